@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.21)
+project(scene_llm_ros)
+
+set(message_packages builtin_interfaces geometry_msgs sensor_msgs std_msgs)
+foreach(package ament_cmake ament_cmake_python rosidl_default_generators ${message_packages})
+  find_package(${package} REQUIRED)
+endforeach()
+
+file(GLOB interfaces CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} msg/*.msg srv/*.srv)
+rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces} DEPENDENCIES ${message_packages})
+include(dev/wheel_paths.cmake)
+
+# rosidl has made the Python package, for msg and srv, and owns its __init__.py.
+install(DIRECTORY ${PROJECT_NAME} DESTINATION ${PYTHON_INSTALL_DIR}
+  PATTERN __pycache__ EXCLUDE
+  REGEX "/${PROJECT_NAME}/__init__\\.py$" EXCLUDE)
+install(PROGRAMS scripts/mapper scripts/player scripts/reasoner DESTINATION lib/${PROJECT_NAME})
+install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN __pycache__ EXCLUDE)
+
+ament_export_dependencies(rosidl_default_runtime)
+ament_package()

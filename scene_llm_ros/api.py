@@ -1,0 +1,44 @@
+"""The public Python names. Everything else in the package is private."""
+
+from scene_llm_ros.errors import (
+    InputError,
+    ModelError,
+    SceneFileError,
+    SceneLlmError,
+    SettingsError,
+)
+from scene_llm_ros.geometry.camera import Camera
+from scene_llm_ros.inputs.recording import open_recording
+from scene_llm_ros.language.answer import Answer, ObjectSummary, Status
+from scene_llm_ros.language.reasoner import Reasoner
+from scene_llm_ros.language.request import Request
+from scene_llm_ros.mapping.mapper import Mapper
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.scene_file import save_scene
+from scene_llm_ros.memory.scenes import load_scene
+from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.settings import MapperSettings, ModelSettings
+
+__all__ = [
+    "Answer",
+    "Camera",
+    "Frame",
+    "InputError",
+    "Mapper",
+    "MapperSettings",
+    "ModelError",
+    "ModelSettings",
+    "ObjectSummary",
+    "Reasoner",
+    "Request",
+    "SceneFileError",
+    "SceneLlmError",
+    "SceneObject",
+    "SettingsError",
+    "Snapshot",
+    "Status",
+    "load_scene",
+    "open_recording",
+    "save_scene",
+]

@@ -1,0 +1,1 @@
+"""The `scene-llm` command."""

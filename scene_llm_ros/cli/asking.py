@@ -1,0 +1,66 @@
+"""`scene-llm ask`."""
+
+import json
+import sys
+from pathlib import Path
+
+from scene_llm_ros.cli.printing import object_table
+from scene_llm_ros.errors import InputError
+from scene_llm_ros.files import read_text
+from scene_llm_ros.language.answer import Answer, Status
+from scene_llm_ros.language.reasoner import Reasoner
+from scene_llm_ros.language.request import Request, read_question_line
+from scene_llm_ros.memory.scenes import Scenes, load_scene
+from scene_llm_ros.settings import ModelSettings
+
+
+def raise_if_refused(answer: Answer) -> None:
+    if answer.status in (Status.BAD_REQUEST, Status.FAILED):
+        raise InputError(answer.answer)
+
+
+def ask_one(
+    path: Path,
+    scene: str | None,
+    question: str,
+    reasoner: str,
+    models: ModelSettings,
+    as_json: bool,
+) -> None:
+    answer = Reasoner(models).answer(load_scene(path, scene), Request(question, reasoner=reasoner))
+    if as_json:
+        print(json.dumps(answer.to_dict()))
+    raise_if_refused(answer)
+    if not as_json:
+        print(answer.answer)
+        if answer.objects:
+            print(object_table(answer.objects))
+        for warning in answer.warnings:
+            print(warning, file=sys.stderr)
+
+
+def ask_file(
+    path: Path,
+    scene: str | None,
+    questions: Path,
+    reasoner: str,
+    models: ModelSettings,
+    as_json: bool,
+) -> None:
+    """A line that cannot be used gets a `bad_request`, so that answers stay in step with lines."""
+    scenes, answerer = Scenes(path), Reasoner(models)
+    rows = enumerate(read_text(questions).split("\n"), 1)
+    lines = [(number, line) for number, line in rows if line.strip()]
+    problems = []
+    for number, line in lines:
+        try:
+            request, name = read_question_line(line, reasoner)
+            answer = answerer.answer(scenes.get(name or scene), request)
+        except InputError as error:
+            answer = Answer(Status.BAD_REQUEST, str(error))
+            problems.append(f"{questions}, line {number}: {error}")
+        print(json.dumps(answer.to_dict()) if as_json else answer.answer, flush=True)
+    if not lines:
+        raise InputError(f"{questions} holds no questions.")
+    if problems:
+        raise InputError(f"{problems[0]} ({len(problems)} of {len(lines)} lines were unusable)")

@@ -1,0 +1,116 @@
+"""The commands. Each imports what it needs when it runs, so that `--help` is quick."""
+
+import json
+import logging
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from scene_llm_ros.cli.options import with_settings
+from scene_llm_ros.errors import InputError, SceneLlmError
+from scene_llm_ros.settings import REASONERS, MapperSettings, ModelSettings
+
+app = typer.Typer(
+    help="Map what a camera saw, and ask about it.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+
+ScenePath = Annotated[Path, typer.Argument(metavar="SCENE", help="A scene file or an object list.")]
+SceneName = Annotated[str | None, typer.Option("--scene", help="Which scene of an object list.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+@app.command("map")
+@with_settings
+def map_recording(
+    recording: Annotated[Path, typer.Argument(metavar="INPUT", help="A TUM RGB-D folder.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The scene file to write.")],
+    *,
+    settings: MapperSettings,
+    models: ModelSettings,
+) -> None:
+    """Map a recording into a scene file."""
+    from scene_llm_ros.cli.mapping import map_to_file
+
+    map_to_file(recording, output.expanduser(), settings, models)
+
+
+@app.command()
+def objects(path: ScenePath, as_json: AsJson = False, scene: SceneName = None) -> None:
+    """List the objects in a scene."""
+    from scene_llm_ros.cli.printing import object_table
+    from scene_llm_ros.language.answer import ObjectSummary
+    from scene_llm_ros.memory.scenes import load_scene
+
+    summaries = [ObjectSummary.of(entry) for entry in load_scene(path, scene).objects]
+    rows = [summary.to_dict() for summary in summaries]
+    print(json.dumps({"objects": rows}) if as_json else object_table(summaries))
+
+
+@app.command()
+@with_settings
+def ask(
+    path: ScenePath,
+    question: Annotated[str | None, typer.Argument(metavar="QUESTION", show_default=False)] = None,
+    questions: Annotated[
+        Path | None, typer.Option(help='JSON lines, each with a "question". One answer a line.')
+    ] = None,
+    as_json: AsJson = False,
+    reasoner: Annotated[str, typer.Option(help=f"One of {', '.join(REASONERS)}.")] = "auto",
+    scene: SceneName = None,
+    *,
+    models: ModelSettings,
+) -> None:
+    """Answer a question about a scene, or a file of them."""
+    from scene_llm_ros.cli.asking import ask_file, ask_one
+
+    if reasoner not in REASONERS:
+        raise InputError(f"There is no reasoner {reasoner!r}. Choose from {', '.join(REASONERS)}.")
+    if question is not None and questions is None:
+        ask_one(path, scene, question, reasoner, models, as_json)
+    elif questions is not None and question is None:
+        ask_file(path, scene, questions, reasoner, models, as_json)
+    else:
+        raise InputError("Give either a question, in quotes, or --questions FILE.")
+
+
+@app.command()
+@with_settings
+def show(
+    path: ScenePath,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The picture to write.")],
+    question: Annotated[
+        str | None, typer.Argument(metavar="QUESTION", help="Its answer is lit up.")
+    ] = None,
+    scene: SceneName = None,
+    *,
+    models: ModelSettings,
+) -> None:
+    """Draw a scene, and an answer about it."""
+    from scene_llm_ros.cli.asking import raise_if_refused
+    from scene_llm_ros.language.reasoner import Reasoner
+    from scene_llm_ros.memory.scenes import load_scene
+    from scene_llm_ros.view.picture import save_picture
+
+    snapshot, answer = load_scene(path, scene), None
+    if question is not None:
+        answer = Reasoner(models).answer(snapshot, question)
+        raise_if_refused(answer)
+        print(answer.answer)
+    save_picture(snapshot, output.expanduser(), answer)
+
+
+def main() -> None:
+    log = logging.getLogger("scene_llm_ros")
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    try:
+        app()
+    except SceneLlmError as error:
+        print(f"scene-llm: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,44 @@
+"""Turning the settings dataclasses into a command's options."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import fields
+from functools import wraps
+from typing import Any
+
+import typer
+
+from scene_llm_ros.settings import Settings
+
+
+def with_settings(command: Callable[..., None]) -> Callable[..., None]:
+    """Replace each parameter that is a settings class with one option for each of its fields."""
+    parameters = list(inspect.signature(command).parameters.values())
+    groups = {
+        parameter.name: parameter.annotation
+        for parameter in parameters
+        if type(parameter.annotation) is type and issubclass(parameter.annotation, Settings)
+    }
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        for name, group in groups.items():
+            given[name] = group(**{item.name: given.pop(item.name) for item in fields(group)})
+        command(**given)
+
+    options = [
+        inspect.Parameter(
+            item.name,
+            inspect.Parameter.KEYWORD_ONLY,
+            default=typer.Option(
+                item.default, help=item.metadata["description"], rich_help_panel="Settings"
+            ),
+            annotation=item.type,
+        )
+        for group in groups.values()
+        for item in fields(group)
+    ]
+    parameters = [parameter for parameter in parameters if parameter.name not in groups] + options
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run

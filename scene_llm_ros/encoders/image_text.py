@@ -1,0 +1,84 @@
+"""SigLIP: pictures and phrases as unit vectors in one space."""
+
+import hashlib
+import logging
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from scene_llm_ros.files import replacing
+from scene_llm_ros.geometry.images import resized
+from scene_llm_ros.runtime.graph import Graph, Network
+from scene_llm_ros.runtime.hub import Model, fetch_model
+from scene_llm_ros.runtime.loader import Runtime
+
+MODULES = "scene_llm_ros.encoders.modules"
+PROMPT = "a photo of a {}"
+TOKENS = 64  # SigLIP was trained on text padded to this length, and reads the last position
+PHRASES_PER_BATCH = 16
+LOGIT_SCALE = 100.0  # turns cosines into logits; about what SigLIP learned
+
+log = logging.getLogger(__name__)
+
+
+def _fetch(name: str) -> Model:
+    return fetch_model(name, ("siglip",), ("tokenizer.json", "tokenizer_config.json"))
+
+
+class ImageEncoder:
+    def __init__(self, runtime: Runtime, name: str) -> None:
+        model = _fetch(name)
+        self.identity = model.identity
+        self._side = model.read_json("preprocessor_config.json")["size"]["height"]
+
+        inputs = {"rgb": ((-1, self._side, self._side, 3), "float32")}
+        self._network = runtime.load(Graph(model, f"{MODULES}:SiglipImage", inputs, ("embedding",)))
+
+    def encode(self, rgb: np.ndarray) -> np.ndarray:
+        return self._network(resized(rgb, self._side, self._side)[None].astype(np.float32))[0][0]
+
+
+class TextEncoder:
+    """Embeds noun phrases. The network is loaded only when a phrase is in no cache."""
+
+    def __init__(self, runtime: Runtime, name: str) -> None:
+        self._runtime = runtime
+        self._model = _fetch(name)
+        self.identity = self._model.identity
+        self.encode = lru_cache(maxsize=4096)(self._encode_one)
+
+    def encode_labels(self, labels: Sequence[str]) -> np.ndarray:
+        """One row a label. Hundreds take most of a minute, so the result is kept on disk."""
+        key = hashlib.sha256("\n".join([PROMPT, *labels]).encode()).hexdigest()[:12]
+        path = self._runtime.cache_dir / f"labels-{self._model.digest}-{key}.npy"
+        if not path.is_file():
+            log.info("Embedding %d labels, once", len(labels))
+            starts = range(0, len(labels), PHRASES_PER_BATCH)
+            rows = [self._run(labels[start : start + PHRASES_PER_BATCH]) for start in starts]
+            with replacing(path) as draft:
+                np.save(draft, np.concatenate(rows))
+        return np.load(path)
+
+    def _encode_one(self, phrase: str) -> np.ndarray:
+        return self._run([phrase])[0]
+
+    def _run(self, phrases: Sequence[str]) -> np.ndarray:
+        rows = self._tokenizer.encode_batch([PROMPT.format(phrase) for phrase in phrases])
+        return self._network(np.array([row.ids for row in rows], np.int32))[0]
+
+    @cached_property
+    def _tokenizer(self) -> Tokenizer:
+        tokenizer = Tokenizer.from_file(str(self._model.folder / "tokenizer.json"))
+        pad = self._model.read_json("tokenizer_config.json")["pad_token"]
+        tokenizer.enable_padding(length=TOKENS, pad_token=pad, pad_id=tokenizer.token_to_id(pad))
+        tokenizer.enable_truncation(TOKENS)
+        return tokenizer
+
+    @cached_property
+    def _network(self) -> Network:
+        inputs = {"tokens": ((-1, TOKENS), "int32")}
+        return self._runtime.load(
+            Graph(self._model, f"{MODULES}:SiglipText", inputs, ("embedding",))
+        )

@@ -1,0 +1,36 @@
+"""Chat-Scene's 2D feature: the mean of the DINOv2 patches that a mask touches."""
+
+import numpy as np
+
+from scene_llm_ros.geometry.images import resized
+from scene_llm_ros.runtime.graph import Graph
+from scene_llm_ros.runtime.hub import fetch_model
+from scene_llm_ros.runtime.loader import Runtime
+
+ROWS, COLUMNS = 18, 24  # patches per image
+
+
+class PatchEncoder:
+    def __init__(self, runtime: Runtime, name: str) -> None:
+        model = fetch_model(name, ("dinov2",))
+        self.identity = model.identity
+        patch_px = model.read_json("config.json")["patch_size"]
+        self._height, self._width = ROWS * patch_px, COLUMNS * patch_px
+
+        inputs = {"rgb": ((1, self._height, self._width, 3), "float32")}
+        module = "scene_llm_ros.encoders.modules:Dinov2Patches"
+        graph = Graph(model, module, inputs, ("features",), (self._height, self._width))
+        self._network = runtime.load(graph)
+
+    def encode(self, rgb: np.ndarray) -> np.ndarray:
+        """A feature for each patch, (ROWS, COLUMNS, width)."""
+        image = resized(rgb, self._width, self._height)[None].astype(np.float32)
+        return self._network(image)[0].reshape(ROWS, COLUMNS, -1)
+
+
+def pool(patches: np.ndarray, mask: np.ndarray) -> np.ndarray:
+    """The mean feature of the patches that a non-empty mask, of any resolution, touches."""
+    rows, columns = np.nonzero(mask)
+    touched = np.zeros(patches.shape[:2], bool)
+    touched[rows * len(touched) // mask.shape[0], columns * touched.shape[1] // mask.shape[1]] = 1
+    return patches[touched].mean(axis=0)

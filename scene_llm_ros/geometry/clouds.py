@@ -1,0 +1,26 @@
+"""Cleaning point clouds, with Open3D."""
+
+import numpy as np
+import open3d
+
+from scene_llm_ros.geometry.voxels import cell_keys
+
+MIN_CLUSTER_SHARE = 0.25  # of the largest cluster; a mask's halo on the background is less
+
+
+def main_clusters(points: np.ndarray, gap_m: float) -> np.ndarray:
+    """Which points belong to the largest cluster, or to a sizeable one close beside it."""
+    cells = np.floor(points / (gap_m / 2))
+    _, first, index = np.unique(cell_keys(cells), return_index=True, return_inverse=True)
+    cloud = open3d.geometry.PointCloud(open3d.utility.Vector3dVector(points[first]))
+    labels = np.asarray(cloud.cluster_dbscan(gap_m, 1))[index]
+    counts = np.bincount(labels)
+    body = points[labels == counts.argmax()]
+    low, high = body.min(axis=0), body.max(axis=0)
+    reach_m = 0.5 * np.linalg.norm(high - low)  # something in front may cut an object in two
+    kept = np.zeros(len(points), bool)
+    for label in np.flatnonzero(counts >= MIN_CLUSTER_SHARE * counts.max()):
+        member = labels == label
+        apart = np.maximum(low - points[member].max(axis=0), points[member].min(axis=0) - high)
+        kept |= member & (np.linalg.norm(np.maximum(apart, 0)) <= reach_m)
+    return kept

@@ -1,0 +1,50 @@
+"""Rigid transforms as 4x4 matrices, named `a_from_b`. Quaternions are x, y, z, w, as in ROS."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+
+def pose_from(position: Sequence[float], quaternion: Sequence[float]) -> np.ndarray:
+    """Raises ValueError unless every number is finite and the quaternion is not zero."""
+    if not np.isfinite([*position, *quaternion]).all():
+        raise ValueError("a pose holds NaN or infinity")
+    pose = np.eye(4)
+    pose[:3, :3] = Rotation.from_quat(quaternion).as_matrix()
+    pose[:3, 3] = position
+    return pose
+
+
+def quaternion_of(pose: np.ndarray) -> np.ndarray:
+    return Rotation.from_matrix(pose[:3, :3]).as_quat()
+
+
+def yaw_quaternion(yaw: float) -> tuple[float, float, float, float]:
+    return 0.0, 0.0, math.sin(yaw / 2), math.cos(yaw / 2)
+
+
+def heading(pose: np.ndarray, forward_axis: int = 0) -> tuple[float, float, float, float]:
+    """x, y, z and yaw. Forward is axis 0 for a body frame and 2 for an optical one."""
+    x, y, z = pose[:3, 3].tolist()
+    return x, y, z, math.atan2(pose[1, forward_axis], pose[0, forward_axis])
+
+
+def inverse(pose: np.ndarray) -> np.ndarray:
+    result = np.eye(4)
+    result[:3, :3] = pose[:3, :3].T
+    result[:3, 3] = -pose[:3, :3].T @ pose[:3, 3]
+    return result
+
+
+def transformed(pose: np.ndarray, points: np.ndarray) -> np.ndarray:
+    return points @ pose[:3, :3].T + pose[:3, 3]
+
+
+def interpolated(start: np.ndarray, end: np.ndarray, share: float) -> np.ndarray:
+    turn = Rotation.from_matrix(start[:3, :3].T @ end[:3, :3]).as_rotvec()
+    pose = np.eye(4)
+    pose[:3, :3] = start[:3, :3] @ Rotation.from_rotvec(share * turn).as_matrix()
+    pose[:3, 3] = start[:3, 3] + share * (end[:3, 3] - start[:3, 3])
+    return pose

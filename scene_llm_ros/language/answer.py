@@ -1,0 +1,120 @@
+"""What a reasoner gives back: the same fields in Python, in JSON and in ROS."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from scene_llm_ros.geometry.boxes import OrientedBox, Vector
+from scene_llm_ros.memory.objects import SceneObject
+
+
+class Status(str, Enum):
+    ANSWERED = "answered"
+    AMBIGUOUS = "ambiguous"
+    NOT_FOUND = "not_found"
+    NOT_READY = "not_ready"
+    BAD_REQUEST = "bad_request"
+    FAILED = "failed"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+@dataclass(frozen=True)
+class ObjectSummary:
+    """An object without its points and features."""
+
+    id: int
+    label: str
+    score: float
+    """In an answer, how well it fits the question; elsewhere, how sure its label is."""
+    center: Vector
+    size: Vector
+    color: str
+    name: str
+    room: str
+    state: str
+    last_seen_ns: int
+    has_geometry: bool
+    oriented_box: OrientedBox
+    revision: int
+    approach: tuple[tuple[float, float, float, float], ...] = ()
+
+    @classmethod
+    def of(cls, entry: SceneObject, score: float | None = None) -> ObjectSummary:
+        return cls(
+            id=entry.id,
+            label=entry.label,
+            score=entry.score if score is None else score,
+            center=entry.box.center,
+            size=entry.box.size,
+            color=entry.color,
+            name=entry.name,
+            room=entry.room,
+            state=entry.state,
+            last_seen_ns=entry.last_seen_ns,
+            has_geometry=True,
+            oriented_box=entry.oriented_box,
+            revision=entry.revision,
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        box = self.oriented_box
+        return {
+            "id": self.id,
+            "label": self.label,
+            "score": round(self.score, 4),
+            "center": _rounded(self.center),
+            "size": _rounded(self.size),
+            "color": self.color,
+            "name": self.name,
+            "room": self.room,
+            "state": self.state,
+            "last_seen": self.last_seen_ns / 1e9,
+            "has_geometry": self.has_geometry,
+            "oriented_box": {
+                "center": _rounded(box.center),
+                "size": _rounded(box.size),
+                "yaw": round(box.yaw, 4),
+            },
+            "approach": [_rounded(pose) for pose in self.approach],
+            "revision": self.revision,
+        }
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: Status
+    answer: str
+    short_answer: str = ""
+    objects: tuple[ObjectSummary, ...] = ()
+    """What was asked for, best first."""
+    explanation: str = ""
+    warnings: tuple[str, ...] = ()
+    reasoner: str = ""
+    question: str = ""
+    frame_id: str = ""
+    stamp_ns: int = 0
+    revision: int = 0
+    elapsed_s: float = 0.0
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "status": self.status.value,
+            "answer": self.answer,
+            "short_answer": self.short_answer,
+            "reasoner": self.reasoner,
+            "objects": [entry.to_dict() for entry in self.objects],
+            "header": {"frame_id": self.frame_id, "stamp": self.stamp_ns / 1e9},
+            "question": self.question,
+            "revision": self.revision,
+            "explanation": self.explanation,
+            "warnings": list(self.warnings),
+            "elapsed_s": round(self.elapsed_s, 4),
+        }
+
+
+def _rounded(values: tuple[float, ...]) -> list[float]:
+    return [round(value, 4) for value in values]

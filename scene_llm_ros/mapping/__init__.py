@@ -1,0 +1,1 @@
+"""The mapper: from frames to a memory of named objects."""

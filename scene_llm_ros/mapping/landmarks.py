@@ -1,0 +1,92 @@
+"""Keeping floors and walls, which come from depth alone."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from scene_llm_ros.geometry.boxes import Box
+from scene_llm_ros.geometry.voxels import Voxels
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.scene_memory import SceneMemory
+from scene_llm_ros.perception.surfaces import SAME_LEVEL_M, Surfaces, find_surfaces
+from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.tracking.fusion import with_voxels
+from scene_llm_ros.tracking.propagation import GeometricPropagator
+
+CELL_M = 0.04
+MAX_CAMERA_HEIGHT_M = 2.8  # a floor further below is another storey's
+SAME_PLANE_M = 0.15
+IN_WALL_SIZE_M = 0.55
+IN_WALL_SHARE = 0.7
+SAMPLES = 200
+SAME_WALL_GAP_M = 1.5  # a wall carries on behind a cupboard
+
+
+class Landmarks:
+    def __init__(self, memory: SceneMemory) -> None:
+        self._memory = memory
+        self.floor_height_m: float | None = None
+
+    def update(self, frame: Frame) -> Surfaces:
+        """Find a keyframe's floor and walls, and add them to those already known."""
+        known_m = self.floor_height_m
+        if (
+            known_m is not None
+            and not 0 < frame.map_from_camera[2, 3] - known_m < MAX_CAMERA_HEIGHT_M
+        ):
+            known_m = None
+        surfaces = find_surfaces(frame, known_m)
+        self.floor_height_m = surfaces.floor_height_m
+        if self.floor_height_m is not None:
+            level = frame.points[..., 2] > self.floor_height_m - SAME_LEVEL_M
+            self._remember("floor", frame, surfaces.floor & level)
+        for wall in surfaces.walls:
+            self._remember("wall", frame, wall & ~surfaces.floor)
+        # A wall that is known needs no proof again, however little of it is in view.
+        in_view = GeometricPropagator().propagate(self._known("wall"), frame)
+        return replace(surfaces, walls=list(in_view.values()))
+
+    def lies_in_wall(self, entry: SceneObject) -> bool:
+        """Only a large object can be said to: a book that leans on a wall is within depth noise."""
+        if entry.voxels is None or max(entry.box.size) < IN_WALL_SIZE_M:
+            return False
+        points = entry.voxels.sample(SAMPLES)
+        return any(
+            np.isfinite(wall.voxels.distances(points, wall.voxels.size_m)).mean() > IN_WALL_SHARE
+            for wall in self._known("wall")
+            if wall.voxels and wall.box.gap(entry.box) < SAME_PLANE_M
+        )
+
+    def _known(self, label: str) -> list[SceneObject]:
+        return [e for e in self._memory.values() if e.label == label and e.voxels and not e.views]
+
+    def _remember(self, label: str, frame: Frame, pixels: np.ndarray) -> None:
+        if not pixels.any():
+            return
+        voxels = Voxels.from_points(frame.points[pixels], frame.rgb[pixels], CELL_M)
+        box, stamp_ns = Box.around(voxels.points, voxels.size_m), frame.stamp_ns
+        patch = SceneObject(
+            -1,
+            label,
+            box,
+            landmark=True,
+            voxels=voxels,
+            first_seen_ns=stamp_ns,
+            last_seen_ns=stamp_ns,
+        )
+        for entry in self._known(label):
+            if entry.voxels and _continues(entry, patch):
+                grown = with_voxels(entry, entry.voxels.union(voxels))
+                self._memory.put(replace(grown, last_seen_ns=stamp_ns))
+                return
+        self._memory.publish(patch)
+
+
+def _continues(entry: SceneObject, patch: SceneObject) -> bool:
+    if entry.label == "floor":
+        return abs(entry.box.center[2] - patch.box.center[2]) < 2 * SAME_LEVEL_M
+    assert patch.voxels is not None
+    wall = entry.oriented_box
+    offsets_m = (patch.voxels.points - wall.center) @ (-np.sin(wall.yaw), np.cos(wall.yaw), 0)
+    in_plane = np.quantile(np.abs(offsets_m), 0.8) < SAME_PLANE_M
+    return bool(in_plane) and entry.box.gap(patch.box) < SAME_WALL_GAP_M

@@ -1,0 +1,107 @@
+"""Naming an object from its best views, its size and the detector's votes."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy.special import softmax
+
+from scene_llm_ros.encoders.image_text import LOGIT_SCALE, TextEncoder
+from scene_llm_ros.geometry.boxes import Box
+from scene_llm_ros.mapping.landmarks import Landmarks
+from scene_llm_ros.memory.objects import SceneObject, View
+from scene_llm_ros.vocabulary.things import nouns_for, things
+from scene_llm_ros.vocabulary.words import singular_phrase
+
+KEPT_SCORES = 8
+MIN_EVIDENCE = 0.7
+RECURRENCE = 0.12  # the evidence in a sighting, apart from its label's score
+IN_WALL_LOGITS = 6.0  # against a name that needs depth, for an object in a wall's plane
+WALL_LOGITS = 3.0  # for a plain one to be the wall, and not what stands in front of it
+PLAIN = 0.7  # of an object has one colour
+ON_LEGS = {"table", "game table"}
+MAX_TABLE_HEIGHT_M = 1.25
+DETECTOR_LOGITS = 6.0  # what a detector that is sure in every keyframe adds to its class
+# Spreads of the log of size over usual size. Part of a thing may be all that was seen.
+LARGER_SPREAD, SMALLER_SPREAD = 0.35, 0.5
+SIZE_LOGITS = 2.5
+USEFUL_VIEW = 0.55  # of the best view's quality; a worse one adds only noise
+VIEW_SETTLES_NS = 4_000_000_000  # a view waits this long to be encoded, in case a better one comes
+
+
+class Namer:
+    def __init__(self, text_encoder: TextEncoder) -> None:
+        self._things = list(things().values())
+        self._embeddings = text_encoder.encode_labels([thing.label for thing in self._things])
+        self._log_sizes = np.log([thing.size_m for thing in self._things])
+        self._landmarks = np.array([thing.is_landmark for thing in self._things])
+        self._flat = np.array([thing.flat for thing in self._things])
+
+    def named(self, entry: SceneObject, landmarks: Landmarks) -> SceneObject:
+        """`entry` with a label and an embedding; unchanged if none of its views is encoded."""
+        weighted = [v.quality * v.embedding for v in entry.views if v.embedding is not None]
+        if not weighted:
+            return entry
+        embedding = np.sum(weighted, axis=0)
+        embedding /= np.linalg.norm(embedding)
+        cosines = self._embeddings @ embedding
+        priors = self._size_prior(entry) + self._detector_prior(entry)
+        if landmarks.lies_in_wall(entry):
+            priors -= IN_WALL_LOGITS * ~self._flat
+            priors += WALL_LOGITS * self._landmarks * (max(entry.color_shares.values()) > PLAIN)
+        scores = softmax(LOGIT_SCALE * cosines + priors)
+        ranked = np.argsort(-scores)[:KEPT_SCORES]
+        best = self._things[ranked[0]]
+        on_legs = nouns_for(best.label) & ON_LEGS
+        return replace(
+            entry,
+            label=best.label,
+            box=_on_legs(entry, landmarks.floor_height_m) if on_legs else entry.box,
+            score=float(scores[ranked[0]]),
+            label_scores={self._things[row].label: float(scores[row]) for row in ranked},
+            landmark=best.is_landmark,
+            embedding=embedding,
+            label_similarity=float(cosines.max()),
+        )
+
+    def _size_prior(self, entry: SceneObject) -> np.ndarray:
+        excess = np.log(max(entry.oriented_box.size)) - self._log_sizes
+        excess[self._landmarks] = np.minimum(excess[self._landmarks], 0)
+        spread = np.where(excess > 0, LARGER_SPREAD, SMALLER_SPREAD)
+        return -SIZE_LOGITS * np.log1p((excess / spread) ** 2 / 4)  # heavy tails: giants exist
+
+    def _detector_prior(self, entry: SceneObject) -> np.ndarray:
+        prior = np.zeros(len(self._things))
+        for label, votes in entry.detector_votes.items():
+            noun = singular_phrase(label)
+            prior += [votes * (noun in nouns_for(thing.label)) for thing in self._things]
+        return DETECTOR_LOGITS * prior / (entry.sightings + 2)
+
+
+def _on_legs(entry: SceneObject, floor_m: float | None) -> Box:
+    """A table's box reaches the floor, though from above its top hides its legs."""
+    (x, y, _), (length, width, _), top_m = (
+        entry.box.center,
+        entry.box.size,
+        float(entry.box.high[2]),
+    )
+    if floor_m is None or not 0 < top_m - floor_m < MAX_TABLE_HEIGHT_M:
+        return entry.box
+    return Box((x, y, (top_m + floor_m) / 2), (length, width, top_m - floor_m))
+
+
+def is_recognised(entry: SceneObject) -> bool:
+    """Whether a confirmed object deserves an ID. A scrap fits no name, and is seldom seen again."""
+    return bool(entry.label) and (entry.score + RECURRENCE) * entry.sightings >= MIN_EVIDENCE
+
+
+def views_to_encode(entry: SceneObject, now_ns: int | None) -> list[View]:
+    """The best view of an unnamed object; of a named one, the good views that have settled."""
+    if not entry.label:
+        return list(entry.views[:1])
+    return [
+        view
+        for view in entry.views
+        if view.embedding is None
+        and view.quality >= USEFUL_VIEW * entry.views[0].quality
+        and (now_ns is None or abs(now_ns - view.stamp_ns) >= VIEW_SETTLES_NS)
+    ]

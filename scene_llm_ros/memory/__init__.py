@@ -1,0 +1,1 @@
+"""What is remembered, and how it is stored. Nothing here imports torch."""

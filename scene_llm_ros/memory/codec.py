@@ -1,0 +1,70 @@
+"""Objects and scene headers as bytes and text, for the scene file and for the reasoner's replica.
+
+An object is a safetensors blob: its arrays, and its other fields as JSON in the array `fields`.
+"""
+
+import json
+from dataclasses import asdict, fields
+from typing import Any
+
+import numpy as np
+import safetensors.numpy
+from safetensors import SafetensorError
+
+from scene_llm_ros.geometry.boxes import Box
+from scene_llm_ros.geometry.voxels import Voxels
+from scene_llm_ros.memory.objects import SceneObject, View
+from scene_llm_ros.memory.snapshot import Snapshot
+
+FORMAT_VERSION = 1
+DECODING_ERRORS = (SafetensorError, LookupError, TypeError, ValueError)
+
+_ARRAYS = ("map_from_odom", "embedding", "feature_2d")
+_VOXEL_ARRAYS = ("cells", "colors", "support")
+
+
+def encode_object(entry: SceneObject) -> bytes:
+    plain = {item.name: getattr(entry, item.name) for item in fields(entry)}
+    arrays = {name: plain.pop(name) for name in _ARRAYS}
+    plain["box"] = asdict(entry.box)
+    plain["views"] = [[view.stamp_ns, view.quality] for view in entry.views]
+    for index, view in enumerate(entry.views):
+        arrays[f"view{index}.jpeg"] = np.frombuffer(view.jpeg, np.uint8)
+        arrays[f"view{index}.embedding"] = view.embedding
+    if entry.voxels is not None:
+        plain["voxels"] = entry.voxels.size_m
+        arrays |= {name: getattr(entry.voxels, name) for name in _VOXEL_ARRAYS}
+    arrays["fields"] = np.frombuffer(json.dumps(plain).encode(), np.uint8)
+    return safetensors.numpy.save(
+        {name: np.ascontiguousarray(array) for name, array in arrays.items() if array is not None}
+    )
+
+
+def decode_object(blob: bytes) -> SceneObject:
+    """Raises one of DECODING_ERRORS if the blob is damaged."""
+    arrays = safetensors.numpy.load(blob)
+    plain: dict[str, Any] = _with_tuples(json.loads(arrays["fields"].tobytes()))
+    plain["box"] = Box(**_with_tuples(plain["box"]))
+    plain["views"] = tuple(
+        View(stamp, quality, arrays[f"view{n}.jpeg"].tobytes(), arrays.get(f"view{n}.embedding"))
+        for n, (stamp, quality) in enumerate(plain["views"])
+    )
+    if plain["voxels"] is not None:
+        plain["voxels"] = Voxels(plain["voxels"], *(arrays[name] for name in _VOXEL_ARRAYS))
+    return SceneObject(**plain | {name: arrays.get(name) for name in _ARRAYS})
+
+
+def encode_header(snapshot: Snapshot) -> str:
+    """Everything but the entries."""
+    names = (item.name for item in fields(snapshot) if item.name != "entries")
+    return json.dumps({name: getattr(snapshot, name) for name in names})
+
+
+def decode_header(text: str, entries: dict[int, SceneObject]) -> Snapshot:
+    plain = _with_tuples(json.loads(text))
+    plain["merged"] = {int(old): new for old, new in plain["merged"].items()}
+    return Snapshot(entries, **plain)
+
+
+def _with_tuples(plain: dict[str, Any]) -> dict[str, Any]:
+    return {key: tuple(value) if isinstance(value, list) else value for key, value in plain.items()}

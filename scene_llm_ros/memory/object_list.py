@@ -1,0 +1,106 @@
+"""Object lists: JSON from someone else's detector, plain or gzipped."""
+
+import gzip
+import json
+import zlib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from scene_llm_ros.errors import InputError, one_line
+from scene_llm_ros.geometry.boxes import Box, vector
+from scene_llm_ros.memory.objects import MAX_ID, SceneObject
+from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.vocabulary.things import things
+from scene_llm_ros.vocabulary.words import singular_phrase
+
+GZIP_MAGIC = b"\x1f\x8b"
+SHAPE = '{"objects": [...]} or {"SCENE_NAME": [...], ...}'
+
+
+def read_object_lists(path: Path) -> dict[str, list[Any]]:
+    """The rows of each scene, by name. A file of one scene gives it the name ""."""
+    try:
+        data = path.read_bytes()
+        document = json.loads(gzip.decompress(data) if data.startswith(GZIP_MAGIC) else data)
+    except (OSError, EOFError, ValueError, RecursionError, zlib.error) as error:
+        raise InputError(
+            f"{path} is neither a scene file nor a JSON object list: {one_line(error)}."
+        ) from error
+    if isinstance(document, dict):
+        if isinstance(document.get("objects"), list):
+            return {"": document["objects"]}
+        if scenes := {name: rows for name, rows in document.items() if isinstance(rows, list)}:
+            return scenes
+    raise InputError(f"{path} is not an object list, which is {SHAPE}.")
+
+
+def snapshot_from_rows(rows: list[Any], source: str) -> Snapshot:
+    entries: dict[int, SceneObject] = {}
+    for number, row in enumerate(rows, 1):
+        try:
+            entry = _object(row)
+            if entry.id in entries:
+                raise ValueError(f"the id {entry.id} is used twice")
+        except ValueError as error:
+            raise InputError(f"{source}, object {number}: {error}.") from error
+        entries[entry.id] = entry
+    return Snapshot(entries, next_id=max(entries, default=-1) + 1)
+
+
+def _object(row: Any) -> SceneObject:
+    if not isinstance(row, dict):
+        raise ValueError("it is not a JSON object")
+    row = {key: value for key, value in row.items() if value is not None}
+    if missing := [key for key in ("id", "label", "center") if key not in row]:
+        raise ValueError(f"it has no {' or '.join(missing)}")
+    if not is_number(row["id"]) or row["id"] % 1 or not 0 <= row["id"] <= MAX_ID:
+        raise ValueError(f"id must be a whole number from 0 to {MAX_ID}, not {row['id']!r}")
+    if not (label := _text(row["label"], "label")):
+        raise ValueError("label is empty")
+    size = _triple(row.get("size", [0, 0, 0]), "size")
+    if size.min() < 0:
+        raise ValueError(f"size must not be negative, but is {row['size']}")
+    if not is_number(row.get("score", 1)):
+        raise ValueError(f"score must be a number, not {row['score']!r}")
+    aliases = row.get("aliases", [])
+    thing = things().get(singular_phrase(label))
+    return SceneObject(
+        id=int(row["id"]),
+        label=label,
+        box=Box(vector(_triple(row["center"], "center")), vector(size)),
+        score=float(row.get("score", 1)),
+        aliases=tuple(
+            _text(alias, "an alias")
+            for alias in (aliases if isinstance(aliases, list) else [aliases])
+        ),
+        color_word=_text(row.get("color", ""), "color"),
+        rgb=_rgb(row["rgb"]) if "rgb" in row else None,
+        room=_text(row.get("room", ""), "room"),
+        landmark=thing is not None and thing.is_landmark,
+    )
+
+
+def is_number(value: Any) -> bool:
+    """True for a finite JSON number."""
+    return type(value) in (int, float) and -1e300 < value < 1e300
+
+
+def _text(value: Any, key: str) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"{key} must be text, not {value!r}")
+    return " ".join(value.split())
+
+
+def _triple(value: Any, key: str) -> np.ndarray:
+    if not isinstance(value, list) or len(value) != 3 or not all(map(is_number, value)):
+        raise ValueError(f"{key} must be three numbers, not {value!r}")
+    return np.array(value, float)
+
+
+def _rgb(value: Any) -> tuple[int, ...]:
+    rgb = _triple(value, "rgb")
+    if rgb.min() < 0 or rgb.max() > 255 or (rgb.max() <= 1 and (rgb % 1).any()):
+        raise ValueError(f"rgb must be on a scale of 0 to 255, but is {value}")
+    return tuple(round(channel) for channel in rgb)

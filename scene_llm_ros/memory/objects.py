@@ -1,0 +1,98 @@
+"""One remembered object, and one sighting of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from scene_llm_ros.geometry.boxes import Box, OrientedBox
+from scene_llm_ros.geometry.voxels import Voxels
+from scene_llm_ros.vocabulary.colors import color_shares
+
+MAX_ID = 2**32 - 1
+COLOR_SAMPLES = 1000
+
+
+def id_token(object_id: int) -> str:
+    return f"<OBJ{object_id:03d}>"
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    """A small picture of an object."""
+
+    stamp_ns: int
+    quality: float
+    """Higher for a view that is large, sharp, whole and unoccluded."""
+    jpeg: bytes
+    embedding: np.ndarray | None = None
+    """None until the picture has been encoded."""
+
+
+@dataclass(frozen=True, eq=False)
+class Observation:
+    """One mask in one keyframe."""
+
+    mask: np.ndarray
+    """Boolean, the size of the reduced frame."""
+    voxels: Voxels
+    feature_2d: np.ndarray
+    view: View
+    confidence: float
+    detector_label: str | None
+    """None for a mask from a point prompt."""
+
+
+@dataclass(frozen=True, eq=False)
+class SceneObject:
+    """Immutable, so snapshots share it. One from an object list has no voxels and no features."""
+
+    id: int
+    label: str
+    box: Box
+    score: float = 1.0
+    """How sure the label is."""
+    label_scores: dict[str, float] = field(default_factory=dict)
+    aliases: tuple[str, ...] = ()
+    color_word: str = ""
+    rgb: tuple[int, ...] | None = None
+    name: str = ""
+    room: str = ""
+    state: str = "present"
+    landmark: bool = False
+    revision: int = 0
+    first_seen_ns: int = 0
+    last_seen_ns: int = 0
+    map_from_odom: np.ndarray | None = None
+    """As it stood when the object was last seen."""
+    voxels: Voxels | None = None
+    views: tuple[View, ...] = ()
+    """Best first."""
+    embedding: np.ndarray | None = None
+    """The unit vision-language embedding of its views."""
+    label_similarity: float = 0.0
+    """The best cosine of `embedding` with any listed label: the mark for an unlisted word."""
+    feature_2d: np.ndarray | None = None
+    """Patch features, averaged over keyframes with `feature_weight` mask pixels in all."""
+    feature_weight: float = 0.0
+    sightings: int = 0
+    detector_votes: dict[str, float] = field(default_factory=dict)
+
+    @cached_property
+    def oriented_box(self) -> OrientedBox:
+        if self.voxels is None:
+            return OrientedBox(self.box.center, self.box.size, 0.0)
+        return OrientedBox.around(self.voxels.points, self.box, self.voxels.size_m)
+
+    @cached_property
+    def color_shares(self) -> dict[str, float]:
+        """Basic colour names with their shares, largest first; empty if no colour was measured."""
+        if self.voxels is not None:
+            return color_shares(self.voxels.colors[:: -(-len(self.voxels) // COLOR_SAMPLES)])
+        return {} if self.rgb is None else color_shares(np.array([self.rgb], np.uint8))
+
+    @property
+    def color(self) -> str:
+        return self.color_word or next(iter(self.color_shares), "")

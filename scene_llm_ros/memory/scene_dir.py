@@ -1,0 +1,40 @@
+"""The folder in which services save and load scenes by name."""
+
+import re
+from pathlib import Path
+
+from scene_llm_ros.errors import SceneFileError
+from scene_llm_ros.memory.scene_file import save_scene
+from scene_llm_ros.memory.scenes import load_scene
+from scene_llm_ros.memory.snapshot import Snapshot
+
+NAME = re.compile(r"\w[\w .-]{0,59}")
+SUFFIX = ".scene"
+LIST_SUFFIXES = (".json", ".json.gz")
+
+
+class SceneDir:
+    def __init__(self, folder: str) -> None:
+        self._folder = Path(folder).expanduser()
+
+    def save(self, snapshot: Snapshot, name: str) -> Path:
+        path = self._path(name, (SUFFIX,))
+        if not snapshot.started:
+            raise SceneFileError("Nothing has been mapped yet, so nothing was saved.")
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise SceneFileError(f"Cannot create {self._folder}: {error.strerror}.") from error
+        save_scene(snapshot, path)
+        return path
+
+    def load(self, name: str) -> Snapshot:
+        return load_scene(self._path(name, (SUFFIX, *LIST_SUFFIXES)))
+
+    def _path(self, name: str, suffixes: tuple[str, ...]) -> Path:
+        if not NAME.fullmatch(name):
+            raise SceneFileError(
+                f"{name[:80]!r} is not a scene name. Use up to 60 letters, digits, dots, dashes or "
+                "spaces, and no path."
+            )
+        return self._folder / (name if name.endswith(suffixes) else name + SUFFIX)

@@ -1,0 +1,40 @@
+"""The scene at one moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from scene_llm_ros.memory.objects import SceneObject
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """Immutable, and so safe to read from any thread."""
+
+    entries: Mapping[int, SceneObject] = field(default_factory=dict)
+    """Objects and landmarks, by ID."""
+    scene_id: str = ""
+    revision: int = 0
+    frame_id: str = "map"
+    stamp_ns: int = 0
+    started: bool = True
+    """False until the first keyframe has been mapped."""
+    next_id: int = 0
+    merged: Mapping[int, int] = field(default_factory=dict)
+    """Each ID that a merge retired, with the ID that carries on."""
+    encoders: Mapping[str, str] = field(default_factory=dict)
+    """The identity of the model behind `embedding` and `feature_2d`."""
+    viewpoint: tuple[float, float, float, float] | None = None
+    """The camera's last x, y, z and yaw."""
+
+    @cached_property
+    def objects(self) -> tuple[SceneObject, ...]:
+        return tuple(entry for _, entry in sorted(self.entries.items()) if not entry.landmark)
+
+    @cached_property
+    def landmarks(self) -> tuple[SceneObject, ...]:
+        return tuple(entry for _, entry in sorted(self.entries.items()) if entry.landmark)
+
+    def get(self, object_id: int) -> SceneObject | None:
+        """The object that has this ID, or that has absorbed the one that had."""
+        return self.entries.get(self.merged.get(object_id, object_id))

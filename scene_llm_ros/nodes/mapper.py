@@ -1,0 +1,113 @@
+"""The `mapper` node: it owns the camera and the memory."""
+
+import logging
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+from builtin_interfaces.msg import Time
+from sensor_msgs.msg import Image
+from std_srvs.srv import Trigger
+
+from scene_llm_ros.errors import SceneFileError, SceneLlmError
+from scene_llm_ros.mapping.loop import MappingLoop
+from scene_llm_ros.mapping.mapper import Mapper
+from scene_llm_ros.memory.scene_dir import SceneDir
+from scene_llm_ros.nodes import names, parameters
+from scene_llm_ros.nodes.camera import CameraInput
+from scene_llm_ros.nodes.conversions import header_message, image_message, time_message
+from scene_llm_ros.nodes.parameters import CameraSettings, MapperNodeSettings
+from scene_llm_ros.nodes.running import ManagedNode, run
+from scene_llm_ros.nodes.scene_outputs import SceneOutputs
+from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.settings import MapperSettings, ModelSettings
+from scene_llm_ros.srv import NamedScene
+from scene_llm_ros.view.overlay import draw_overlay
+
+log = logging.getLogger(__name__)
+
+
+class MapperNode(ManagedNode):
+    def __init__(self) -> None:
+        super().__init__(
+            "mapper", CameraSettings, MapperNodeSettings, MapperSettings, ModelSettings
+        )
+
+    def load(self, undo: ExitStack) -> None:
+        self._camera_settings = parameters.read(self, CameraSettings)
+        self._settings = parameters.read(self, MapperNodeSettings)
+        self._scenes = SceneDir(self._settings.scene_dir)
+        self._mapper = Mapper(
+            parameters.read(self, MapperSettings),
+            parameters.read(self, ModelSettings),
+            live=True,
+            frame_id=self._camera_settings.map_frame,
+        )
+        undo.callback(delattr, self, "_mapper")
+
+    def connect(self, undo: ExitStack) -> None:
+        overlay = self.publisher(undo, Image, "scene/overlay", 1)
+        idle = self.publisher(undo, Time, names.IDLE, 1)
+
+        def draw(frame: Frame, masks: dict[int, np.ndarray]) -> None:
+            if overlay.get_subscription_count():
+                header = header_message(camera.assembler.camera_frame, frame.stamp_ns)
+                overlay.publish(
+                    image_message(draw_overlay(frame.rgb, masks, loop.snapshot), "rgb8", header)
+                )
+
+        loop = MappingLoop(self._mapper, draw, lambda stamp: idle.publish(time_message(stamp)))
+        undo.callback(loop.stop)
+        camera = CameraInput(self, undo, self._camera_settings, self._settings, loop.offer)
+        SceneOutputs(
+            self,
+            undo,
+            lambda: loop.snapshot,
+            lambda: camera.assembler.camera_frame,
+            self._settings.max_cloud_points,
+        )
+        for kind, name, command in (
+            (NamedScene, "scene/save", self._save),
+            (NamedScene, "scene/load", self._load),
+            (Trigger, "scene/reset", _reset),
+        ):
+            self.serve(undo, kind, name, partial(_respond, loop, command))
+        log.info("Ready, on the %s back end", self._mapper.backend)
+
+    def _save(self, request: NamedScene.Request, mapper: Mapper) -> str:
+        snapshot = mapper.snapshot()
+        return (
+            f"Saved {len(snapshot.objects)} objects to {self._scenes.save(snapshot, request.name)}."
+        )
+
+    def _load(self, request: NamedScene.Request, mapper: Mapper) -> str:
+        snapshot, frame_id = self._scenes.load(request.name), self._camera_settings.map_frame
+        if snapshot.encoders and snapshot.frame_id != frame_id:  # an object list names no frame
+            raise SceneFileError(
+                f"{request.name} is in the frame {snapshot.frame_id!r}, but map_frame is {frame_id!r}."
+            )
+        mapper.reset(replace(snapshot, frame_id=frame_id))
+        return f"Loaded {len(snapshot.objects)} objects."
+
+
+def _reset(request: Trigger.Request, mapper: Mapper) -> str:
+    mapper.reset()
+    return "The memory is empty."
+
+
+def _respond(
+    loop: MappingLoop, command: Callable[[Any, Mapper], str], request: Any, response: Any
+) -> Any:
+    try:
+        response.message = loop.call(partial(command, request))
+        response.success = True
+    except SceneLlmError as error:
+        response.message = str(error)
+    return response
+
+
+def main() -> None:
+    run(MapperNode)

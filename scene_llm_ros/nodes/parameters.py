@@ -1,0 +1,71 @@
+"""The nodes' own settings, and reading any settings class from ROS parameters."""
+
+from dataclasses import dataclass, fields
+from typing import Any, TypeVar
+
+from rcl_interfaces.msg import ParameterDescriptor
+
+from scene_llm_ros.errors import SettingsError
+from scene_llm_ros.settings import Settings, setting
+
+Group = TypeVar("Group", bound=Settings)
+
+
+@dataclass(frozen=True)
+class LifecycleSettings(Settings):
+    autostart: bool = setting(True, "Configure and activate without a lifecycle manager.")
+
+
+@dataclass(frozen=True)
+class CameraSettings(Settings):
+    color_topic: str = setting(
+        "camera/camera/color/image_raw", "Colour: rgb8, bgr8, rgba8 or bgra8."
+    )
+    depth_topic: str = setting(
+        "camera/camera/aligned_depth_to_color/image_raw",
+        "Depth, aligned to colour: 16UC1 millimetres or 32FC1 metres.",
+    )
+    camera_info_topic: str = setting(
+        "camera/camera/color/camera_info", "The colour camera's calibration."
+    )
+    map_frame: str = setting("map", "The fixed TF frame that objects are kept in. Its z is up.")
+
+
+@dataclass(frozen=True)
+class MapperNodeSettings(Settings):
+    odom_frame: str = setting(
+        "odom", "Its pose in the map, if TF has one, is stored with each object."
+    )
+    reliable: bool = setting(False, "Subscribe reliably. Best-effort cameras are then not heard.")
+    scene_dir: str = setting("~/.ros/scenes", "Where scene/save and scene/load keep their files.")
+    max_cloud_points: int = setting(200_000, "scene/cloud is thinned to this.", low=1)
+
+
+@dataclass(frozen=True)
+class ReasonerNodeSettings(Settings):
+    base_frame: str = setting("base_link", "The viewpoint of a question that gives none.")
+
+
+@dataclass(frozen=True)
+class PlayerSettings(Settings):
+    input: str = setting("", "The recording to play.")
+    realtime: bool = setting(False, "Play at the recorded speed, and not at the mapper's.")
+
+
+def declare(node: Any, *groups: type[Settings]) -> None:
+    for item in (item for group in groups for item in fields(group)):
+        # Types are checked in `read`, where 5 will do for 5.0 and a mistake gets a plain message.
+        descriptor = ParameterDescriptor(
+            description=item.metadata["description"], dynamic_typing=True
+        )
+        node.declare_parameter(item.name, item.default, descriptor)
+
+
+def read(node: Any, group: type[Group]) -> Group:
+    values = {}
+    for item in fields(group):
+        value, wanted = node.get_parameter(item.name).value, type(item.default)
+        if type(value) is not wanted and (type(value), wanted) != (int, float):
+            raise SettingsError(f"{item.name} is {value!r}; it must be of type {wanted.__name__}.")
+        values[item.name] = wanted(value)
+    return group(**values)

@@ -1,0 +1,95 @@
+"""The `player` node: it publishes a recording as camera topics and TF."""
+
+import logging
+from time import monotonic
+
+import numpy as np
+from builtin_interfaces.msg import Time
+from geometry_msgs.msg import TransformStamped
+from rclpy.node import Node
+from sensor_msgs.msg import CameraInfo, Image
+from tf2_msgs.msg import TFMessage
+
+from scene_llm_ros.errors import SettingsError
+from scene_llm_ros.inputs.recording import open_recording
+from scene_llm_ros.nodes import conversions, names, parameters
+from scene_llm_ros.nodes.parameters import CameraSettings, PlayerSettings
+from scene_llm_ros.nodes.running import run
+from scene_llm_ros.sensors.frame import Frame
+
+CAMERA_FRAME = "camera_color_optical_frame"
+TICK_S = 0.01
+REPEAT_S = 2.0  # a frame that the mapper has not finished by now may have been lost
+PROGRESS_FRAMES = 25
+
+log = logging.getLogger(__name__)
+
+
+class PlayerNode(Node):
+    def __init__(self) -> None:
+        super().__init__("player")
+        parameters.declare(self, PlayerSettings, CameraSettings)
+
+    def start(self) -> None:
+        self._settings = parameters.read(self, PlayerSettings)
+        self._camera = parameters.read(self, CameraSettings)
+        if not self._settings.input:
+            raise SettingsError("Set the parameter input to a recording.")
+        recording = open_recording(self._settings.input)
+        self._frames, self._total, self._played = iter(recording), len(recording), 0
+        self._frame: Frame | None = next(self._frames)
+        self._first_ns = self._frame.stamp_ns
+        self._started_at: float | None = None
+        self._sent_at = -np.inf
+        self._color = self.create_publisher(Image, self._camera.color_topic, 2)
+        self._depth = self.create_publisher(Image, self._camera.depth_topic, 2)
+        self._info = self.create_publisher(CameraInfo, self._camera.camera_info_topic, 2)
+        self._tf = self.create_publisher(TFMessage, "/tf", 100)
+        if not self._settings.realtime:
+            self.create_subscription(Time, names.IDLE, self._on_idle, 1)
+        self._timer = self.create_timer(TICK_S, self._tick)
+        log.info("Waiting for the mapper, to play %d frames", self._total)
+
+    def _tick(self) -> None:
+        if self._frame is None:
+            return
+        if self._started_at is None:
+            if not all(p.get_subscription_count() for p in (self._color, self._depth, self._info)):
+                return
+            self._started_at = monotonic()
+        if not self._settings.realtime:
+            if monotonic() - self._sent_at > REPEAT_S:
+                self._publish(self._frame)
+        elif monotonic() - self._started_at >= (self._frame.stamp_ns - self._first_ns) / 1e9:
+            self._publish(self._frame)
+            self._advance()
+
+    def _on_idle(self, stamp: Time) -> None:
+        if self._frame is not None and stamp == conversions.time_message(self._frame.stamp_ns):
+            self._advance()
+
+    def _advance(self) -> None:
+        self._frame, self._sent_at = next(self._frames, None), -np.inf
+        self._played += 1
+        if self._frame is None:
+            self._timer.cancel()
+            log.info("Finished playing %d frames", self._played)
+        elif self._played % PROGRESS_FRAMES == 0:
+            log.info("Frame %d of %d", self._played, self._total)
+
+    def _publish(self, frame: Frame) -> None:
+        link = TransformStamped(
+            header=conversions.header_message(self._camera.map_frame, frame.stamp_ns),
+            child_frame_id=CAMERA_FRAME,
+            transform=conversions.transform_message(frame.map_from_camera),
+        )
+        header = conversions.header_message(CAMERA_FRAME, frame.stamp_ns)
+        self._tf.publish(TFMessage(transforms=[link]))
+        self._info.publish(conversions.camera_info_message(frame.camera, header))
+        self._color.publish(conversions.image_message(frame.rgb, "rgb8", header))
+        self._depth.publish(conversions.image_message(frame.depth_m.astype("<f4"), "32FC1", header))
+        self._sent_at = monotonic()
+
+
+def main() -> None:
+    run(PlayerNode)

@@ -1,0 +1,133 @@
+"""What every node's process shares: logging, the lifecycle, and a clean exit."""
+
+import logging
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from typing import Any
+
+import rclpy
+from rclpy.exceptions import InvalidTopicNameException
+from rclpy.executors import ExternalShutdownException
+from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile
+
+from scene_llm_ros.errors import SceneLlmError
+from scene_llm_ros.nodes import parameters
+from scene_llm_ros.settings import Settings
+
+LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+USER_ERRORS = (SceneLlmError, InvalidTopicNameException)
+
+
+class ManagedNode(LifecycleNode):
+    """A subclass loads in `load` and connects in `connect`. Each says how its work is undone."""
+
+    def __init__(self, name: str, *groups: type[Settings]) -> None:
+        super().__init__(name)
+        parameters.declare(self, parameters.LifecycleSettings, *groups)
+        self._loaded, self._connected = ExitStack(), ExitStack()
+
+    def load(self, undo: ExitStack) -> None:
+        """Called on `configure`."""
+
+    def connect(self, undo: ExitStack) -> None:
+        """Called on `activate`."""
+
+    def start(self) -> None:
+        if parameters.read(self, parameters.LifecycleSettings).autostart:
+            for trigger in (self.trigger_configure, self.trigger_activate):
+                if trigger() != TransitionCallbackReturn.SUCCESS:
+                    sys.exit(2)
+
+    def destroy_node(self) -> None:
+        self.on_shutdown(None)
+        super().destroy_node()
+
+    def on_configure(self, state: Any) -> TransitionCallbackReturn:
+        return self._attempt(self.load, self._loaded)
+
+    def on_activate(self, state: Any) -> TransitionCallbackReturn:
+        return self._attempt(self.connect, self._connected)
+
+    def on_deactivate(self, state: Any) -> TransitionCallbackReturn:
+        self._connected.close()
+        return TransitionCallbackReturn.SUCCESS
+
+    def on_cleanup(self, state: Any) -> TransitionCallbackReturn:
+        self._loaded.close()
+        return TransitionCallbackReturn.SUCCESS
+
+    def on_shutdown(self, state: Any) -> TransitionCallbackReturn:
+        self.on_deactivate(state)
+        return self.on_cleanup(state)
+
+    def _attempt(
+        self, step: Callable[[ExitStack], None], undo: ExitStack
+    ) -> TransitionCallbackReturn:
+        try:
+            step(undo)
+            return TransitionCallbackReturn.SUCCESS
+        except Exception as error:  # rclpy would swallow it without a word
+            self.get_logger().error(
+                str(error) if isinstance(error, USER_ERRORS) else traceback.format_exc()
+            )
+            undo.close()
+            return TransitionCallbackReturn.FAILURE
+
+    def publisher(self, undo: ExitStack, kind: Any, topic: str, qos: Any = LATCHED) -> Any:
+        publisher = self.create_publisher(kind, topic, qos)
+        undo.callback(self.destroy_publisher, publisher)
+        return publisher
+
+    def subscribe(self, undo: ExitStack, kind: Any, topic: str, callback: Any, qos: Any) -> None:
+        undo.callback(
+            self.destroy_subscription, self.create_subscription(kind, topic, callback, qos)
+        )
+
+    def serve(self, undo: ExitStack, kind: Any, name: str, callback: Any) -> None:
+        undo.callback(self.destroy_service, self.create_service(kind, name, callback))
+
+    def every(self, undo: ExitStack, period_s: float, callback: Callable[[], None]) -> None:
+        undo.callback(self.destroy_timer, self.create_timer(period_s, callback))
+
+
+class _ToRosLog(logging.Handler):
+    def __init__(self, node: Node) -> None:
+        super().__init__()
+        self._logger = node.get_logger()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        # rclpy ties a severity to a line of source, so each has its own.
+        if record.levelno >= logging.ERROR:
+            self._logger.error(self.format(record))
+        elif record.levelno >= logging.WARNING:
+            self._logger.warning(self.format(record))
+        else:
+            self._logger.info(self.format(record))
+
+
+def run(make_node: Callable[[], Any]) -> None:
+    """Make a node, call its `start`, and spin it until Ctrl-C."""
+    rclpy.init()
+    node = make_node()
+    log = logging.getLogger("scene_llm_ros")
+    log.addHandler(_ToRosLog(node))
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    try:
+        with suppress(KeyboardInterrupt, ExternalShutdownException):
+            node.start()
+            rclpy.spin(node)
+    except USER_ERRORS as error:
+        log.error("%s", error)
+        sys.exit(2)
+    except Exception:
+        if rclpy.ok():  # otherwise a signal took the context away in the middle of a call
+            raise
+    finally:
+        with suppress(KeyboardInterrupt):  # the terminal and launch each send one
+            node.destroy_node()
+            rclpy.try_shutdown()

@@ -1,0 +1,83 @@
+"""What the mapper publishes about its memory, each at its own pace and only on a change."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from sensor_msgs.msg import PointCloud2
+from visualization_msgs.msg import MarkerArray
+
+from scene_llm_ros.memory import codec
+from scene_llm_ros.memory.replica import BATCH_OBJECTS
+from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.msg import SceneObjectArray
+from scene_llm_ros.nodes import names
+from scene_llm_ros.nodes.conversions import byte_field, cloud_message, header_message
+from scene_llm_ros.nodes.markers import markers_message
+from scene_llm_ros.nodes.messages import index_message
+from scene_llm_ros.nodes.running import ManagedNode
+from scene_llm_ros.srv import FetchObjects
+
+INDEX_PERIOD_S = 0.5
+DISPLAY_PERIOD_S = 1.0
+
+
+class SceneOutputs:
+    def __init__(
+        self,
+        node: ManagedNode,
+        undo: ExitStack,
+        snapshot: Callable[[], Snapshot],
+        camera_frame: Callable[[], str],
+        max_cloud_points: int,
+    ) -> None:
+        self._camera_frame, self._max_cloud_points = camera_frame, max_cloud_points
+        self._index = node.publisher(undo, SceneObjectArray, names.OBJECTS)
+        self._markers = node.publisher(undo, MarkerArray, "scene/markers")
+        self._cloud = node.publisher(undo, PointCloud2, "scene/cloud")
+        self._indexed = snapshot()
+        node.serve(undo, FetchObjects, names.FETCH, self._fetch)
+        node.every(undo, INDEX_PERIOD_S, _on_change(snapshot, self._publish_index))
+        node.every(undo, DISPLAY_PERIOD_S, _on_change(snapshot, self._publish_display))
+
+    def _publish_index(self, snapshot: Snapshot) -> None:
+        self._indexed = snapshot
+        header = header_message(snapshot.frame_id, snapshot.stamp_ns)
+        self._index.publish(index_message(snapshot, header, self._camera_frame()))
+
+    def _publish_display(self, snapshot: Snapshot) -> None:
+        header = header_message(snapshot.frame_id, snapshot.stamp_ns)
+        self._markers.publish(markers_message(snapshot.objects, header))
+        self._cloud.publish(
+            cloud_message(snapshot.entries.values(), header, self._max_cloud_points)
+        )
+
+    def _fetch(
+        self, request: FetchObjects.Request, response: FetchObjects.Response
+    ) -> FetchObjects.Response:
+        """Serves the snapshot that was last indexed, so that objects and index agree."""
+        entries = self._indexed.entries
+        blobs = [
+            codec.encode_object(entries[key])
+            for key in request.ids[:BATCH_OBJECTS]
+            if key in entries
+        ]
+        response.format_version = codec.FORMAT_VERSION
+        response.scene = codec.encode_header(self._indexed)
+        response.data = byte_field(b"".join(blobs))
+        response.lengths = [len(blob) for blob in blobs]
+        return response
+
+
+def _on_change(
+    latest: Callable[[], Snapshot], publish: Callable[[Snapshot], None]
+) -> Callable[[], None]:
+    published = None
+
+    def check() -> None:
+        nonlocal published
+        snapshot = latest()
+        if (snapshot.scene_id, snapshot.revision) != published:
+            published = snapshot.scene_id, snapshot.revision
+            publish(snapshot)
+
+    return check

@@ -1,0 +1,1 @@
+"""Detecting and segmenting the things in one frame."""

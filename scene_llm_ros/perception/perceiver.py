@@ -1,0 +1,79 @@
+"""From one keyframe to observations. It keeps no state, so it can run on any thread."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from scene_llm_ros.encoders.patches import PatchEncoder, pool
+from scene_llm_ros.geometry.clouds import main_clusters
+from scene_llm_ros.geometry.images import grown
+from scene_llm_ros.geometry.voxels import Voxels
+from scene_llm_ros.memory.objects import Observation
+from scene_llm_ros.perception import proposals
+from scene_llm_ros.perception.detector import Detector
+from scene_llm_ros.perception.filtering import exclusive
+from scene_llm_ros.perception.segmenter import Segmenter
+from scene_llm_ros.perception.surfaces import Surfaces, depth_edges
+from scene_llm_ros.perception.views import view_of
+from scene_llm_ros.runtime.loader import Runtime
+from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
+from scene_llm_ros.settings import MapperSettings
+
+MIN_POINTS = 15
+MIN_SIZE_M = 0.04  # a smaller mask is a detail of something else
+
+
+@dataclass(frozen=True, eq=False)
+class Keyframe:
+    frame: Frame
+    reduced: Frame
+    surfaces: Surfaces
+    unexplained: np.ndarray
+    """The pixels of `reduced` that no well-known object accounts for."""
+
+
+class Perceiver:
+    def __init__(self, runtime: Runtime, settings: MapperSettings) -> None:
+        self._settings = settings
+        self._detector = Detector(runtime, settings.detector)
+        self._segmenter = Segmenter(runtime, settings.segmenter)
+        self.patch_encoder = PatchEncoder(runtime, settings.patch_encoder)
+
+    def perceive(self, keyframe: Keyframe) -> list[Observation]:
+        rgb, reduced = keyframe.frame.rgb, keyframe.reduced
+        solid = reduced.valid & ~depth_edges(reduced)
+        image = self._segmenter.encode(rgb, solid.shape)
+        detections = self._detector.detect(rgb, self._settings.detector_threshold)
+        found = proposals.from_boxes(image, detections)
+        taken = np.logical_or.reduce(
+            [keyframe.surfaces.floor, *(proposal.mask for proposal in found)]
+        )
+        found += proposals.from_points(
+            image, keyframe.unexplained & solid, taken, self._settings.point_prompts
+        )
+        patches = self.patch_encoder.encode(rgb)
+        observations = []
+        for proposal in exclusive(found, reduced, keyframe.surfaces):
+            mask, label = proposal.mask, proposal.detector_label
+            if voxels := _lift(reduced, mask, solid):
+                extent_m = float(np.linalg.norm(np.ptp(voxels.points, axis=0)))
+                feature, view = (
+                    pool(patches, mask),
+                    view_of(keyframe.frame, reduced, mask, extent_m),
+                )
+                observations.append(
+                    Observation(mask, voxels, feature, view, proposal.confidence, label)
+                )
+        return observations
+
+
+def _lift(frame: Frame, mask: np.ndarray, solid: np.ndarray) -> Voxels | None:
+    """The mask's voxels, without its rim and without what shows through or behind it."""
+    pixels = grown(mask, -1) & solid
+    if np.count_nonzero(pixels) < MIN_POINTS:
+        return None
+    points, colors = frame.points[pixels], frame.rgb[pixels]
+    kept = main_clusters(points, float(1.5 * depth_tolerance_m(np.median(frame.depth_m[pixels]))))
+    if np.ptp(points[kept], axis=0).max() < MIN_SIZE_M:
+        return None
+    return Voxels.from_points(points[kept], colors[kept])

@@ -1,0 +1,114 @@
+"""What depth alone says about a reduced frame: its edges, its floor and its walls."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from scene_llm_ros.geometry.voxels import cell_keys
+from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
+
+NORMAL_REACH_PX = 3  # normals are taken this far to each side, to get above depth noise
+ALIGNED_COSINE = 0.9  # normals within 26 degrees are taken as one direction
+AREA_CELL_M = 0.04
+MIN_FLOOR_M2 = 0.1
+SURE_FLOOR_M2 = 2.5  # larger than a table top, so it is the floor at whatever height
+SAME_LEVEL_M = 0.12  # what drift and a tilted pose do to a floor's height
+WALL_TRIES = 4
+MIN_WALL_SHARE = 0.04  # of the image
+MIN_WALL_LENGTH_M, MIN_WALL_HEIGHT_M = 1.0, 0.7
+MIN_WALL_TOP_M = 1.3  # above the floor: higher than counters and sofa backs
+BEHIND_WALL_M = 0.2
+MAX_BEHIND_SHARE = 0.15  # of a wall's pixel count may lie behind it, through doors and windows
+
+
+@dataclass(frozen=True, eq=False)
+class Surfaces:
+    floor_height_m: float | None
+    floor: np.ndarray
+    """The pixels on the floor."""
+    walls: list[np.ndarray]
+    """The pixels in each wall's plane, whatever hangs flat on it included."""
+
+
+def find_surfaces(frame: Frame, known_floor_m: float | None) -> Surfaces:
+    normals = _normals(frame)
+    height_m = _floor_height(frame, frame.points[normals[..., 2] > ALIGNED_COSINE], known_floor_m)
+    floor = np.zeros_like(frame.valid)
+    if height_m is not None:
+        floor = frame.valid & (frame.points[..., 2] < height_m + 0.02 + 0.012 * frame.depth_m)
+    return Surfaces(height_m, floor, _walls(frame, normals, height_m or 0.0))
+
+
+def depth_edges(frame: Frame) -> np.ndarray:
+    """Pixels at a jump in depth, where a reading may belong to either side or to neither."""
+    kernel = np.ones((3, 3), np.uint8)
+    farthest = cv2.dilate(frame.depth_m, kernel)
+    nearest = cv2.erode(np.where(frame.valid, frame.depth_m, np.float32(1e3)), kernel)
+    return frame.valid & (farthest - nearest > 1.5 * depth_tolerance_m(frame.depth_m))
+
+
+def _normals(frame: Frame) -> np.ndarray:
+    """Unit normals that face the camera, (H, W, 3); NaN where depth is missing."""
+    step = NORMAL_REACH_PX
+    points = np.where(frame.valid[..., None], frame.points, np.nan)
+    padded = np.pad(points, ((step, step), (step, step), (0, 0)), mode="edge")
+    across = padded[step:-step, 2 * step :] - padded[step:-step, : -2 * step]
+    down = padded[2 * step :, step:-step] - padded[: -2 * step, step:-step]
+    normals = np.cross(down, across)
+    lengths = np.where(frame.valid, np.linalg.norm(normals, axis=-1) + 1e-12, np.nan)
+    return normals / lengths[..., None]
+
+
+def _floor_height(frame: Frame, level: np.ndarray, known_m: float | None) -> float | None:
+    """The lowest level surface, if it is where the floor should be or too large for furniture."""
+    level = level[level[:, 2] < np.quantile(frame.points[frame.valid, 2], 0.01) + SAME_LEVEL_M]
+    cells = np.floor(level / AREA_CELL_M) * [1, 1, 0]
+    area_m2 = len(np.unique(cell_keys(cells))) * AREA_CELL_M**2
+    if area_m2 < MIN_FLOOR_M2:
+        return known_m
+    height_m = float(np.median(level[:, 2]))
+    expected = abs(height_m - (known_m or 0.0)) < SAME_LEVEL_M
+    sure = area_m2 >= SURE_FLOOR_M2 and (known_m is None or height_m < known_m)
+    return height_m if expected or sure else known_m
+
+
+def _walls(frame: Frame, normals: np.ndarray, floor_m: float) -> list[np.ndarray]:
+    walls = []
+    left = np.abs(normals[..., 2]) < 0.35
+    xy, heights_m = frame.points[..., :2], frame.points[..., 2] - floor_m
+    for _ in range(WALL_TRIES):
+        if left.mean() < MIN_WALL_SHARE:
+            break
+        origin, normal = _commonest_plane(xy[left], normals[left][:, :2])
+        offsets_m = (xy - origin) @ normal
+        plane = frame.valid & (np.abs(offsets_m) < depth_tolerance_m(frame.depth_m))
+        face = plane & left & (normals[..., :2] @ normal > ALIGNED_COSINE)
+        left &= ~plane
+        if face.mean() < MIN_WALL_SHARE:
+            continue
+        along_m = (xy - origin) @ (-normal[1], normal[0])
+        start, end = np.quantile(along_m[face], [0.01, 0.99])
+        bottom, top = np.quantile(heights_m[face], [0.01, 0.99])
+        span = frame.valid & (along_m > start) & (along_m < end)
+        behind = np.count_nonzero(span & (offsets_m < -BEHIND_WALL_M))
+        large = end - start >= MIN_WALL_LENGTH_M and top - bottom >= MIN_WALL_HEIGHT_M
+        if large and top >= MIN_WALL_TOP_M and behind <= MAX_BEHIND_SHARE * face.sum():
+            walls.append(plane & span)
+    return walls
+
+
+def _commonest_plane(xy: np.ndarray, normals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """A point on, and the level normal of, the upright plane that holds most of these points."""
+    votes, edges = np.histogram(np.arctan2(normals[:, 1], normals[:, 0]), 36, (-np.pi, np.pi))
+    angle = edges[(votes + np.roll(votes, 1)).argmax()]
+    facing = normals @ (np.cos(angle), np.sin(angle)) > 0.8
+    normal, xy = normals[facing].mean(axis=0), xy[facing]
+    normal /= np.linalg.norm(normal)
+    offsets_m = xy @ normal
+    bins = ((offsets_m - offsets_m.min()) / 0.1).astype(int)
+    inliers = xy[np.abs(bins - np.bincount(bins).argmax()) <= 1]
+    origin = inliers.mean(axis=0)
+    fitted = np.linalg.eigh((inliers - origin).T @ (inliers - origin))[1][:, 0]
+    agreement = fitted @ normal
+    return origin, np.sign(agreement) * fitted if abs(agreement) > ALIGNED_COSINE else normal

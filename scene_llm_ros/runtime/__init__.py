@@ -1,0 +1,1 @@
+"""Fetching a pretrained network and running it on ONNX Runtime or PyTorch."""

@@ -1,0 +1,1 @@
+"""From camera messages to posed frames, without ROS."""

@@ -1,0 +1,77 @@
+"""One posed RGB-D image."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from scene_llm_ros.errors import InputError
+from scene_llm_ros.geometry.camera import Camera
+from scene_llm_ros.geometry.poses import transformed
+
+GEOMETRY_SIDE_PX = 320  # masks and points need no more; SAM's own masks are 128 across
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    stamp_ns: int
+    rgb: np.ndarray
+    """(H, W, 3) uint8."""
+    depth_m: np.ndarray
+    """(H, W) float along the optical axis, registered to `rgb`. 0, NaN and infinity are no reading."""
+    camera: Camera
+    map_from_camera: np.ndarray
+    """4x4, from the optical frame to a map frame whose z is up."""
+    map_from_odom: np.ndarray | None = None
+
+    def __post_init__(self) -> None:
+        shape = (self.camera.height, self.camera.width)
+        if self.rgb.ndim != 3 or self.rgb.shape[2] != 3 or self.rgb.dtype != np.uint8:
+            raise InputError(
+                f"Colour must be (H, W, 3) uint8, not {self.rgb.shape} {self.rgb.dtype}."
+            )
+        if self.depth_m.dtype.kind != "f":
+            raise InputError(f"Depth must be float metres, not {self.depth_m.dtype}.")
+        if self.rgb.shape[:2] != shape or self.depth_m.shape != shape:
+            raise InputError(
+                f"Colour is {_size(self.rgb.shape)}, depth is {_size(self.depth_m.shape)} and the "
+                f"calibration is for {_size(shape)}. Use depth that is aligned to colour, and the "
+                "colour camera's calibration."
+            )
+        if self.map_from_camera.shape != (4, 4) or not np.isfinite(self.map_from_camera).all():
+            raise InputError("The camera's pose must be a finite 4x4 matrix.")
+
+    def reduced(self, max_depth_m: float) -> Frame:
+        """The smaller frame that geometry works on, with 0 wherever depth is absent or too far."""
+        step = -(-max(self.depth_m.shape) // GEOMETRY_SIDE_PX)
+        usable = (self.depth_m > 0) & (self.depth_m <= max_depth_m)
+        depth = np.where(usable, self.depth_m, 0).astype(np.float32)
+        # Registering depth to colour leaves cracks a pixel wide, which would cut every surface up.
+        closed = cv2.morphologyEx(depth, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+        return replace(
+            self,
+            rgb=self.rgb[::step, ::step],
+            depth_m=np.ascontiguousarray(np.where(usable, depth, closed)[::step, ::step]),
+            camera=self.camera.strided(step),
+        )
+
+    @cached_property
+    def valid(self) -> np.ndarray:
+        return self.depth_m > 0
+
+    @cached_property
+    def points(self) -> np.ndarray:
+        """Each pixel in the map frame, (H, W, 3); meaningful where `valid`."""
+        return transformed(self.map_from_camera, self.camera.unproject(self.depth_m))
+
+
+def depth_tolerance_m(depth_m: np.ndarray) -> np.ndarray:
+    """How far two readings of one surface may differ: pose error, and noise that grows with range."""
+    return 0.025 + 0.02 * depth_m
+
+
+def _size(shape: tuple[int, ...]) -> str:
+    return "x".join(str(side) for side in (*shape[1::-1],))

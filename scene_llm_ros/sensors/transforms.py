@@ -1,0 +1,103 @@
+"""Poses over time: one trajectory, and the tree of them that TF publishes."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+
+import numpy as np
+
+from scene_llm_ros.errors import InputError
+from scene_llm_ros.geometry.poses import interpolated, inverse
+
+HISTORY_NS = 10_000_000_000  # as long as tf2 keeps transforms
+
+
+class TransformError(InputError):
+    """Two frames are not connected, or not at the time asked for."""
+
+
+class Trajectory:
+    def __init__(self) -> None:
+        self.stamps_ns: list[int] = []
+        self.poses: list[np.ndarray] = []
+
+    def add(self, stamp_ns: int, pose: np.ndarray) -> None:
+        index = bisect_left(self.stamps_ns, stamp_ns)
+        end = index + (self.stamps_ns[index : index + 1] == [stamp_ns])
+        self.stamps_ns[index:end], self.poses[index:end] = [stamp_ns], [pose]
+
+    def forget_before(self, stamp_ns: int) -> None:
+        count = max(bisect_left(self.stamps_ns, stamp_ns) - 1, 0)
+        del self.stamps_ns[:count], self.poses[:count]
+
+    def at(self, stamp_ns: int, max_gap_ns: float = np.inf) -> np.ndarray | None:
+        """The interpolated pose; None outside the trajectory, or in a gap over `max_gap_ns`."""
+        index = bisect_left(self.stamps_ns, stamp_ns)
+        if self.stamps_ns[index : index + 1] == [stamp_ns]:
+            return self.poses[index]
+        if not 0 < index < len(self.poses):
+            return None
+        before, after = self.stamps_ns[index - 1 : index + 1]
+        if after - before > max_gap_ns:
+            return None
+        share = (stamp_ns - before) / (after - before)
+        return interpolated(self.poses[index - 1], self.poses[index], share)
+
+
+@dataclass
+class _Link:
+    parent: str
+    static: bool
+    parent_from_child: Trajectory
+
+
+class TransformBuffer:
+    """Looks poses up as tf2 does: it interpolates, and never extrapolates or waits."""
+
+    def __init__(self) -> None:
+        self._links: dict[str, _Link] = {}
+
+    def add(self, parent: str, child: str, stamp_ns: int, pose: np.ndarray, static: bool) -> None:
+        parent, child = parent.lstrip("/"), child.lstrip("/")
+        link = self._links.get(child)
+        if (
+            link is None
+            or static
+            or (link.parent, link.static) != (parent, static)
+            or stamp_ns < link.parent_from_child.stamps_ns[-1] - HISTORY_NS  # the clock went back
+        ):
+            link = self._links[child] = _Link(parent, static, Trajectory())
+        link.parent_from_child.add(stamp_ns, pose)
+        link.parent_from_child.forget_before(stamp_ns - HISTORY_NS)
+
+    def lookup(self, target: str, source: str, stamp_ns: int | None = None) -> np.ndarray:
+        """`target_from_source` at a time or, with none, from each link's latest pose."""
+        above_target, above_source = self._ancestry(target), self._ancestry(source)
+        common = next((frame for frame in above_source if frame in above_target), None)
+        if common is None:
+            raise TransformError(f"TF does not connect the frames {target!r} and {source!r}.")
+        common_from_target, common_from_source = (
+            self._compose(path[: path.index(common)], stamp_ns)
+            for path in (above_target, above_source)
+        )
+        return inverse(common_from_target) @ common_from_source
+
+    def _ancestry(self, frame: str) -> list[str]:
+        path = [frame.lstrip("/")]
+        while (link := self._links.get(path[-1])) and link.parent not in path:
+            path.append(link.parent)
+        return path
+
+    def _compose(self, children: list[str], stamp_ns: int | None) -> np.ndarray:
+        result = np.eye(4)
+        for child in children:
+            link = self._links[child]
+            history = link.parent_from_child
+            pose = history.poses[-1] if link.static or stamp_ns is None else history.at(stamp_ns)
+            if pose is None:
+                raise TransformError(
+                    f"TF from {link.parent!r} to {child!r} spans {history.stamps_ns[0] / 1e9:.3f} "
+                    f"to {history.stamps_ns[-1] / 1e9:.3f} s, but is needed at "
+                    f"{(stamp_ns or 0) / 1e9:.3f} s."
+                )
+            result = pose @ result
+        return result

@@ -1,0 +1,96 @@
+"""Every setting. The command line, the ROS parameters and the reference page come from these."""
+
+import math
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from scene_llm_ros.errors import SettingsError
+
+REASONERS = ("auto", "geometric")
+
+
+def setting(
+    default: Any,
+    description: str,
+    *,
+    low: float | None = None,
+    high: float = math.inf,
+    choices: tuple[str, ...] = (),
+) -> Any:
+    """A dataclass field that explains itself and knows its range."""
+    metadata = {"description": description, "low": low, "high": high, "choices": choices}
+    return field(default=default, metadata=metadata)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Checks each field against the range that it declares."""
+
+    def __post_init__(self) -> None:
+        for item in fields(self):
+            value = getattr(self, item.name)
+            low, high, choices = (item.metadata[key] for key in ("low", "high", "choices"))
+            if low is not None and not low <= value <= high:
+                allowed = f"at least {low}" if high == math.inf else f"from {low} to {high}"
+                raise SettingsError(f"{item.name} is {value}; it must be {allowed}.")
+            if choices and value not in choices:
+                raise SettingsError(f"{item.name} is {value!r}; choose from {', '.join(choices)}.")
+
+
+@dataclass(frozen=True)
+class ModelSettings(Settings):
+    """How networks run, and the encoder that the mapper and the reasoner must share."""
+
+    image_text_encoder: str = setting(
+        "google/siglip-base-patch16-224",
+        "SigLIP model that names objects and matches words: a Hugging Face name or a folder.",
+    )
+    backend: str = setting(
+        "auto",
+        "cpu is ONNX Runtime and cuda is PyTorch. auto takes cuda where it works.",
+        choices=("auto", "cpu", "cuda"),
+    )
+    threads: int = setting(0, "CPU threads for a network. 0 uses every core.", low=0)
+    cache_dir: str = setting(
+        "",
+        "Folder for exported networks and label embeddings. Empty means $SCENE_LLM_CACHE, or "
+        "else ~/.cache/scene_llm_ros.",
+    )
+
+
+@dataclass(frozen=True)
+class MapperSettings(Settings):
+    """What the mapper looks with, and how hard it looks."""
+
+    detector: str = setting(
+        "facebook/detr-resnet-50", "DETR model that proposes boxes: a name or a folder."
+    )
+    segmenter: str = setting(
+        "facebook/sam2.1-hiera-tiny", "SAM 2 model that cuts masks: a name or a folder."
+    )
+    patch_encoder: str = setting(
+        "facebook/dinov2-small", "DINOv2 model for each object's 2D feature: a name or a folder."
+    )
+    max_depth_m: float = setting(
+        5.0, "Readings beyond this are ignored. Raising it maps farther, with more noise.", low=0.1
+    )
+    keyframe_novelty: float = setting(
+        0.25,
+        "Share of a view that must be new for the networks to run on it. Raising it is faster "
+        "and misses more.",
+        low=0.0,
+        high=1.0,
+    )
+    detector_threshold: float = setting(
+        0.6, "Least score of a box. Raising it gives fewer false objects.", low=0.0, high=1.0
+    )
+    point_prompts: int = setting(
+        24,
+        "Most points tried, per keyframe, on what no box explains. Raising it finds more small "
+        "things, slowly.",
+        low=0,
+        high=256,
+    )
+    views_per_object: int = setting(
+        3, "Best views that name an object. Raising it steadies names, slowly.", low=1, high=16
+    )

@@ -1,0 +1,1 @@
+"""Following objects between frames: propagation, association, consensus and merging."""

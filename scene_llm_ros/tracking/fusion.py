@@ -1,0 +1,80 @@
+"""Making one object out of two, or out of an object and a new observation of it."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+
+from scene_llm_ros.geometry.boxes import Box
+from scene_llm_ros.geometry.images import grown
+from scene_llm_ros.geometry.voxels import Voxels
+from scene_llm_ros.memory.objects import Observation, SceneObject, View
+from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.tracking.propagation import Projection
+
+BETTER_VIEW = 1.2  # times the quality of an encoded view, to be worth encoding in its place
+
+
+def sighting(observation: Observation, frame: Frame) -> SceneObject:
+    """An unnamed object that has been seen once."""
+    label = observation.detector_label
+    return SceneObject(
+        id=-1,
+        label="",
+        box=Box.around(observation.voxels.points, observation.voxels.size_m),
+        score=0.0,
+        first_seen_ns=frame.stamp_ns,
+        last_seen_ns=frame.stamp_ns,
+        map_from_odom=frame.map_from_odom,
+        voxels=observation.voxels,
+        views=(observation.view,),
+        feature_2d=observation.feature_2d,
+        feature_weight=float(np.count_nonzero(observation.mask)),
+        sightings=1,
+        detector_votes={label: observation.confidence} if label else {},
+    )
+
+
+def with_voxels(entry: SceneObject, voxels: Voxels) -> SceneObject:
+    return replace(entry, voxels=voxels, box=Box.around(voxels.points, voxels.size_m))
+
+
+def checked_against(
+    entry: SceneObject, mask: np.ndarray, elsewhere: np.ndarray, frame: Frame
+) -> SceneObject:
+    """Let a keyframe vote on an object's voxels, so that what one bad mask added goes again.
+
+    `mask` is the object, and `elsewhere` the pixels that are known not to be.
+    """
+    assert entry.voxels is not None
+    projection = Projection(entry.voxels, frame)
+    pixels = projection.rows, projection.columns
+    confirmed = projection.visible & mask[pixels]
+    refuted = (projection.visible | projection.seen_through) & (elsewhere & ~grown(mask, 2))[pixels]
+    votes = np.zeros(len(entry.voxels), np.int8)
+    votes[projection.in_image] = confirmed.astype(np.int8) - refuted
+    return replace(entry, voxels=entry.voxels.voted(votes) or entry.voxels)
+
+
+def fused(kept: SceneObject, other: SceneObject, view_count: int) -> SceneObject:
+    """`kept`, with all that is known of `other`. Its name stays until it is named again."""
+    assert kept.voxels is not None and kept.feature_2d is not None
+    assert other.voxels is not None and other.feature_2d is not None
+    weight = kept.feature_weight + other.feature_weight
+    feature = kept.feature_2d * kept.feature_weight + other.feature_2d * other.feature_weight
+    latest = max(other, kept, key=lambda entry: entry.last_seen_ns)
+    return replace(
+        with_voxels(kept, kept.voxels.union(other.voxels)),
+        first_seen_ns=min(kept.first_seen_ns, other.first_seen_ns),
+        last_seen_ns=latest.last_seen_ns,
+        map_from_odom=latest.map_from_odom,
+        views=tuple(sorted(kept.views + other.views, key=_worth, reverse=True)[:view_count]),
+        feature_2d=feature / weight,
+        feature_weight=weight,
+        sightings=kept.sightings + other.sightings,
+        detector_votes=dict(Counter(kept.detector_votes) + Counter(other.detector_votes)),
+    )
+
+
+def _worth(view: View) -> float:
+    return view.quality * (1.0 if view.embedding is None else BETTER_VIEW)

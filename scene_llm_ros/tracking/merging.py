@@ -1,0 +1,85 @@
+"""Finding pairs of objects that are one: doubles, and parts of a whole."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from itertools import combinations
+
+import numpy as np
+
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.tracking.association import COVERED_SHARE, Association
+from scene_llm_ros.vocabulary.things import nouns_for
+
+TOUCHING_M = 0.05
+SAMPLES = 400
+DOUBLE_SHARE = 0.55  # of each object's voxels lie on the other's
+PART_SHARE = 0.4  # of the smaller one's voxels lie on a larger one of the same name
+SCRAP_SHARE = 0.7  # of the voxels of an object that no name fits lie on a larger one
+SCRAP_SCORE = 0.3
+NESTED_SHARE = 0.7  # of the smaller one's box lies in a larger one of the same name
+
+
+class Evidence:
+    """How often keyframes put two touching objects in one mask, and how often in two."""
+
+    def __init__(self) -> None:
+        self._together = Counter[frozenset[int]]()
+        self._apart = Counter[frozenset[int]]()
+
+    def note(self, rows: Mapping[int, int], memory: Mapping[int, SceneObject]) -> None:
+        """`rows` gives, for each object, the observation that covers it."""
+        for first, second in combinations(rows, 2):
+            if memory[first].box.gap(memory[second].box) <= TOUCHING_M:
+                tally = self._together if rows[first] == rows[second] else self._apart
+                tally[frozenset((first, second))] += 1
+
+    def rename(self, old_id: int, new_id: int | None) -> None:
+        for tally in (self._together, self._apart):
+            for pair in [pair for pair in tally if old_id in pair]:
+                count, (other,) = tally.pop(pair), pair - {old_id}
+                if new_id is not None and new_id != other:
+                    tally[frozenset((other, new_id))] += count
+
+    def are_one(self, first: SceneObject, second: SceneObject) -> bool:
+        pair = frozenset((first.id, second.id))
+        together, apart = self._together[pair], self._apart[pair]
+        small, large = sorted((first, second), key=lambda entry: entry.box.radius)
+        same_name = bool(small.label and large.label) and (
+            large.label in nouns_for(small.label) or small.label in nouns_for(large.label)
+        )
+        if together >= 2 * apart + (1 if same_name else 2):
+            return True
+        inside = _share_on(small, large)
+        if inside >= DOUBLE_SHARE and _share_on(large, small) >= DOUBLE_SHARE:
+            return apart <= together + 1
+        if (
+            inside >= SCRAP_SHARE
+            and small.label
+            and small.score < SCRAP_SCORE
+            and apart <= together
+        ):
+            return True
+        box = small.box.at_least(TOUCHING_M)
+        nested = box.intersection(large.box.at_least(2 * TOUCHING_M)) >= NESTED_SHARE * box.volume
+        return same_name and (inside >= PART_SHARE or nested) and apart <= together + 1
+
+
+def covering_rows(association: Association) -> dict[int, int]:
+    """For each object in view, the observation that is matched to it or else covers it."""
+    rows, columns = np.nonzero(association.of_object >= COVERED_SHARE)
+    pairs = [*zip(rows.tolist(), columns.tolist(), strict=True), *association.matches.items()]
+    return {association.ids[column]: row for row, column in pairs}
+
+
+def touching(entry: SceneObject, others: Iterable[SceneObject]) -> list[SceneObject]:
+    return [
+        other
+        for other in others
+        if other.id != entry.id and other.views and entry.box.gap(other.box) <= TOUCHING_M
+    ]
+
+
+def _share_on(entry: SceneObject, other: SceneObject) -> float:
+    assert entry.voxels is not None and other.voxels is not None
+    reach_m = 0.02 + other.voxels.size_m
+    return float(np.isfinite(other.voxels.distances(entry.voxels.sample(SAMPLES), reach_m)).mean())

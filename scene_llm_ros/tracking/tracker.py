@@ -1,0 +1,82 @@
+"""DEVA's loop on a 3D memory: propagate, associate, reach consensus, merge."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from scene_llm_ros.memory.objects import Observation, SceneObject
+from scene_llm_ros.memory.scene_memory import SceneMemory
+from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.tracking.association import COVERED_SHARE, associate
+from scene_llm_ros.tracking.consensus import Consensus
+from scene_llm_ros.tracking.fusion import checked_against, fused, sighting
+from scene_llm_ros.tracking.merging import Evidence, covering_rows, touching
+from scene_llm_ros.tracking.propagation import GeometricPropagator, Propagator
+
+
+class Tracker:
+    def __init__(self, memory: SceneMemory, view_count: int) -> None:
+        self._memory = memory
+        self._view_count = view_count
+        self._propagator: Propagator = GeometricPropagator()
+        self._evidence = Evidence()
+        self.consensus = Consensus(memory)
+
+    def propagate(self, frame: Frame) -> dict[int, np.ndarray]:
+        """The masks of the objects in view, tentative ones included."""
+        segmented = (entry for entry in self._memory.values() if entry.views)
+        return self._propagator.propagate(segmented, frame)
+
+    def integrate(self, observations: list[Observation], frame: Frame) -> list[int]:
+        """Fuse a keyframe's observations. Returns the IDs of the objects that it saw."""
+        masks = [observation.mask & frame.valid for observation in observations]
+        association = associate(masks, self.propagate(frame))
+        rows = covering_rows(association)
+        claimed = np.zeros_like(frame.valid)
+        for row in association.matches:
+            claimed |= masks[row]
+        for row, observation in enumerate(observations):
+            seen = sighting(observation, frame)
+            if (column := association.matches.get(row)) is None:
+                object_id = self._memory.add_tentative(seen)
+                self.consensus.propose(object_id)
+                rows[object_id] = row
+                continue
+            entry = self._memory[association.ids[column]]
+            # The mask of a part says nothing of the rest, unless that was matched to other objects.
+            whole = association.of_object[row, column] >= COVERED_SHARE
+            entry = checked_against(
+                entry, observation.mask, frame.valid if whole else claimed, frame
+            )
+            self._memory.put(fused(entry, seen, self._view_count))
+        self._evidence.note(rows, self._memory)
+        for object_id in self.consensus.note_keyframe(association):
+            self._memory.remove(object_id)
+            self._evidence.rename(object_id, None)
+        return list(rows)
+
+    def publish(self, entry: SceneObject) -> None:
+        """Give a confirmed, named object its public ID."""
+        self._evidence.rename(entry.id, self._memory.publish(entry))
+
+    def merge(self, changed_ids: Iterable[int]) -> list[int]:
+        """Join each object to a neighbour that it is one with, if any. Returns the joined IDs."""
+        joined = []
+        for object_id in changed_ids:
+            if (entry := self._memory.get(object_id)) is None:
+                continue
+            for other in touching(entry, self._memory.values()):
+                if self._evidence.are_one(entry, other):
+                    joined.append(self._join(entry, other))
+                    break
+        return joined
+
+    def _join(self, first: SceneObject, second: SceneObject) -> int:
+        """The oldest public ID carries on."""
+        kept, gone = sorted((first, second), key=lambda entry: (entry.id < 0, abs(entry.id)))
+        self._memory.put(fused(kept, gone, self._view_count))
+        self._memory.remove(gone.id, successor=kept.id)
+        self._evidence.rename(gone.id, kept.id)
+        self.consensus.forget(kept.id)
+        self.consensus.forget(gone.id)
+        return kept.id

@@ -1,0 +1,1 @@
+"""Pictures of the map, of tracked masks and of answers."""

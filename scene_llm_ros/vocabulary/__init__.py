@@ -1,0 +1,1 @@
+"""The words: things, colours and the phrases of questions."""

@@ -1,0 +1,77 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from support import study, tote
+
+
+def scene_llm(*arguments, cwd=None, **environment):
+    command = [Path(sys.executable).with_name("scene-llm"), *arguments]
+    return subprocess.run(
+        command, capture_output=True, text=True, cwd=cwd, env=os.environ | environment
+    )
+
+
+def test_map_list_ask_and_show(tote_recording, tmp_path):
+    scene = tmp_path / "tote.scene"
+    assert scene_llm("map", tote_recording, "-o", scene).returncode == 0
+    answer = json.loads(scene_llm("ask", scene, "where is the book?", "--json").stdout)
+    book = answer["objects"][0]
+    assert book["center"] == pytest.approx(np.median(tote.true_points(tote.BOOK), axis=0), abs=0.04)
+    listed = json.loads(scene_llm("objects", scene, "--json").stdout)["objects"]
+    assert [entry["center"] for entry in listed if entry["id"] == book["id"]] == [book["center"]]
+    assert "book" in scene_llm("show", scene, "the book", "-o", tmp_path / "map.png").stdout
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["map.png", "tote.scene"]
+
+
+def test_a_question_file_gets_one_answer_a_line(tmp_path):
+    (tmp_path / "scenes.json").write_text(json.dumps({"study": study.ROWS, "void": []}))
+    lines = [
+        '{"question": "the nearest chair", "scene": "study", "viewpoint": [-3, 1, 0, 0], "x": 1}',
+        "",
+        "{oops",
+        '{"question": "the chair", "scene": "void"}',
+    ]
+    (tmp_path / "q.jsonl").write_bytes("\r\n".join(lines).encode("utf-8-sig"))
+    result = scene_llm("ask", "scenes.json", "--questions", "q.jsonl", "--json", cwd=tmp_path)
+    answers = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [answer["status"] for answer in answers] == ["answered", "bad_request", "not_found"]
+    assert answers[0]["objects"][0]["id"] == 31
+    assert result.returncode == 2 and "q.jsonl, line 3" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["map", "absent", "-o", "a.scene"], "absent does not exist"),
+        (["map", ".", "-o", "a.scene"], "is not a TUM RGB-D recording"),
+        (["map", "tote", "-o", "absent/a.scene"], "folder absent does not exist"),
+        (["map", "tote", "-o", "study.json"], "left as it is"),
+        (
+            ["map", "tote", "-o", "a.scene", "--detector", "nobody/nothing"],
+            "Cannot download the model nobody/nothing",
+        ),
+        (["map", "tote", "-o", "a.scene", "--keyframe-novelty", "7"], "must be from 0.0 to 1.0"),
+        (["map", "tote"], "--output"),
+        (["objects", "absent.scene"], "No such file"),
+        (["objects", "tote/rgb.txt"], "neither a scene file nor"),
+        (["ask", "study.json", ""], "question is empty"),
+        (["ask", "study.json"], "Give either a question"),
+        (["ask", "study.json", "mug", "--reasoner", "oracle"], "no reasoner 'oracle'"),
+        (["show", "study.json", "-o", "study.json"], "ends in .png"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_changes_nothing(study_file, tote_recording, arguments, cause):
+    folder, before = study_file.parent, study_file.read_bytes()
+    (folder / "tote").symlink_to(tote_recording)
+    result = scene_llm(*arguments, cwd=folder, HF_HUB_OFFLINE="1")
+    assert (result.returncode, result.stdout) == (2, "")
+    (line,) = (line for line in result.stderr.splitlines() if not line.startswith("Downloading"))
+    assert cause in line
+    assert sorted(path.name for path in folder.iterdir()) == ["study.json", "tote"]
+    assert study_file.read_bytes() == before

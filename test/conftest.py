@@ -1,0 +1,59 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from scene_llm_ros.api import Mapper, open_recording, save_scene
+from support import study, tote
+
+# All ROS traffic stays on loopback, in a domain of its own. Humble knows only the first name.
+os.environ["ROS_LOCALHOST_ONLY"] = "1"
+os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+os.environ["ROS_DOMAIN_ID"] = str(40 + os.getpid() % 50)
+os.environ.pop("ROS_STATIC_PEERS", None)
+
+
+@pytest.fixture(scope="session")
+def data_dir():
+    if not os.environ.get("SCENE_LLM_DATA"):
+        pytest.skip("SCENE_LLM_DATA is not set, so there are no labelled recordings")
+    return Path(os.environ["SCENE_LLM_DATA"])
+
+
+@pytest.fixture(scope="session")
+def tote_recording(tmp_path_factory):
+    return tote.write_recording(tmp_path_factory.mktemp("tote"))
+
+
+@pytest.fixture(scope="session")
+def shared_mapper():
+    return Mapper()
+
+
+@pytest.fixture
+def mapper(shared_mapper):
+    shared_mapper.reset()
+    return shared_mapper
+
+
+@pytest.fixture(scope="session")
+def tote_scene(shared_mapper, tote_recording):
+    shared_mapper.reset()
+    for frame in open_recording(tote_recording):
+        shared_mapper.update(frame)
+    shared_mapper.finish()
+    return shared_mapper.snapshot()
+
+
+@pytest.fixture
+def tote_file(tote_scene, tmp_path):
+    save_scene(tote_scene, tmp_path / "tote.scene")
+    return tmp_path / "tote.scene"
+
+
+@pytest.fixture
+def study_file(tmp_path):
+    path = tmp_path / "study.json"
+    path.write_text(json.dumps({"objects": study.ROWS}))
+    return path

@@ -1,0 +1,100 @@
+import threading
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from scene_llm_ros.api import Mapper, ModelError, Reasoner, Status, open_recording
+from scene_llm_ros.mapping.loop import MappingLoop
+from support import tote
+from training.evaluate_scene import evaluate
+
+
+def map_all(mapper, frames):
+    for frame in frames:
+        mapper.update(frame)
+    mapper.finish()
+    return mapper.snapshot()
+
+
+def find(scene, question):
+    return scene.get(Reasoner().answer(scene, question).objects[0].id)
+
+
+@pytest.mark.parametrize(
+    ("question", "name"), [("the book", tote.BOOK), ("scissors", tote.SCISSORS)]
+)
+def test_real_objects_are_found_named_and_placed(tote_scene, question, name):
+    entry, truth = find(tote_scene, question), tote.true_points(name)
+    assert entry.box.center == pytest.approx(np.median(truth, axis=0), abs=0.04)
+    assert (entry.voxels.distances(truth) < 0.02).mean() > 0.7
+    assert (entry.embedding.shape, entry.feature_2d.shape) == ((768,), (384,))
+
+
+def test_a_word_outside_the_vocabulary_is_matched_by_appearance(tote_scene):
+    assert find(tote_scene, "the paperback") is find(tote_scene, "the book")
+    assert Reasoner().answer(tote_scene, "the giraffe").status == Status.NOT_FOUND
+
+
+def test_a_recording_maps_the_same_every_time(mapper, tote_scene, tote_recording):
+    again = map_all(mapper, open_recording(tote_recording))
+    assert [(e.id, e.label, e.box) for e in again.objects] == [
+        (e.id, e.label, e.box) for e in tote_scene.objects
+    ]
+
+
+def test_a_resumed_scene_keeps_its_ids_and_tracks_them(mapper, tote_scene):
+    mapper.reset(tote_scene)
+    book = find(tote_scene, "the book")
+    mask, truth = mapper.update(tote.frame())[book.id], tote.true_mask(tote.BOOK)[::2, ::2]
+    assert (mask & truth).sum() / (mask | truth).sum() > 0.6
+    assert find(map_all(mapper, [tote.frame(10**9)]), "the book").id == book.id
+
+
+def test_a_scene_from_another_encoder_is_refused_by_name(mapper, tote_scene):
+    foreign = replace(tote_scene, encoders={"embedding": "other@0123456789ab"})
+    with pytest.raises(ModelError, match="other@0123456789ab"):
+        mapper.reset(foreign)
+    answer = Reasoner().answer(foreign, "the paperback")
+    assert answer.status == Status.FAILED and "other@0123456789ab" in answer.answer
+
+
+def test_frames_without_depth_are_no_keyframes(mapper):
+    blind = replace(tote.frame(), depth_m=np.full((480, 640), np.nan, np.float32))
+    assert not map_all(mapper, [blind]).started
+
+
+def test_a_live_mapper_keeps_only_the_newest_frame_and_still_maps():
+    seen, entered, release, idle = [], threading.Event(), threading.Event(), threading.Event()
+
+    def on_tracked(frame, masks):
+        seen.append(frame.stamp_ns)
+        entered.set()
+        release.wait()
+
+    loop = MappingLoop(Mapper(live=True), on_tracked, lambda stamp: idle.set())
+    loop.offer(tote.frame(0))
+    assert entered.wait(120)
+    for second in range(1, 50):
+        loop.offer(tote.frame(second * 10**9))
+    release.set()
+    assert idle.wait(300)
+    loop.stop()
+    assert seen == [0, 49 * 10**9]
+    assert find(loop.snapshot, "the book").sightings == 2
+
+
+def test_the_kitchen_is_mapped_well_enough_to_ask_about(mapper, data_dir):
+    folder = data_dir / "scenes/kitchen"
+    scene = map_all(mapper, open_recording(folder))
+    report = evaluate(scene, folder)
+    assert report["recall"] >= 0.5 and report["size"] <= 3 and report["questions"] >= 0.45
+    assert find(scene, "the game controller").box.center == pytest.approx(
+        (1.21, 1.1, 0.78), abs=0.06
+    )
+
+
+def test_a_cabinet_seen_from_all_round_is_one_piece(mapper, data_dir):
+    folder = data_dir / "scenes/cabinet"
+    report = evaluate(map_all(mapper, open_recording(folder)), folder)
+    assert (report["recall"], report["copies"]) == (1, 1)

@@ -1,0 +1,175 @@
+"""The nodes as separate processes, with real models, through real DDS."""
+
+import numpy as np
+import pytest
+from geometry_msgs.msg import PoseStamped, TransformStamped
+from lifecycle_msgs.msg import Transition
+from lifecycle_msgs.srv import ChangeState
+from rclpy.qos import qos_profile_sensor_data
+from scipy.spatial import cKDTree
+from sensor_msgs.msg import CameraInfo, Image, PointCloud2
+from std_srvs.srv import Trigger
+from tf2_msgs.msg import TFMessage
+from visualization_msgs.msg import Marker, MarkerArray
+
+from scene_llm_ros.msg import Answer, SceneObjectArray
+from scene_llm_ros.nodes import conversions
+from scene_llm_ros.srv import NamedScene
+from support import tote
+from support.ros import LATCHED, read_cloud
+
+
+def answered(robot, question, status="answered", **fields):
+    """The reply, once the replica has caught up enough to give this status."""
+    return robot.wait_for(
+        lambda: (reply := robot.ask(question, **fields)).answer.status == status and reply, 180
+    )
+
+
+def xyz(point):
+    return point.x, point.y, point.z
+
+
+def test_a_played_recording_can_be_asked_about_by_a_late_reasoner(
+    robot, tote_recording, tote_scene, tmp_path
+):
+    robot.start("player", input=tote_recording)
+    robot.start("mapper", reliable=True, scene_dir=tmp_path / "scenes")
+    robot.wait_for(lambda: "Finished playing 6 frames" in robot.log("player"))
+    robot.start("reasoner")
+
+    reply = answered(robot, "Where is the book?", with_masks=True)
+    (book,), truth = reply.answer.objects, tote.true_points(tote.BOOK)
+    assert [book.id] == [entry.id for entry in tote_scene.objects if entry.label == "book"]
+    assert f"<OBJ{book.id:03d}>" in reply.answer.answer
+    assert xyz(book.center) == pytest.approx(np.median(truth, axis=0), abs=0.04)
+    assert robot.receive(Answer, "scene/answer") == reply.answer
+
+    masks = robot.receive(PointCloud2, "scene/answer/masks")
+    assert (masks.header, masks.data) == (reply.answer.header, reply.masks.data)
+    cloud = read_cloud(masks)
+    points = np.stack([cloud[axis] for axis in "xyz"], axis=1)
+    assert (masks.header.frame_id, set(cloud["object_id"])) == ("map", {book.id})
+    assert (cKDTree(truth).query(points)[0] < 0.02).mean() > 0.9
+    assert (cKDTree(points).query(truth)[0] < 0.02).mean() > 0.8
+    blue, _, red, _ = np.median(cloud["rgb"].copy().view(np.uint8).reshape(-1, 4), axis=0)
+    assert red > blue + 80  # its cover is orange
+
+    clear, outline, label = robot.receive(MarkerArray, "scene/answer/markers").markers
+    assert (clear.action, outline.id, label.text) == (Marker.DELETEALL, book.id, f"{book.id} book")
+    corners = np.array([xyz(point) for point in outline.points])
+    assert corners.min(axis=0)[:2] == pytest.approx(np.quantile(truth, 0.01, axis=0)[:2], abs=0.03)
+    assert corners.max(axis=0)[:2] == pytest.approx(np.quantile(truth, 0.99, axis=0)[:2], abs=0.03)
+
+    ids = {entry.id for entry in tote_scene.objects}
+    robot.receive(
+        SceneObjectArray,
+        "scene/objects",
+        lambda index: {entry.id for entry in index.objects} == ids,
+    )
+    markers = robot.receive(
+        MarkerArray, "scene/markers", lambda array: len(array.markers) == 2 * len(ids) + 1
+    ).markers
+    assert len({(marker.ns, marker.id) for marker in markers}) == len(markers)
+    assert ids <= set(read_cloud(robot.receive(PointCloud2, "scene/cloud"))["object_id"])
+
+    assert robot.ask("the book").masks.width == 0
+    assert robot.ask("the piano").answer.status == Answer.NOT_FOUND
+    assert robot.receive(PointCloud2, "scene/answer/masks").width == 0
+
+    assert not robot.call(NamedScene, "scene/save", name="../escape").success
+    assert robot.call(NamedScene, "scene/save", name="monday").success
+    assert robot.call(Trigger, "scene/reset").success
+    answered(robot, "the book", Answer.NOT_READY)
+    assert "No such file" in robot.call(NamedScene, "scene/load", name="tuesday").message
+    assert robot.call(NamedScene, "scene/load", name="monday").success
+    assert answered(robot, "the book").answer.objects[0].id == book.id
+
+    for name in ("player", "mapper", "reasoner"):
+        assert robot.stop(name) == 0
+        assert "Traceback" not in robot.log(name)
+
+
+def test_a_best_effort_camera_with_bgra_and_millimetres_is_mapped(robot):
+    robot.start("reasoner")
+    early = robot.ask("the book").answer
+    assert (early.status, early.objects) == (Answer.NOT_READY, []) and "No frame" in early.answer
+    assert robot.ask("").answer.status == Answer.BAD_REQUEST
+    robot.start("mapper", color_topic="color", depth_topic="depth", camera_info_topic="info")
+    robot.wait_for(lambda: f"Nothing arrives on {robot.namespace}/color" in robot.log("mapper"))
+
+    frame, node = tote.frame(), robot.node
+    bgra = np.dstack([frame.rgb[..., ::-1], np.full((480, 640), 255, np.uint8)])
+    millimetres = np.rint(frame.depth_m * 1000).astype(np.uint16)
+    color, depth, info = (
+        node.create_publisher(kind, topic, qos_profile_sensor_data)
+        for kind, topic in ((Image, "color"), (Image, "depth"), (CameraInfo, "info"))
+    )
+
+    def publish():
+        header = conversions.header_message("eye", node.get_clock().now().nanoseconds)
+        color.publish(conversions.image_message(bgra, "bgra8", header))
+        depth.publish(conversions.image_message(millimetres, "16UC1", header))
+        info.publish(conversions.camera_info_message(frame.camera, header))
+
+    node.create_timer(1 / 15, publish)
+    robot.wait_for(lambda: "does not connect the frames 'map' and 'eye'" in robot.log("mapper"), 60)
+    link = TransformStamped(
+        header=conversions.header_message("map", 0),
+        child_frame_id="eye",
+        transform=conversions.transform_message(frame.map_from_camera),
+    )
+    node.create_publisher(TFMessage, "/tf_static", LATCHED).publish(TFMessage(transforms=[link]))
+
+    (book,) = answered(robot, "the book nearest to me").answer.objects
+    assert xyz(book.center) == pytest.approx(
+        np.median(tote.true_points(tote.BOOK), axis=0), abs=0.04
+    )
+    inside = tote.true_mask(tote.BOOK)
+    robot.receive(
+        Image,
+        "scene/overlay",
+        lambda image: (
+            (np.reshape(image.data, (480, 640, 3)) != frame.rgb).any(axis=-1)[inside].mean() > 0.8
+        ),
+        qos=1,
+    )
+
+
+def test_a_lifecycle_manager_can_drive_the_nodes_over_an_object_list(robot, study_file):
+    def change(node, transition):
+        return robot.call(
+            ChangeState, f"{node}/change_state", transition=Transition(id=transition)
+        ).success
+
+    robot.start("mapper", autostart=False, scene_dir=study_file.parent, max_depth_m=4)
+    robot.start("reasoner")
+    assert change("mapper", Transition.TRANSITION_CONFIGURE)
+    assert change("mapper", Transition.TRANSITION_ACTIVATE)
+    assert robot.call(NamedScene, "scene/load", name=study_file.name).success
+    assert answered(robot, "how many mugs?").answer.short_answer == "3"
+    for node in ("mapper", "reasoner"):
+        assert change(node, Transition.TRANSITION_DEACTIVATE)
+        assert change(node, Transition.TRANSITION_ACTIVATE)
+
+    viewpoint = PoseStamped(header=conversions.header_message("map", 0))
+    viewpoint.pose.position.x, viewpoint.pose.position.y = -3.0, 1.0
+    assert answered(robot, "the nearest chair", viewpoint=viewpoint).answer.objects[0].id == 31
+    viewpoint.header.frame_id = "nowhere"
+    assert "'nowhere'" in answered(robot, "chair", "bad_request", viewpoint=viewpoint).answer.answer
+    assert change("mapper", Transition.TRANSITION_DEACTIVATE)
+    assert change("mapper", Transition.TRANSITION_CLEANUP)
+
+
+@pytest.mark.parametrize(
+    ("node", "parameters", "cause"),
+    [
+        ("player", {"input": "/no/such/folder"}, "does not exist"),
+        ("mapper", {"detector": "/no/such/model"}, "does not exist"),
+        ("mapper", {"point_prompts": "many"}, "point_prompts is 'many'"),
+        ("reasoner", {"backend": "abacus"}, "choose from auto"),
+    ],
+)
+def test_a_node_that_cannot_start_says_why_and_exits(robot, node, parameters, cause):
+    assert robot.start(node, **parameters).wait(120) == 2
+    assert cause in robot.log(node) and "Traceback" not in robot.log(node)

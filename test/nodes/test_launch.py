@@ -1,0 +1,57 @@
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytest.importorskip("launch_ros")
+
+ROOT = Path(__file__).parents[2]
+LAUNCH = """
+import sys
+from launch import LaunchDescription, LaunchService
+from launch.actions import IncludeLaunchDescription
+from launch.launch_description_sources import PythonLaunchDescriptionSource
+source = PythonLaunchDescriptionSource(sys.argv[1])
+arguments = [argument.split(":=") for argument in sys.argv[2:]]
+service = LaunchService(noninteractive=True)
+service.include_launch_description(
+    LaunchDescription([IncludeLaunchDescription(source, launch_arguments=arguments)])
+)
+sys.exit(service.run())
+"""
+
+
+@pytest.fixture
+def launch(robot):
+    started = []
+
+    def start(*arguments):
+        command = [sys.executable, "-c", LAUNCH, ROOT / "launch/bringup.launch.py", *arguments]
+        with (robot.folder / "launch.log").open("w") as log:
+            started.append(
+                subprocess.Popen(
+                    command, stdout=log, stderr=log, cwd=robot.folder, start_new_session=True
+                )
+            )
+        return started[-1]
+
+    yield start
+    for process in started:
+        if process.poll() is None:
+            os.killpg(process.pid, signal.SIGINT)
+            process.wait(60)
+
+
+def test_bringup_plays_a_recording_in_a_namespace(robot, launch, tote_recording):
+    launch(f"input:={tote_recording}", f"namespace:={robot.namespace}", "map_frame:=world")
+    robot.wait_for(lambda: "Finished playing" in robot.log("launch"))
+    answer = robot.wait_for(lambda: (reply := robot.ask("the book").answer).objects and reply, 60)
+    assert (answer.short_answer, answer.header.frame_id) == ("book", "world")
+
+
+def test_bringup_ends_when_its_input_is_missing(robot, launch):
+    launch("input:=/no/such/folder").wait(120)
+    assert "/no/such/folder does not exist" in robot.log("launch")

@@ -1,0 +1,58 @@
+import numpy as np
+import pytest
+
+from scene_llm_ros.api import Snapshot
+from scene_llm_ros.mapping.landmarks import Landmarks
+from scene_llm_ros.memory.scene_memory import SceneMemory
+from scene_llm_ros.perception.filtering import exclusive
+from scene_llm_ros.perception.proposals import Proposal
+from scene_llm_ros.perception.surfaces import find_surfaces
+from support.room import FLOOR, WALL, render
+
+ROOM = {
+    "floor": FLOOR,
+    "wall": WALL,
+    "poster": ((-0.3, 2.99, 1.0), (0.6, 0.01, 0.6)),
+    "cabinet": ((0.7, 2.3, 0), (1.2, 0.7, 0.9)),
+}
+EYE, AHEAD = (0, -0.5, 1.4), (0, 3, 0.7)
+
+
+@pytest.mark.parametrize("height_m", [0.0, -1.4])
+def test_the_floor_is_found_wherever_the_maps_origin_is(height_m):
+    lift = np.array([0, 0, height_m])
+    room = {name: (low + lift, size) for name, (low, size) in ROOM.items()}
+    frame, masks = render(room, EYE + lift, AHEAD + lift)
+    surfaces = find_surfaces(frame, None)
+    assert surfaces.floor_height_m == pytest.approx(height_m, abs=0.01)
+    assert surfaces.floor[masks["floor"]].all()
+
+
+def test_a_table_top_that_fills_the_view_is_not_the_floor():
+    frame, _ = render({"table": ((-1, -1, 0.7), (2, 2, 0.05))}, (0, -0.2, 1.4), (0, 0, 0.7))
+    assert find_surfaces(frame, None).floor_height_m is None
+
+
+def test_a_wall_is_found_and_a_cabinets_front_is_not_one():
+    frame, masks = render(ROOM, EYE, AHEAD)
+    (wall,) = find_surfaces(frame, None).walls
+    assert wall[masks["wall"]].mean() > 0.9
+    assert wall[masks["cabinet"]].mean() < 0.05
+
+
+def test_bare_wall_and_floor_are_dropped_but_a_poster_is_kept():
+    frame, masks = render(ROOM, EYE, AHEAD)
+    proposals = [Proposal(mask, 0.9, name) for name, mask in masks.items()]
+    kept = exclusive(proposals, frame, find_surfaces(frame, None))
+    assert {proposal.detector_label for proposal in kept} == {"poster", "cabinet"}
+
+
+def test_walking_along_a_wall_leaves_one_floor_and_one_wall():
+    memory = SceneMemory(Snapshot())
+    landmarks = Landmarks(memory)
+    for x in (-3, -1.5, 0):
+        landmarks.update(render(ROOM, (x, -0.5, 1.4), (x, 3, 0.7))[0])
+    floor, wall = memory.snapshot().landmarks
+    assert (floor.label, wall.label, memory.snapshot().objects) == ("floor", "wall", ())
+    assert wall.box.center[1] == pytest.approx(3, abs=0.05)
+    assert wall.box.size[0] > 6

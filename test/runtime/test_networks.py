@@ -1,0 +1,86 @@
+"""Our exported graphs, with our own preprocessing, against transformers' own pipelines."""
+
+import numpy as np
+import pytest
+import torch
+import transformers
+
+from scene_llm_ros.api import MapperSettings, ModelSettings
+from scene_llm_ros.encoders.image_text import ImageEncoder, TextEncoder
+from scene_llm_ros.encoders.patches import PatchEncoder, pool
+from scene_llm_ros.geometry.images import mask_box, resized
+from scene_llm_ros.perception.detector import Detector
+from scene_llm_ros.perception.segmenter import Segmenter
+from scene_llm_ros.runtime.hub import fetch_model
+from scene_llm_ros.runtime.loader import Runtime
+from scene_llm_ros.runtime.torch_backend import TorchNetwork
+from support import tote
+
+SIGLIP, NAMES = ModelSettings().image_text_encoder, MapperSettings()
+
+
+class TorchOnCpu(Runtime):
+    """The CUDA back end's code, on the CPU unless there is a GPU."""
+
+    def load(self, graph):
+        return TorchNetwork(graph, "cuda" if torch.cuda.is_available() else "cpu")
+
+
+@pytest.fixture(params=[Runtime, TorchOnCpu])
+def runtime(request):
+    return request.param(ModelSettings(backend="cpu"))
+
+
+@pytest.fixture(scope="module")
+def siglip_reference():
+    processor = transformers.AutoProcessor.from_pretrained(SIGLIP)
+    inputs = processor(
+        text=["a photo of a Red mug, chipped!"],
+        images=resized(tote.data()["rgb"], 224, 224),
+        padding="max_length",
+        return_tensors="pt",
+    )
+    with torch.no_grad():
+        return transformers.SiglipModel.from_pretrained(SIGLIP)(**inputs)
+
+
+def test_siglip_embeds_as_transformers_does(runtime, siglip_reference):
+    image = ImageEncoder(runtime, SIGLIP).encode(tote.data()["rgb"])
+    text = TextEncoder(runtime, SIGLIP).encode("Red mug, chipped!")
+    assert image @ siglip_reference.image_embeds[0].numpy() > 0.9999
+    assert text @ siglip_reference.text_embeds[0].numpy() > 0.9999
+
+
+def test_dino_patches_are_those_of_transformers(runtime):
+    rgb = resized(tote.data()["rgb"], 336, 252)
+    pixels = (rgb / 255 - [0.485, 0.456, 0.406]) / [0.229, 0.224, 0.225]
+    model = transformers.Dinov2Model.from_pretrained(
+        fetch_model(NAMES.patch_encoder, ("dinov2",)).folder
+    )
+    with torch.no_grad():
+        expected = model(torch.tensor(pixels).permute(2, 0, 1)[None].float()).last_hidden_state
+    patches = PatchEncoder(runtime, NAMES.patch_encoder).encode(rgb)
+    assert np.abs(patches.reshape(-1, 384) - expected[0, 1:].numpy()).max() < 0.05
+
+
+def test_pooling_takes_every_patch_that_a_mask_touches_once():
+    patches, mask = np.arange(6.0).reshape(2, 3, 1), np.zeros((20, 30), bool)
+    mask[:10, :10] = mask[19, 29] = True
+    assert pool(patches, mask) == [2.5]
+
+
+def test_sam_cuts_out_the_book_from_a_box_and_from_a_point(runtime):
+    truth = tote.true_mask(tote.BOOK)
+    box = np.array(mask_box(truth)) / (640, 480, 640, 480)
+    image = Segmenter(runtime, NAMES.segmenter).encode(tote.data()["rgb"], truth.shape)
+    for (masks,) in (image.masks_in_boxes(box), image.masks_at_points((box[:2] + box[2:]) / 2)):
+        assert max((m.pixels & truth).sum() / (m.pixels | truth).sum() for m in masks) > 0.85
+
+
+def test_a_box_is_found_in_the_same_place_when_the_image_is_padded(runtime):
+    detector, rgb = Detector(runtime, NAMES.detector), tote.data()["rgb"]
+    whole = detector.detect(rgb, 0.8)[0].box * (640, 480, 640, 480)
+    boxes = [found.box * (640, 400, 640, 400) for found in detector.detect(rgb[:400], 0.1)]
+    assert min(np.abs(box - whole).max() for box in boxes) < 12
+    left, top, right, bottom = whole.astype(int)
+    assert tote.true_mask("burts_bees_baby_wipes")[top:bottom, left:right].mean() > 0.7

@@ -1,0 +1,100 @@
+import numpy as np
+import pytest
+
+from scene_llm_ros.api import Snapshot
+from scene_llm_ros.memory.scene_memory import SceneMemory
+from scene_llm_ros.tracking.tracker import Tracker
+from support.room import FLOOR, observe, render
+
+PAIR = {
+    "floor": FLOOR,
+    "left": ((-0.4, -0.2, 0), (0.4, 0.4, 0.5)),
+    "right": ((0, -0.2, 0), (0.4, 0.4, 0.5)),
+}
+FRONT, MIDDLE = (0.1, -1.8, 1.3), (0, 0, 0.25)
+
+
+@pytest.fixture
+def memory():
+    return SceneMemory(Snapshot())
+
+
+@pytest.fixture
+def tracker(memory):
+    return Tracker(memory, view_count=3)
+
+
+def keyframe(tracker, *groups, eye=FRONT, target=MIDDLE, label=None):
+    """Each group of names is seen as one mask."""
+    frame, masks = render(PAIR, eye, target)
+    unions = [np.logical_or.reduce([masks[name] for name in group.split()]) for group in groups]
+    observations = [observe(frame, mask, label, 0.95) for mask in unions]
+    tracker.merge(tracker.integrate(observations, frame))
+
+
+def confirmed(tracker, memory):
+    return [entry for entry in memory.values() if not tracker.consensus.is_undecided(entry.id)]
+
+
+def test_a_mask_is_carried_to_a_new_view_unless_it_is_hidden(tracker):
+    keyframe(tracker, "left")
+    frame, masks = render(PAIR, (0.4, -1.5, 1.2), MIDDLE)
+    (mask,) = tracker.propagate(frame).values()
+    assert (mask & masks["left"]).sum() / (mask | masks["left"]).sum() > 0.85
+    screened, _ = render(PAIR | {"screen": ((-2, -1, 0), (4, 0.1, 2))}, FRONT, MIDDLE)
+    assert tracker.propagate(screened) == {}
+
+
+def test_an_object_is_tentative_until_a_second_keyframe_supports_it(tracker, memory):
+    keyframe(tracker, "left")
+    assert not confirmed(tracker, memory)
+    keyframe(tracker, "left", eye=(-0.8, -1.5, 1.2))
+    assert len(confirmed(tracker, memory)) == len(memory) == 1
+
+
+@pytest.mark.parametrize(("label", "count"), [("box", 1), (None, 0)])
+def test_depth_alone_confirms_only_a_confident_detection(tracker, memory, label, count):
+    keyframe(tracker, "left", label=label)
+    for _ in range(3):
+        tracker.consensus.note_frame(tracker.propagate(render(PAIR, FRONT, MIDDLE)[0]))
+    assert len(confirmed(tracker, memory)) == count
+
+
+def test_a_miss_counts_only_where_the_object_should_be_visible(tracker, memory):
+    keyframe(tracker, "left")
+    for _ in range(12):
+        keyframe(tracker, target=(0, -5, 0))
+    assert len(memory) == 1
+    keyframe(tracker)
+    keyframe(tracker)
+    assert len(memory) == 0
+
+
+def test_touching_neighbours_stay_two_whole_objects_from_all_round(tracker, memory):
+    for angle in np.linspace(0.3, 2 * np.pi, 10):
+        keyframe(tracker, "left", "right", eye=(2 * np.sin(angle), -2 * np.cos(angle), 1.3))
+    boxes = [entry.box for entry in memory.values()]
+    assert np.array([box.center for box in boxes]) == pytest.approx(
+        np.array([[-0.2, 0, 0.25], [0.2, 0, 0.25]]), abs=0.03
+    )
+    assert np.array([box.size for box in boxes]) == pytest.approx(
+        np.array([[0.4, 0.4, 0.5]] * 2), abs=0.05
+    )
+
+
+def test_one_mask_that_spills_onto_a_neighbour_is_undone(tracker, memory):
+    for groups in (["left", "right"], ["left right"], ["left", "right"], ["left", "right"]):
+        keyframe(tracker, *groups)
+    assert [entry.box.size[0] for entry in memory.values()] == pytest.approx([0.4, 0.4], abs=0.05)
+
+
+def test_parts_that_are_mostly_seen_as_one_merge_under_the_older_id(tracker, memory):
+    keyframe(tracker, "left", "right")
+    keyframe(tracker, "left", "right")
+    for entry in list(memory.values()):
+        tracker.publish(entry)
+    for _ in range(6):
+        keyframe(tracker, "left right")
+    (whole,) = memory.snapshot().objects
+    assert (whole.id, memory.snapshot().get(1)) == (0, whole)
+    assert whole.box.size[0] == pytest.approx(0.8, abs=0.03)

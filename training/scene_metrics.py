@@ -1,0 +1,71 @@
+"""Scoring a map, and answers about it, against a labelled list of objects."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from scene_llm_ros.memory.objects import SceneObject
+
+MIN_SIDE_M = 0.15  # every side is grown to this, so that flat and small things can match
+MATCH_IOU = 0.25
+HELD_SHARE = 0.7
+ARTICLES = {"a", "an", "the"}
+
+Objects = Sequence[SceneObject]
+
+
+def match_ious(found: Objects, listed: Objects) -> np.ndarray:
+    """The IoU of each pair that matches, and 0 for the others."""
+    ious = np.array(
+        [
+            [a.box.at_least(MIN_SIDE_M).iou(b.box.at_least(MIN_SIDE_M)) for b in listed]
+            for a in found
+        ]
+    ).reshape(len(found), len(listed))
+    return np.where(ious >= MATCH_IOU, ious, 0)
+
+
+def is_named_as(found: SceneObject, listed: SceneObject) -> bool:
+    last_words = {name.lower().split()[-1] for name in (listed.label, *listed.aliases)}
+    return found.label.lower().split()[-1] in last_words
+
+
+def one_to_one(allowed: np.ndarray) -> int:
+    """The size of the largest matching."""
+    return int(allowed[linear_sum_assignment(allowed, maximize=True)].sum())
+
+
+def map_scores(found: Objects, listed: Objects) -> dict[str, float]:
+    ious = match_ious(found, listed)
+    named = np.array([[is_named_as(a, b) for b in listed] for a in found], bool).reshape(ious.shape)
+    owners = [_owner(*case, listed) for case in zip(found, ious, named, strict=True)]
+    pieces = [owner for owner in owners if owner is not None]
+    return {
+        "recall": one_to_one(ious > 0) / len(listed),
+        "named_recall": one_to_one((ious > 0) & named) / len(listed),
+        "copies": len(pieces) / max(len(set(pieces)), 1),
+        "size": len(found) / len(listed),
+    }
+
+
+def _owner(found: SceneObject, ious: np.ndarray, named: np.ndarray, listed: Objects) -> int | None:
+    """The index of the listed object that `found` is a piece of."""
+    if ious.any():
+        return int(ious.argmax())
+    box = found.box.at_least(1e-3)
+    held = named * [box.intersection(entry.box) / box.volume for entry in listed]
+    return int(held.argmax()) if held.max() >= HELD_SHARE else None
+
+
+def is_right(question: dict[str, Any], short_answer: str, found: Objects, targets: Objects) -> bool:
+    kind = question["kind"]
+    if kind in ("count", "qa"):
+        words = (word for word in short_answer.lower().split() if word not in ARTICLES)
+        return " ".join(words) in question["answers"]
+    if kind == "absent":
+        return not found
+    if kind == "multi":
+        return one_to_one(match_ious(found, targets) > 0) == len(found) == len(targets)
+    return bool(match_ious(found[:1], targets).any())
