@@ -4,7 +4,7 @@ import json
 import logging
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -15,9 +15,11 @@ from scene_llm_ros.settings import REASONERS, MapperSettings, ModelSettings
 app = typer.Typer(
     help="Map what a camera saw, and ask about it.",
     add_completion=False,
-    no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
+
+# Typer exports no name for it, and newer releases carry their own copy of Click.
+UsageError: Any = typer.BadParameter.__base__
 
 ScenePath = Annotated[Path, typer.Argument(metavar="SCENE", help="A scene file or an object list.")]
 SceneName = Annotated[str | None, typer.Option("--scene", help="Which scene of an object list.")]
@@ -110,7 +112,10 @@ def main() -> None:
     log.setLevel(logging.INFO)
     log.propagate = False
     try:
-        app()
+        sys.exit(app(standalone_mode=False))
+    except UsageError as error:
+        print(f"scene-llm: {error.format_message()} See scene-llm --help.", file=sys.stderr)
+        sys.exit(2)
     except SceneLlmError as error:
         print(f"scene-llm: {error}", file=sys.stderr)
         sys.exit(2)

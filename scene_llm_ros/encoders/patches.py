@@ -31,6 +31,7 @@ class PatchEncoder:
 def pool(patches: np.ndarray, mask: np.ndarray) -> np.ndarray:
     """The mean feature of the patches that a non-empty mask, of any resolution, touches."""
     rows, columns = np.nonzero(mask)
-    touched = np.zeros(patches.shape[:2], bool)
-    touched[rows * len(touched) // mask.shape[0], columns * touched.shape[1] // mask.shape[1]] = 1
+    height, width = patches.shape[:2]
+    touched = np.zeros((height, width), bool)
+    touched[rows * height // mask.shape[0], columns * width // mask.shape[1]] = True
     return patches[touched].mean(axis=0)

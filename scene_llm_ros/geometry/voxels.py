@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -67,11 +67,11 @@ class Voxels:
 
     def voted(self, votes: np.ndarray) -> Voxels:
         """Add a vote to each voxel's support, and drop those left with none."""
-        support = np.minimum(self.support + votes.astype(np.int16), MAX_SUPPORT)
-        kept = support > 0
-        return Voxels(
-            self.size_m, self.cells[kept], self.colors[kept], support[kept].astype(np.uint8)
-        )
+        support = np.clip(self.support + votes.astype(np.int16), 0, MAX_SUPPORT).astype(np.uint8)
+        return replace(self, support=support).selected(support > 0)
+
+    def selected(self, kept: np.ndarray) -> Voxels:
+        return Voxels(self.size_m, self.cells[kept], self.colors[kept], self.support[kept])
 
 
 def _pooled(size_m: float, cells: np.ndarray, colors: np.ndarray, support: np.ndarray) -> Voxels:

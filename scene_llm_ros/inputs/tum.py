@@ -116,8 +116,8 @@ def _read_trajectory(path: Path) -> Trajectory:
 
 def _paired(colors: list[_Shot], depths: list[_Shot]) -> list[tuple[_Shot, _Shot]]:
     pairer = Pairer[_Shot]()
-    events = [(shot, pairer.add_color) for shot in colors]
-    events += [(shot, pairer.add_depth) for shot in depths]
+    streams = ((colors, pairer.add_color), (depths, pairer.add_depth))
+    events = [(shot, add) for shots, add in streams for shot in shots]
     events.sort(key=lambda event: event[0].stamp_ns)
     return [pair for shot, add in events if (pair := add(shot.stamp_ns, shot))]
 

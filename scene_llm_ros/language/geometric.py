@@ -44,8 +44,8 @@ class GeometricReasoner:
         search = Search(snapshot, request.viewpoint or snapshot.viewpoint, self._embedder(snapshot))
         answer = reply(query, search, snapshot)
         warnings = list(search.warnings)
-        if query.ignored:
-            warnings.append(f"Not understood, and left out: {', '.join(query.ignored)}.")
+        if left_out := [*query.ignored, *search.unchecked]:
+            warnings.append(f"Left out, since it could not be worked out: {' '.join(left_out)}.")
         if request.situation.strip():
             warnings.append("The situation is not used by the geometric reasoner.")
         targets = "; ".join(target.text(target.several) for target in query.targets)

@@ -9,7 +9,7 @@ from scene_llm_ros.encoders.image_text import LOGIT_SCALE
 from scene_llm_ros.language.query import Description
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.colors import color_words, similar_colors
-from scene_llm_ros.vocabulary.things import known_nouns, nouns_for
+from scene_llm_ros.vocabulary.things import known_nouns, nouns_alike, nouns_for
 from scene_llm_ros.vocabulary.words import singular_phrase, split_words
 
 Embed = Callable[[str], np.ndarray | None]
@@ -17,10 +17,11 @@ Embed = Callable[[str], np.ndarray | None]
 
 LABELLED = 0.6  # the least fit of an object whose own label is the noun
 MERE_GUESS = 0.25  # unless the label's score is under this
+ALIKE = 0.3  # the fit of a thing that is easily taken for the one named
 FULL_COLOR_SHARE = 0.4  # of an object, for it to be plainly that colour
 SIMILAR_COLOR = 0.35  # what a colour counts as one that it is easily taken for
 LOOKS_WEIGHT = 0.5  # on SigLIP's logits, which are too sure of small differences
-UNMENTIONED = 0.5  # the fit of a listed object whose aliases lack a word that another's have
+UNMENTIONED = 0.1  # the fit of a listed object whose aliases lack a word that another's have
 
 
 def names_of(entry: SceneObject) -> list[str]:
@@ -37,7 +38,8 @@ def noun_fit(entry: SceneObject, description: Description, embed: Embed) -> floa
     if any(noun in nouns_for(name) or noun == singular_phrase(name) for name in names_of(entry)):
         return 0.9
     if noun in known_nouns() or entry.embedding is None:
-        return likely
+        alike = sum(p for label, p in entry.label_scores.items() if noun in nouns_alike(label))
+        return max(likely, ALIKE * min(alike / MERE_GUESS, 1.0))
     phrase = embed(" ".join([*description.modifiers, noun]))
     if phrase is None:
         return 0.0

@@ -14,7 +14,7 @@ from scene_llm_ros.vocabulary.words import singular, split_words
 
 NAMING = ("noun", "word", "id")
 CONTENT = (*NAMING, "color", "anything", "all", "superlative")
-EMPTY = ("filler", "participle", "link")
+EMPTY = ("filler", "article", "participle", "link")
 MAX_RELATIONS = 8
 MAX_TARGETS = 8
 INTENTS: dict[str, Intent] = {"count": "count", "color": "color", "exists": "exists"}
@@ -30,14 +30,14 @@ class _Parser:
     def __init__(self, tokens: list[Token], nouns: frozenset[str]) -> None:
         self._nouns = nouns
         self._asked = [token.value for token in tokens if token.role == "intent"]
-        if next((token.role for token in tokens if token.role != "filler"), "") == "copula":
+        if next((token.role for token in tokens if token.role not in EMPTY), "") == "copula":
             self._asked.append("exists")
         self._tokens = deque(token for token in tokens if token.role != "intent")
         self._ignored: list[str] = []
         self._relations = 0
 
     def query(self) -> Query | None:
-        intent = next((INTENTS[value] for value in self._asked if value in INTENTS), "find")
+        intent: Intent = next((INTENTS[value] for value in self._asked if value in INTENTS), "find")
         self._skip(*EMPTY, "copula", "viewer", "that", "and", "details")
         first = self._phrase()
         if first is None and not {"what", "count"} & set(self._asked):
@@ -64,7 +64,7 @@ class _Parser:
             elif token.role == "that":
                 self._skip("copula")
             elif token.role == "and":
-                self._skip("filler")
+                self._skip("filler", "article")
                 if self._next_is(*CONTENT):
                     break
             elif token.role == "color":
@@ -125,6 +125,8 @@ class _Parser:
                 run.append(replace(token, role="word"))
             elif named:
                 break
+            elif token.role == "article":  # an unlisted word before it was a verb: "open the door"
+                run = [item for item in run if item.role != "word"]
             elif token.role == "unsupported" and (before_name or not run):
                 self._ignored.append(token.text)
             elif token.role != "filler" and not (token.role == "and" and run):

@@ -28,7 +28,7 @@ def gap_m(first: SceneObject, second: SceneObject) -> float:
 
 
 def distance_m(first: SceneObject, second: SceneObject) -> float:
-    """For ranking: the gap alone ties things that touch, and centres alone mislead for long ones."""
+    """For ranking. Gaps alone tie things that touch, and centres alone mislead for long ones."""
     centres = np.linalg.norm(np.subtract(first.box.center, second.box.center))
     return float(first.box.gap(second.box) + centres) / 2
 
@@ -41,12 +41,13 @@ def _footprint_share(box: Box, other: Box, margin_m: float = CONTACT_M) -> float
 
 
 def on(entry: SceneObject, support: SceneObject) -> float:
-    if support.landmark and support.label != "floor":
+    if support.landmark and support.label.lower() != "floor":
         return ramp(gap_m(entry, support), WALL_REACH_M, 2 * WALL_REACH_M)
     box, base = entry.box, support.box
     if support.landmark:
         return ramp(abs(box.low[2] - base.center[2]), 2 * CONTACT_M, 4 * CONTACT_M)
-    over = ramp(_footprint_share(box, base), 0.7, 0.3)
+    centred = (np.abs(np.subtract(box.center, base.center)) <= np.divide(base.size, 2))[:2].all()
+    over = ramp(_footprint_share(box, base), 0.7, 0.3) * bool(centred)
     if (
         not over
         or box.center[2] <= base.center[2] - CONTACT_M

@@ -6,6 +6,7 @@ from scene_llm_ros.language.search import LIKELY_NOUN, Match, Search, rivals
 from scene_llm_ros.language.sentences import MAX_LISTED, listing, mention, sentence, whereabouts
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.vocabulary.things import known_nouns
 
 
 def reply(query: Query, search: Search, snapshot: Snapshot) -> Answer:
@@ -14,9 +15,10 @@ def reply(query: Query, search: Search, snapshot: Snapshot) -> Answer:
     if search.missing is not None and search.missing.viewer:
         return Answer(Status.BAD_REQUEST, "This scene has no camera pose, so give a viewpoint.")
     unnamed = any(not target.noun and target.object_id is None for target in query.targets)
-    if query.ignored and (unnamed or (exact and any(groups))):
+    left_out = [*query.ignored, *search.unchecked]
+    if left_out and (unnamed or (exact and any(groups))):
         # A yes, a count or a list of everything would pass for an answer to the whole question.
-        words = " ".join(query.ignored)[:80]
+        words = " ".join(left_out)[:80]
         return Answer(Status.FAILED, f"I cannot work out {words!r}. Ask by name, colour or place.")
 
     lacking = [target for target, group in zip(query.targets, groups, strict=True) if not group]
@@ -43,8 +45,7 @@ def reply(query: Query, search: Search, snapshot: Snapshot) -> Answer:
 
 def _best(target: Description, search: Search, exact: bool) -> list[Match]:
     matches = search.find(target, strict=exact)
-    every = (exact or target.several) and not (target.modifiers or target.details)
-    return matches if every else rivals(matches)
+    return matches if exact or target.several else rivals(matches)
 
 
 def _wording(
@@ -71,7 +72,10 @@ def _wording(
 
 def _absence(target: Description, search: Search, snapshot: Snapshot) -> str:
     """What is not there and, if a thing of that name is, where."""
-    text = sentence(f"I have seen no {(search.missing or target).text()}")
+    absent = search.missing or target
+    text = sentence(f"I have seen no {absent.text()}")
+    if absent.noun and absent.noun not in known_nouns():
+        text = f"Nothing that I have seen goes by {absent.text()!r}. Ask for a thing by its name."
     constrained = target.colors or any(r.name not in SUPERLATIVES for r in target.relations)
     if constrained and (target.noun or target.object_id is not None):
         bare = Description(target.noun, object_id=target.object_id)

@@ -1,6 +1,6 @@
 """Running a description against a snapshot."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.language import matching
@@ -15,6 +15,8 @@ POSSIBLE_NOUN = 0.12  # a fit that will do when no object is likely
 HOLDS = 0.5  # a colour or relation that is taken as true
 MAY_HOLD = 0.25  # one that will do when it is true of no object
 RIVAL_SHARE = 0.75  # of the best score, to be as good an answer
+LOOKS_LIKE = 0.2  # of the best candidate's fit to a phrase about its looks
+WELL_SEEN = 6  # keyframes
 MAX_LANDMARKS = 32
 
 
@@ -32,6 +34,8 @@ class Search:
     ) -> None:
         self._snapshot, self._viewpoint, self._embed = snapshot, viewpoint, embed
         self.warnings: list[str] = []
+        self.unchecked: list[str] = []
+        """Relations to walls, where none is mapped."""
         self.missing: Description | None = None
         """The first landmark that is not in the scene."""
 
@@ -50,9 +54,8 @@ class Search:
         matches = self._by_looks(matches, description)
         for relation in superlatives:
             matches = matches and self._extreme(matches, relation)
-        return sorted(
-            matches, key=lambda match: (-match.score, -match.entry.box.radius, match.entry.id)
-        )
+        ranked = (Match(match.entry, match.score * _standing(match.entry)) for match in matches)
+        return sorted(ranked, key=lambda match: (-match.score, match.entry.id))
 
     def _named(self, description: Description, strict: bool) -> list[Match]:
         if description.viewer:
@@ -83,28 +86,24 @@ class Search:
         if not words or not matches:
             return matches
         fits = matching.looks_fits([match.entry for match in matches], description, self._embed)
-        self.warnings.append(
-            f"{words!r} could not be checked."
-            if fits is None
-            else f"{words!r} ranks the candidates, but rules none out."
-        )
         if fits is None:
+            self.warnings.append(f"{words!r} could not be checked.")
             return matches
-        return [
-            Match(match.entry, match.score * float(fit))
-            for match, fit in zip(matches, fits, strict=True)
-        ]
+        self.warnings.append(f"{words!r} only compares the candidates with one another.")
+        pairs = zip(matches, fits.tolist(), strict=True)
+        return [Match(match.entry, match.score * fit) for match, fit in pairs if fit >= LOOKS_LIKE]
 
     def _landmarks(self, relation: Relation) -> list[Match]:
+        if relation.landmark.noun in things()["floor"].synonyms and self._snapshot.objects:
+            return [Match(floor, 1.0) for floor in _floors(self._snapshot)]
         found = self.find(relation.landmark)
         if not found and self.missing is None:
             self.missing = relation.landmark
         return [Match(m.entry, m.score / found[0].score) for m in found[:MAX_LANDMARKS]]
 
     def _related(self, matches: list[Match], relation: Relation, strict: bool) -> list[Match]:
-        thing = things().get(relation.landmark.noun)
-        if thing and thing.is_landmark and not self.find(replace(relation.landmark, relations=())):
-            self.warnings.append(f"No {thing.label} is mapped, so '{relation}' was not checked.")
+        if relation.landmark.noun == "wall" and not self.find(Description("wall")):
+            self.unchecked.append(str(relation))
             return matches
         holds, landmarks = RELATIONS[relation.name], self._landmarks(relation)
 
@@ -139,6 +138,19 @@ class Search:
 def rivals(matches: list[Match]) -> list[Match]:
     """Those of `matches`, sorted best first, that are about as good as the first."""
     return [match for match in matches if match.score >= RIVAL_SHARE * matches[0].score]
+
+
+def _standing(entry: SceneObject) -> float:
+    """Of two that fit, the one seen more often is likelier to be whole and rightly named."""
+    return 0.7 + 0.3 * min(entry.sightings / WELL_SEEN, 1.0) if entry.sightings else 1.0
+
+
+def _floors(snapshot: Snapshot) -> list[SceneObject]:
+    """Those that were mapped, or else a plane under the lowest object."""
+    if floors := [entry for entry in snapshot.landmarks if entry.label.lower() == "floor"]:
+        return floors
+    height_m = min(float(entry.box.low[2]) for entry in snapshot.objects)
+    return [SceneObject(-1, "floor", Box((0, 0, height_m), (1e4, 1e4, 0)), landmark=True)]
 
 
 def _narrowed(matches: list[Match], fits: list[float], strict: bool) -> list[Match]:

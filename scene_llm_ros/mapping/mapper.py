@@ -77,7 +77,7 @@ class Mapper:
     def poll(self, wait: bool = False) -> bool:
         """Take finished work from the networks and give them more. True once they have none."""
         while self._worker.collect(wait):
-            # A first name comes before the next keyframe, since only then can an object be asked for.
+            # First names come before the next keyframe: only a named object can be asked for.
             if not (
                 self._start_naming(True) or self._start_keyframe() or self._start_naming(False)
             ):
@@ -142,7 +142,7 @@ class Mapper:
         self._name([entry.id for entry in changed])
 
     def _name(self, changed_ids: list[int]) -> None:
-        """Name these objects afresh. A name can show that two are one, which is then named again."""
+        """Name these objects afresh. Names can show that two are one, to be named again."""
         while changed_ids:
             for object_id in filter(self._memory.__contains__, changed_ids):
                 entry = self._memory[object_id]

@@ -51,7 +51,8 @@ def decode_object(blob: bytes) -> SceneObject:
     )
     if plain["voxels"] is not None:
         plain["voxels"] = Voxels(plain["voxels"], *(arrays[name] for name in _VOXEL_ARRAYS))
-    return SceneObject(**plain | {name: arrays.get(name) for name in _ARRAYS})
+    plain.update({name: arrays.get(name) for name in _ARRAYS})
+    return SceneObject(**plain)
 
 
 def encode_header(snapshot: Snapshot) -> str:

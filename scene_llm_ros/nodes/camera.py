@@ -33,7 +33,7 @@ class CameraInput:
         transforms = listen_to_tf(node, undo, self._deliver)
         self.assembler = FrameAssembler(transforms, camera.map_frame, settings.odom_frame)
         policy = ReliabilityPolicy.RELIABLE if settings.reliable else ReliabilityPolicy.BEST_EFFORT
-        self._topics = []
+        self._topics: list[str] = []
         for kind, topic, add in (
             (Image, camera.color_topic, self.assembler.add_color),
             (Image, camera.depth_topic, self.assembler.add_depth),

@@ -87,7 +87,7 @@ class MapperNode(ManagedNode):
         snapshot, frame_id = self._scenes.load(request.name), self._camera_settings.map_frame
         if snapshot.encoders and snapshot.frame_id != frame_id:  # an object list names no frame
             raise SceneFileError(
-                f"{request.name} is in the frame {snapshot.frame_id!r}, but map_frame is {frame_id!r}."
+                f"The scene is in the frame {snapshot.frame_id!r}, but map_frame is {frame_id!r}."
             )
         mapper.reset(replace(snapshot, frame_id=frame_id))
         return f"Loaded {len(snapshot.objects)} objects."

@@ -64,7 +64,8 @@ def declare(node: Any, *groups: type[Settings]) -> None:
 def read(node: Any, group: type[Group]) -> Group:
     values = {}
     for item in fields(group):
-        value, wanted = node.get_parameter(item.name).value, type(item.default)
+        value = node.get_parameter(item.name).value
+        wanted: type = type(item.default)
         if type(value) is not wanted and (type(value), wanted) != (int, float):
             raise SettingsError(f"{item.name} is {value!r}; it must be of type {wanted.__name__}.")
         values[item.name] = wanted(value)

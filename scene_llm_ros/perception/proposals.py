@@ -77,8 +77,8 @@ def _repeats(proposal: Proposal, better: Proposal) -> bool:
     shared = np.count_nonzero(proposal.mask & better.mask)
     areas = np.count_nonzero(proposal.mask), np.count_nonzero(better.mask)
     if proposal.detector_label == better.detector_label:
-        return shared > NESTED_SHARE * min(areas)
-    return shared > DUPLICATE_IOU * (sum(areas) - shared)
+        return bool(shared > NESTED_SHARE * min(areas))
+    return bool(shared > DUPLICATE_IOU * (sum(areas) - shared))
 
 
 def _widest_places(region: np.ndarray, count: int) -> list[tuple[int, int]]:

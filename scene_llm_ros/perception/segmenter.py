@@ -72,6 +72,6 @@ class EncodedImage:
         return masks
 
     def _mask(self, logits: np.ndarray, quality: float) -> Mask:
-        stability = np.count_nonzero(logits > 1) / max(np.count_nonzero(logits > -1), 1)
+        stability = (logits > 1).sum() / max((logits > -1).sum(), 1)
         pixels = cv2.resize(logits, (self.mask_shape[1], self.mask_shape[0])) > 0
         return Mask(pixels, float(quality), float(stability))

@@ -16,7 +16,7 @@ OCCLUDER_GAP_M = 0.1
 
 
 def view_of(frame: Frame, reduced: Frame, mask: np.ndarray, extent_m: float) -> View:
-    """`extent_m` is the size of what the mask shows, so that the whole beats a close-up of a part."""
+    """`extent_m` is the size of what the mask shows, so a whole beats a close-up of a part."""
     height, width = frame.depth_m.shape
     scale = width / mask.shape[1]
     box = np.array(mask_box(mask)).reshape(2, 2) * scale

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pkgutil
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -27,7 +28,7 @@ class Graph:
     model: Model
     module_class: str
     """`package.module:Class` of a torch module, which is built from the model and `arguments`."""
-    inputs: dict[str, tuple[tuple[int, ...], str]]
+    inputs: Mapping[str, tuple[tuple[int, ...], str]]
     """Name to shape and dtype. A first axis of -1 is a batch of any size."""
     outputs: tuple[str, ...]
     arguments: tuple[int, ...] = ()

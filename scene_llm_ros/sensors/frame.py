@@ -21,7 +21,7 @@ class Frame:
     rgb: np.ndarray
     """(H, W, 3) uint8."""
     depth_m: np.ndarray
-    """(H, W) float along the optical axis, registered to `rgb`. 0, NaN and infinity are no reading."""
+    """(H, W) float along the optical axis, aligned to `rgb`. 0, NaN or infinity is no reading."""
     camera: Camera
     map_from_camera: np.ndarray
     """4x4, from the optical frame to a map frame whose z is up."""
@@ -69,9 +69,9 @@ class Frame:
 
 
 def depth_tolerance_m(depth_m: np.ndarray) -> np.ndarray:
-    """How far two readings of one surface may differ: pose error, and noise that grows with range."""
+    """How far two readings of a surface may differ: pose error, and noise that grows with range."""
     return 0.025 + 0.02 * depth_m
 
 
 def _size(shape: tuple[int, ...]) -> str:
-    return "x".join(str(side) for side in (*shape[1::-1],))
+    return "x".join(map(str, shape[1::-1]))

@@ -6,12 +6,14 @@ from dataclasses import replace
 import numpy as np
 
 from scene_llm_ros.geometry.boxes import Box
+from scene_llm_ros.geometry.clouds import main_clusters
 from scene_llm_ros.geometry.images import grown
 from scene_llm_ros.geometry.voxels import Voxels
 from scene_llm_ros.memory.objects import Observation, SceneObject, View
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.tracking.propagation import Projection
 
+STRAY_GAP_M = 0.2  # voxels further than this from the body of an object came from a bad mask
 BETTER_VIEW = 1.2  # times the quality of an encoded view, to be worth encoding in its place
 
 
@@ -63,8 +65,10 @@ def fused(kept: SceneObject, other: SceneObject, view_count: int) -> SceneObject
     weight = kept.feature_weight + other.feature_weight
     feature = kept.feature_2d * kept.feature_weight + other.feature_2d * other.feature_weight
     latest = max(other, kept, key=lambda entry: entry.last_seen_ns)
+    voxels = kept.voxels.union(other.voxels)
+    connected = main_clusters(voxels.points, max(STRAY_GAP_M, 3 * voxels.size_m))
     return replace(
-        with_voxels(kept, kept.voxels.union(other.voxels)),
+        with_voxels(kept, voxels.selected(connected)),
         first_seen_ns=min(kept.first_seen_ns, other.first_seen_ns),
         last_seen_ns=latest.last_seen_ns,
         map_from_odom=latest.map_from_odom,

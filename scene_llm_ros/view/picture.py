@@ -19,6 +19,7 @@ from scene_llm_ros.view.shapes import box_edges, gather_points
 
 SUFFIXES = (".png", ".jpg", ".jpeg")
 BACKGROUND = "#282a30"
+DPI = 100
 MAX_POINTS = 250_000
 MAX_LABELS = 150
 SIDE_TILT = np.radians(52)  # from straight down
@@ -29,7 +30,7 @@ def save_picture(snapshot: Snapshot, path: Path, answer: Answer | None = None) -
     if path.suffix.lower() not in SUFFIXES:
         raise InputError(f"Cannot write {path}: a picture's name ends in {' or '.join(SUFFIXES)}.")
     lit = [summary.id for summary in answer.objects] if answer else []
-    figure = Figure(figsize=(18, 9.5), dpi=100, facecolor=BACKGROUND)
+    figure = Figure(figsize=(18, 9.5), dpi=DPI, facecolor=BACKGROUND)
     figure.subplots_adjust(0.03, 0.04, 0.99, 0.9, wspace=0.03)
     plan, side = figure.subplots(1, 2)
     _draw(plan, snapshot, np.eye(3), lit)
@@ -54,20 +55,6 @@ def _side_view(snapshot: Snapshot) -> np.ndarray:
 def _draw(axes: Axes, snapshot: Snapshot, view_from_map: np.ndarray, lit: list[int]) -> None:
     axes.set(aspect="equal", facecolor=BACKGROUND)
     axes.tick_params(colors="grey")
-    points, colors, ids = gather_points(snapshot.entries.values(), MAX_POINTS)
-    if len(points):
-        structure = np.isin(ids, [entry.id for entry in snapshot.landmarks])
-        shown = ~structure | (points[:, 2] < np.quantile(points[:, 2], 0.01) + WALL_CUT_M)
-        shades = colors / 255 * np.where(structure, 0.6, 1.0)[:, None]
-        answered = np.isin(ids, lit)
-        shades[answered] = 0.35 * shades[answered] + 0.65 * np.array(HIGHLIGHT)
-        viewed = points @ view_from_map.T
-        order = np.flatnonzero(shown)[np.lexsort((viewed[shown, 2], answered[shown]))]
-        areas = np.where(structure, 14, 4)
-        axes.scatter(
-            *viewed[order, :2].T, s=areas[order], c=shades[order], marker="s", linewidths=0
-        )
-    taken: list[np.ndarray] = []
     ranked = sorted(snapshot.objects, key=lambda e: (e.id not in lit, -e.score * e.box.radius**0.5))
     outlines = [box_edges(entry.oriented_box) @ view_from_map[:2].T for entry in ranked]
     for entry, edges in zip(ranked, outlines, strict=True):
@@ -76,10 +63,32 @@ def _draw(axes: Axes, snapshot: Snapshot, view_from_map: np.ndarray, lit: list[i
         axes.add_collection(
             LineCollection(list(edges), colors=[color], linewidths=width, alpha=alpha)
         )
-    axes.autoscale_view()
-    axes.apply_aspect()
+    _draw_voxels(axes, snapshot, view_from_map, lit)
+    taken: list[np.ndarray] = []
     for entry, edges in list(zip(ranked, outlines, strict=True))[:MAX_LABELS]:
         _label(axes, entry, edges, entry.id in lit, taken)
+
+
+def _draw_voxels(axes: Axes, snapshot: Snapshot, view_from_map: np.ndarray, lit: list[int]) -> None:
+    points, colors, ids = gather_points(snapshot.entries.values(), MAX_POINTS)
+    structure = np.isin(ids, [entry.id for entry in snapshot.landmarks])
+    shades = colors / 255 * np.where(structure, 0.6, 1.0)[:, None]
+    answered = np.isin(ids, lit)
+    shades[answered] = 0.35 * shades[answered] + 0.65 * np.array(HIGHLIGHT)
+    viewed = points @ view_from_map.T
+    order = np.lexsort((viewed[:, 2], answered))  # far to near, and then the answer over all
+    lowest_m = points[structure, 2].min(initial=np.inf)
+    order = order[(~structure | (points[:, 2] < lowest_m + WALL_CUT_M))[order]]
+    squares = axes.scatter(
+        viewed[order, 0], viewed[order, 1], c=shades[order], marker="s", linewidths=0
+    )
+    axes.autoscale_view()
+    axes.apply_aspect()
+    points_per_m = np.ptp(axes.transData.transform([(0, 0), (1, 0)])[:, 0]) * 72 / DPI
+    sizes_m = {key: entry.voxels.size_m for key, entry in snapshot.entries.items() if entry.voxels}
+    squares.set_sizes(
+        [(1.2 * sizes_m[key] * points_per_m + 0.8) ** 2 for key in ids[order].tolist()]
+    )
 
 
 def _label(

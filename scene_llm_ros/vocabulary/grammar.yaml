@@ -64,7 +64,8 @@ and: [and]
 participle: [located, sitting, standing, lying, resting, hanging, placed, mounted, kept]
 
 # Words that change nothing.
-filler: [a, an, the, some, any, my, our, your, this, these, those, it, its, it's, they, them, one,
+article: [a, an, the, my, our, your]
+filler: [some, any, this, these, those, it, its, it's, they, them, one,
          ones, of, please, thanks, thank you, hey, hi, hello, can you, could you, would you,
          will you, can i, can we, do you know, tell me, i need, i want, i'd like, i would like,
          i am looking for, i'm looking for, i, we, find, find me, locate, show, show me, get,

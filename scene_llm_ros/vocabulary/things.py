@@ -55,3 +55,11 @@ def usual_size_m(noun: str) -> float | None:
     """The longest side of the first thing that this word names."""
     noun = singular_phrase(noun)
     return next((thing.size_m for thing in things().values() if noun in thing.synonyms), None)
+
+
+@cache
+def nouns_alike(label: str) -> frozenset[str]:
+    """The words for things that one with this label is easily taken for."""
+    groups = ([first, *others] for first, others in load_words("alike").items())
+    members = (member for group in groups if label in group for member in group)
+    return frozenset(noun for member in members for noun in things()[member].synonyms)

@@ -27,6 +27,7 @@ def ids(answer):
         ("WHERE\u2019S MY RUCKSACK", 51),
         ("the osciloscope", 70),
         ("what is <OBJ013>?", 13),
+        ("open the white door", 40),
         ("the red cup", 13),
         ("bring me the mug that is blue", 15),
         ("the orange bag", 51),
@@ -105,6 +106,13 @@ def test_what_is_not_here_is_said_so(question, text):
     answer = ask(question)
     assert (answer.status, answer.objects) == ("not_found", ())
     assert text in answer.answer
+
+
+def test_a_scene_without_landmarks_has_a_floor_but_no_walls():
+    scene = snapshot_from_rows(study.ROWS[:-2], "study")
+    assert ask("is the box on the floor?", scene).short_answer == "yes"
+    assert ask("is the laptop on the floor?", scene).short_answer == "no"
+    assert ask("is the laptop on the wall?", scene).status == "failed"
 
 
 def test_equal_fits_are_ambiguous():

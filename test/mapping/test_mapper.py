@@ -1,4 +1,5 @@
 import threading
+import time
 from dataclasses import replace
 
 import numpy as np
@@ -78,8 +79,11 @@ def test_a_live_mapper_keeps_only_the_newest_frame_and_still_maps():
     for second in range(1, 50):
         loop.offer(tote.frame(second * 10**9))
     release.set()
-    assert idle.wait(300)
+    deadline = time.monotonic() + 300
+    while time.monotonic() < deadline and "book" not in [e.label for e in loop.snapshot.objects]:
+        time.sleep(0.1)
     loop.stop()
+    assert idle.is_set()
     assert seen == [0, 49 * 10**9]
     assert find(loop.snapshot, "the book").sightings == 2
 

@@ -6,15 +6,15 @@ from geometry_msgs.msg import PoseStamped, TransformStamped
 from lifecycle_msgs.msg import Transition
 from lifecycle_msgs.srv import ChangeState
 from rclpy.qos import qos_profile_sensor_data
+from scene_llm_ros.msg import Answer, SceneObjectArray
+from scene_llm_ros.srv import NamedScene
 from scipy.spatial import cKDTree
 from sensor_msgs.msg import CameraInfo, Image, PointCloud2
 from std_srvs.srv import Trigger
 from tf2_msgs.msg import TFMessage
 from visualization_msgs.msg import Marker, MarkerArray
 
-from scene_llm_ros.msg import Answer, SceneObjectArray
 from scene_llm_ros.nodes import conversions
-from scene_llm_ros.srv import NamedScene
 from support import tote
 from support.ros import LATCHED, read_cloud
 

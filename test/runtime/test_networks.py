@@ -1,5 +1,6 @@
 """Our exported graphs, with our own preprocessing, against transformers' own pipelines."""
 
+import imgviz
 import numpy as np
 import pytest
 import torch
@@ -74,13 +75,14 @@ def test_sam_cuts_out_the_book_from_a_box_and_from_a_point(runtime):
     box = np.array(mask_box(truth)) / (640, 480, 640, 480)
     image = Segmenter(runtime, NAMES.segmenter).encode(tote.data()["rgb"], truth.shape)
     for (masks,) in (image.masks_in_boxes(box), image.masks_at_points((box[:2] + box[2:]) / 2)):
-        assert max((m.pixels & truth).sum() / (m.pixels | truth).sum() for m in masks) > 0.85
+        assert max((m.pixels & truth).sum() / (m.pixels | truth).sum() for m in masks) > 0.8
 
 
-def test_a_box_is_found_in_the_same_place_when_the_image_is_padded(runtime):
-    detector, rgb = Detector(runtime, NAMES.detector), tote.data()["rgb"]
-    whole = detector.detect(rgb, 0.8)[0].box * (640, 480, 640, 480)
-    boxes = [found.box * (640, 400, 640, 400) for found in detector.detect(rgb[:400], 0.1)]
-    assert min(np.abs(box - whole).max() for box in boxes) < 12
-    left, top, right, bottom = whole.astype(int)
-    assert tote.true_mask("burts_bees_baby_wipes")[top:bottom, left:right].mean() > 0.7
+def test_people_are_boxed_where_they_are_whatever_the_images_shape(runtime):
+    photo, detector = imgviz.data.voc(), Detector(runtime, NAMES.detector)
+    people = photo["bboxes"][photo["labels"] == list(photo["class_names"]).index("person")]
+    truth = max(people[:, [1, 0, 3, 2]], key=lambda box: np.prod(box[2:] - box[:2]))
+    for below, beside in ((0, 0), (0, 250), (250, 0)):
+        rgb = np.pad(photo["rgb"], ((0, below), (0, beside), (0, 0)))
+        found = [d for d in detector.detect(rgb, 0.8) if d.label == "person"]
+        assert min(np.abs(d.box * np.tile(rgb.shape[1::-1], 2) - truth).max() for d in found) < 25

@@ -9,7 +9,6 @@ from pathlib import Path
 import numpy as np
 import rclpy
 from rclpy.qos import DurabilityPolicy, QoSProfile
-
 from scene_llm_ros.srv import Ask
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
@@ -52,7 +51,7 @@ class Robot:
             rclpy.spin_once(self.node, timeout_sec=0.05)
         return result
 
-    def call(self, kind, name, **fields):
+    def call(self, kind, name, /, **fields):
         client = self.node.create_client(kind, name)
         self.wait_for(client.service_is_ready)
         future = client.call_async(kind.Request(**fields))

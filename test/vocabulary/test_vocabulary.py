@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from scene_llm_ros.vocabulary.colors import color_shares
-from scene_llm_ros.vocabulary.things import nouns_for, things
+from scene_llm_ros.vocabulary.things import nouns_alike, nouns_for, things
 from scene_llm_ros.vocabulary.words import plural, singular_phrase
 
 
@@ -17,6 +17,12 @@ def test_a_kind_takes_in_its_members_but_not_the_reverse():
     assert "armchair" not in nouns_for("chair")
     assert "sofa" in nouns_for("Couch")
     assert "chair" in nouns_for("folding chairs")
+
+
+def test_being_alike_goes_both_ways():
+    pairs = {(label, other) for label in things() for other in nouns_alike(label) & set(things())}
+    assert {("book", "magazine"), ("magazine", "book")} <= pairs
+    assert ("book", "mug") not in pairs
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,68 @@
+# Every parameter, at its default. Each node takes those that it has.
+/**:
+  ros__parameters:
+
+    ### Camera: mapper and player
+    # Colour: rgb8, bgr8, rgba8 or bgra8.
+    color_topic: "camera/camera/color/image_raw"
+    # Depth, aligned to colour: 16UC1 millimetres or 32FC1 metres.
+    depth_topic: "camera/camera/aligned_depth_to_color/image_raw"
+    # The colour camera's calibration.
+    camera_info_topic: "camera/camera/color/camera_info"
+    # The fixed TF frame that objects are kept in. Its z is up.
+    map_frame: "map"
+
+    ### Mapping: mapper and scene-llm map
+    # DETR model that proposes boxes: a name or a folder.
+    detector: "facebook/detr-resnet-50"
+    # SAM 2 model that cuts masks: a name or a folder.
+    segmenter: "facebook/sam2.1-hiera-tiny"
+    # DINOv2 model for each object's 2D feature: a name or a folder.
+    patch_encoder: "facebook/dinov2-small"
+    # Readings beyond this are ignored. Raising it maps farther, with more noise.
+    max_depth_m: 5.0
+    # Share of a view that must be new for the networks to run on it. Raising it is faster and
+    # misses more.
+    keyframe_novelty: 0.25
+    # Least score of a box. Raising it gives fewer false objects.
+    detector_threshold: 0.6
+    # Most points tried, per keyframe, on what no box explains. Raising it finds more small things,
+    # slowly.
+    point_prompts: 24
+    # Best views that name an object. Raising it steadies names, slowly.
+    views_per_object: 3
+
+    ### Models: mapper, reasoner and the command line
+    # SigLIP model that names objects and matches words: a Hugging Face name or a folder.
+    image_text_encoder: "google/siglip-base-patch16-224"
+    # cpu is ONNX Runtime and cuda is PyTorch. auto takes cuda where it works.
+    backend: "auto"
+    # CPU threads for a network. 0 uses every core.
+    threads: 0
+    # Folder for exported networks and label embeddings. Empty means $SCENE_LLM_CACHE, or else
+    # ~/.cache/scene_llm_ros.
+    cache_dir: ""
+
+    ### Mapper node
+    # Its pose in the map, if TF has one, is stored with each object.
+    odom_frame: "odom"
+    # Subscribe reliably. Best-effort cameras are then not heard.
+    reliable: false
+    # Where scene/save and scene/load keep their files.
+    scene_dir: "~/.ros/scenes"
+    # scene/cloud is thinned to this.
+    max_cloud_points: 200000
+
+    ### Reasoner node
+    # The viewpoint of a question that gives none.
+    base_frame: "base_link"
+
+    ### Lifecycle: mapper and reasoner
+    # Configure and activate without a lifecycle manager.
+    autostart: true
+
+    ### Player
+    # The recording to play.
+    input: ""
+    # Play at the recorded speed, and not at the mapper's.
+    realtime: false

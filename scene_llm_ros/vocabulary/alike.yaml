@@ -1,0 +1,18 @@
+# Labels that people, and detectors, use for one another. The first names each group. A mapped
+# object answers, as a doubtful match, to the others in its group.
+book: [magazine, brochure, notebook]
+mug: [cup, drinking glass]
+tv: [monitor]
+picture: [poster, sign]
+chair: [office chair, armchair, stool]
+table: [desk, coffee table, workbench]
+cabinet: [kitchen cabinet, filing cabinet, sideboard, dresser, wardrobe, locker]
+shelf: [bookshelf]
+plastic container: [lunch box, storage bin]
+crate: [basket, laundry basket]
+box: [cardboard box]
+jar: [canister, can]
+towel: [cloth]
+oven: [stove]
+plant: [flowers]
+rug: [doormat]
