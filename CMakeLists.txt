@@ -14,7 +14,11 @@ include(dev/wheel_paths.cmake)
 install(DIRECTORY ${PROJECT_NAME} DESTINATION ${PYTHON_INSTALL_DIR}
   PATTERN __pycache__ EXCLUDE
   REGEX "/${PROJECT_NAME}/__init__\\.py$" EXCLUDE)
-install(PROGRAMS scripts/mapper scripts/player scripts/reasoner DESTINATION lib/${PROJECT_NAME})
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+foreach(node mapper player reasoner)
+  configure_file(scripts/node.in nodes/${node} @ONLY)
+  install(PROGRAMS ${PROJECT_BINARY_DIR}/nodes/${node} DESTINATION lib/${PROJECT_NAME})
+endforeach()
 install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN __pycache__ EXCLUDE)
 
 ament_export_dependencies(rosidl_default_runtime)

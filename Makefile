@@ -1,12 +1,25 @@
 PYTHON ?= python3
-BIN := .venv/bin
-INTERFACES := $(wildcard msg/*.msg srv/*.srv)
+PYTHON_OLDEST ?= python3.10
+SEED ?= 0
+OUTPUT ?= demo-output
+VENV := .venv
+BIN := $(VENV)/bin
+PIP_FLAGS :=
 
-.PHONY: setup test lint
+# What a user types reaches the shell as variables, and so stays text.
+override INPUT := $(value INPUT)
+export INPUT OUTPUT SEED
 
-setup: .venv/.python .venv/.ros
+.PHONY: demo setup setup-robot test test-oldest pytest lint check-aarch64
 
-test: lint
+demo: setup
+	@$(BIN)/python -m scene_llm_ros.nodes.demo --input="$$INPUT" --seed="$$SEED" --output="$$OUTPUT"
+
+setup: $(VENV)/.ros
+
+test: lint pytest
+
+pytest: setup
 	$(BIN)/python -m pytest
 
 lint: setup
@@ -15,14 +28,32 @@ lint: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-.venv/.python: pyproject.toml dev/requirements-ros.txt
-	dev/system-libraries.sh
-	test -x .venv/bin/python || $(PYTHON) -m venv .venv
-	.venv/bin/python -m pip install --quiet --upgrade pip
-	.venv/bin/python -m pip install -r dev/requirements-ros.txt -e ".[test]" \
+test-oldest:
+	$(MAKE) pytest VENV=.venv-oldest PYTHON=$(PYTHON_OLDEST) PIP_FLAGS="-c dev/oldest.txt"
+
+check-aarch64: setup
+	$(BIN)/python -m pip install --dry-run --ignore-installed --quiet --target $(VENV)/unused \
+		--only-binary :all: --python-version 3.10 -c dev/oldest.txt \
+		$(foreach glibc,2014 _2_27 _2_28 _2_31 _2_34 _2_35,--platform manylinux$(glibc)_aarch64) .
+
+setup-robot:
+	scripts/system-libraries.sh
+	test -x .venv-robot/bin/pip || $(PYTHON) -m venv --system-site-packages .venv-robot
+	.venv-robot/bin/python -m pip install --quiet --upgrade pip
+	.venv-robot/bin/python scripts/robot_constraints.py > .venv-robot/constraints.txt
+	.venv-robot/bin/python -m pip install -c .venv-robot/constraints.txt -e . \
 		--config-settings editable_mode=compat
+	.venv-robot/bin/scene-llm doctor
+
+$(VENV)/.python: pyproject.toml dev/requirements-ros.txt
+	scripts/system-libraries.sh
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --upgrade pip
+	env -u PYTHONPATH $(BIN)/python -m pip install $(PIP_FLAGS) -r dev/requirements-ros.txt \
+		-e ".[test]" --config-settings editable_mode=compat
 	touch $@
 
-.venv/.ros: .venv/.python CMakeLists.txt package.xml $(INTERFACES) $(wildcard launch/*.py config/*)
-	dev/build-interfaces.sh
+$(VENV)/.ros: $(VENV)/.python CMakeLists.txt package.xml scripts/node.in \
+		$(wildcard msg/*.msg srv/*.srv launch/*.py config/*)
+	dev/build-interfaces.sh $(VENV)
 	touch $@

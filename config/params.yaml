@@ -62,7 +62,7 @@
     autostart: true
 
     ### Player
-    # The recording to play.
+    # The recording to play, or demo for a simulated walk.
     input: ""
     # Play at the recorded speed, and not at the mapper's.
     realtime: false

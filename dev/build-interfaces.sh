@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# Builds the package with colcon against the ROS wheels, into .venv/ros, and lets .venv's Python
+# Builds the package with colcon against the ROS wheels, into VENV/ros, and lets VENV's Python
 # import the generated messages with nothing to source.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-venv=$PWD/.venv
+venv=$PWD/$1
 export PATH=$venv/bin:$PATH AMENT_PREFIX_PATH=$venv CMAKE_PREFIX_PATH=$venv
 unset PYTHONPATH
 
-colcon --log-base "$venv/ros-log" build --paths . dev/tf2_msgs --merge-install \
+colcon --log-base "$venv/ros-log" build --event-handlers console_direct- --paths . dev/tf2_msgs --merge-install \
   --build-base "$venv/ros-build" --install-base "$venv/ros" \
   --cmake-args -Wno-dev "-DPython3_EXECUTABLE=$venv/bin/python"
 

@@ -66,7 +66,10 @@ def nodes(context: LaunchContext) -> list[Node]:
 
 def generate_launch_description() -> LaunchDescription:
     texts = {
-        "input": ("", "A recording to play. Empty means a live camera."),
+        "input": (
+            "",
+            "A recording to play, or demo for a simulated walk. Empty means a live camera.",
+        ),
         "namespace": ("", "Gives a robot its own topics and services."),
         "params_file": (str(CONFIG / "params.yaml"), "Parameters of every node."),
     } | {name: ("", f"{text} Overrides params_file.") for name, text in OVERRIDES.items()}

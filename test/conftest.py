@@ -5,13 +5,10 @@ from pathlib import Path
 import pytest
 
 from scene_llm_ros.api import Mapper, open_recording, save_scene
+from scene_llm_ros.nodes.loopback import stay_on_loopback
 from support import study, tote
 
-# All ROS traffic stays on loopback, in a domain of its own. Humble knows only the first name.
-os.environ["ROS_LOCALHOST_ONLY"] = "1"
-os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-os.environ["ROS_DOMAIN_ID"] = str(40 + os.getpid() % 50)
-os.environ.pop("ROS_STATIC_PEERS", None)
+stay_on_loopback()
 
 
 @pytest.fixture(scope="session")

@@ -13,30 +13,47 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from scene_llm_ros.api import Reasoner, SceneLlmError, Snapshot, load_scene
+from scene_llm_ros.api import InputError, Reasoner, SceneLlmError, Snapshot, load_scene
 from scene_llm_ros.files import read_text
 from training.scene_metrics import is_right, map_scores
 
 
-def evaluate(scene: Snapshot, labels: Path) -> dict[str, Any]:
+def evaluate(scene: Snapshot, labels: Path, given: Path | None = None) -> dict[str, Any]:
+    """`given` holds answers to mark, as the demo writes them. Without it, the scene is asked."""
     truth = load_scene(labels / "objects.json")
     report: dict[str, Any] = map_scores(scene.objects, truth.objects)
     if not (labels / "questions.jsonl").exists():
         return report
-    reasoner = Reasoner()
+    questions = _json_lines(labels / "questions.jsonl")
+    answers = _json_lines(given) if given else _ask(scene, questions)
+    if [row["question"] for row in answers] != [row["question"] for row in questions]:
+        raise InputError(f"{given} answers other questions than those of {labels}.")
     marks, failures = defaultdict(list), []
-    for line in filter(str.strip, read_text(labels / "questions.jsonl").split("\n")):
-        question = json.loads(line)
-        answer = reasoner.answer(scene, question["question"])
-        found = [scene.entries[entry.id] for entry in answer.objects]
-        targets = [truth.entries[target] for target in question["targets"]]
-        right = is_right(question, answer.short_answer, found, targets)
+    for question, answer in zip(questions, answers, strict=True):
+        found = [scene.entries[key] for key in answer["ids"]]
+        targets = [truth.entries[key] for key in question["targets"]]
+        right = is_right(question, answer["short_answer"], found, targets)
         marks[question["kind"]].append(right)
         if not right:
-            failures.append(f"{question['question']} | {answer.explanation} | {answer.answer}")
+            failures.append(f"{question['question']} | {answer['answer']}")
     report["questions"] = 1 - len(failures) / sum(map(len, marks.values()))
     report["by_kind"] = {kind: f"{sum(rights)}/{len(rights)}" for kind, rights in marks.items()}
     return report | {"failures": failures}
+
+
+def _json_lines(path: Path) -> list[dict[str, Any]]:
+    try:
+        return [json.loads(line) for line in read_text(path).split("\n") if line.strip()]
+    except ValueError as error:
+        raise InputError(f"{path} has a line that is not JSON: {error}.") from error
+
+
+def _ask(scene: Snapshot, questions: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    reasoner = Reasoner()
+    answers = (reasoner.answer(scene, row["question"]) for row in questions)
+    return [
+        answer.to_dict() | {"ids": [entry.id for entry in answer.objects]} for answer in answers
+    ]
 
 
 def main() -> None:
@@ -46,9 +63,10 @@ def main() -> None:
     parser.add_argument("scene", type=Path, help="a scene file or an object list")
     parser.add_argument("labels", type=Path, help="the folder of objects.json")
     parser.add_argument("--failures", action="store_true", help="list the wrong answers too")
+    parser.add_argument("--answers", type=Path, help="mark the demo's answers.jsonl")
     arguments = parser.parse_args()
     try:
-        report = evaluate(load_scene(arguments.scene), arguments.labels)
+        report = evaluate(load_scene(arguments.scene), arguments.labels, arguments.answers)
     except SceneLlmError as error:
         print(error, file=sys.stderr)
         sys.exit(2)

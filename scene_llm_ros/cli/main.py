@@ -29,7 +29,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 @app.command("map")
 @with_settings
 def map_recording(
-    recording: Annotated[Path, typer.Argument(metavar="INPUT", help="A TUM RGB-D folder.")],
+    recording: Annotated[str, typer.Argument(metavar="INPUT", help="A TUM RGB-D folder, or demo.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The scene file to write.")],
     *,
     settings: MapperSettings,
@@ -104,6 +104,30 @@ def show(
         raise_if_refused(answer)
         print(answer.answer)
     save_picture(snapshot, output.expanduser(), answer)
+
+
+@app.command()
+def simulate(
+    output: Annotated[Path, typer.Option("--output", "-o", help="A new folder to write.")],
+    seed: Annotated[int, typer.Option(help="The same seed gives the same flat.")] = 0,
+    rooms: Annotated[int, typer.Option(help="How many rooms the flat has.")] = 1,
+    noise: Annotated[bool, typer.Option(help="Add a depth camera's noise.")] = True,
+) -> None:
+    """Furnish a flat, and write a walk through it as a recording with ground truth."""
+    from scene_llm_ros.sim.layout import make_flat
+    from scene_llm_ros.sim.recording import write_walk
+
+    write_walk(make_flat(seed, rooms), output.expanduser(), noise)
+    print(output)
+
+
+@app.command()
+@with_settings
+def doctor(*, settings: MapperSettings, models: ModelSettings) -> None:
+    """Check the installation. Exits with 1 if something stops it from working."""
+    from scene_llm_ros.cli.doctor import report
+
+    raise typer.Exit(0 if report(settings, models) else 1)
 
 
 def main() -> None:

@@ -9,19 +9,17 @@ from rich.console import Console
 from rich.progress import track
 
 from scene_llm_ros.errors import InputError
-from scene_llm_ros.inputs.recording import open_recording
 from scene_llm_ros.memory.scene_file import check_destination, save_scene
 from scene_llm_ros.settings import MapperSettings, ModelSettings
+from scene_llm_ros.sim.demo_input import open_input
 
 log = logging.getLogger(__name__)
 
 
-def map_to_file(
-    source: Path, output: Path, settings: MapperSettings, models: ModelSettings
-) -> None:
+def map_to_file(source: str, output: Path, settings: MapperSettings, models: ModelSettings) -> None:
     started = time.monotonic()
     # Whatever can be refused is refused before the models load.
-    recording = open_recording(source)
+    recording = open_input(source)
     frames = iter(recording)
     first = next(frames)
     check_destination(output)

@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 from scene_llm_ros.files import replacing
 from scene_llm_ros.geometry.images import resized
 from scene_llm_ros.runtime.graph import Graph, Network
-from scene_llm_ros.runtime.hub import Model, fetch_model
+from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 
 MODULES = "scene_llm_ros.encoders.modules"
@@ -23,13 +23,9 @@ LOGIT_SCALE = 100.0  # turns cosines into logits; about what SigLIP learned
 log = logging.getLogger(__name__)
 
 
-def _fetch(name: str) -> Model:
-    return fetch_model(name, ("siglip",), ("tokenizer.json", "tokenizer_config.json"))
-
-
 class ImageEncoder:
     def __init__(self, runtime: Runtime, name: str) -> None:
-        model = _fetch(name)
+        model = fetch_model(name, "image_text_encoder")
         self.identity = model.identity
         self._side = model.read_json("preprocessor_config.json")["size"]["height"]
 
@@ -45,7 +41,7 @@ class TextEncoder:
 
     def __init__(self, runtime: Runtime, name: str) -> None:
         self._runtime = runtime
-        self._model = _fetch(name)
+        self._model = fetch_model(name, "image_text_encoder")
         self.identity = self._model.identity
         self.encode = lru_cache(maxsize=4096)(self._encode_one)
 

@@ -12,7 +12,7 @@ ROWS, COLUMNS = 18, 24  # patches per image
 
 class PatchEncoder:
     def __init__(self, runtime: Runtime, name: str) -> None:
-        model = fetch_model(name, ("dinov2",))
+        model = fetch_model(name, "patch_encoder")
         self.identity = model.identity
         patch_px = model.read_json("config.json")["patch_size"]
         self._height, self._width = ROWS * patch_px, COLUMNS * patch_px

@@ -32,6 +32,7 @@ class GeometricReasoner:
 
     def warm_up(self) -> None:
         self._text_encoder.encode("object")
+        known_nouns()
 
     def answer(self, snapshot: Snapshot, request: Request) -> Answer:
         names = {name for entry in snapshot.entries.values() for name in names_of(entry)}

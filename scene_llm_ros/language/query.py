@@ -53,11 +53,19 @@ class Relation:
     """The landmark bears the relation to the target, as in "what is the mug on?"."""
 
     def __str__(self) -> str:
-        phrase = load_words("grammar")["relation"][self.name][0]
+        phrase, landmark = self._words()
+        return f"that {landmark} is {phrase}" if self.reverse else f"{phrase} {landmark}"
+
+    def statement(self, target: str) -> str:
+        phrase, landmark = self._words()
+        first, second = (landmark, target) if self.reverse else (target, landmark)
+        return f"{first} is {phrase} {second}"
+
+    def _words(self) -> tuple[str, str]:
         landmark = self.landmark.text(self.landmark.several)
         if not self.landmark.viewer and self.landmark.object_id is None:
             landmark = f"the {landmark}"
-        return f"that {landmark} is {phrase}" if self.reverse else f"{phrase} {landmark}"
+        return load_words("grammar")["relation"][self.name][0], landmark
 
 
 @dataclass(frozen=True)

@@ -67,6 +67,9 @@ def _wording(
         return Status.AMBIGUOUS, f"{count} objects fit: {listing(entries)}", best.label
     if count > 1:
         return Status.ANSWERED, f"I found {count}: {listing(entries)}", best.label
+    for relation in query.targets[0].relations:
+        if relation.reverse or relation.name in SUPERLATIVES:
+            return Status.ANSWERED, relation.statement(mention(best)), best.label
     return Status.ANSWERED, whereabouts(best, snapshot), best.label
 
 

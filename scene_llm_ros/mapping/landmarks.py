@@ -51,11 +51,11 @@ class Landmarks:
         if entry.voxels is None or max(entry.box.size) < IN_WALL_SIZE_M:
             return False
         points = entry.voxels.sample(SAMPLES)
-        return any(
-            np.isfinite(wall.voxels.distances(points, wall.voxels.size_m)).mean() > IN_WALL_SHARE
-            for wall in self._known("wall")
-            if wall.voxels and wall.box.gap(entry.box) < SAME_PLANE_M
-        )
+        on_wall = np.zeros(len(points), bool)
+        for wall in self._known("wall"):
+            if wall.voxels and wall.box.gap(entry.box) < SAME_PLANE_M:
+                on_wall |= np.isfinite(wall.voxels.distances(points, wall.voxels.size_m))
+        return bool(on_wall.mean() > IN_WALL_SHARE)
 
     def _known(self, label: str) -> list[SceneObject]:
         return [e for e in self._memory.values() if e.label == label and e.voxels and not e.views]

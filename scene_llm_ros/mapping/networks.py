@@ -18,10 +18,10 @@ class Networks:
     def __init__(self, settings: MapperSettings, models: ModelSettings) -> None:
         runtime = Runtime(models)
         self.backend = runtime.backend
-        self.perceiver = Perceiver(runtime, settings)
-        # The text tower is freed before the image tower loads, which keeps a first run under 4 GB.
+        # The large exports come before anything else is loaded, which keeps a first run under 4 GB.
         self.namer = Namer(TextEncoder(runtime, models.image_text_encoder))
         self._image_encoder = ImageEncoder(runtime, models.image_text_encoder)
+        self.perceiver = Perceiver(runtime, settings)
         self.encoders = {
             "embedding": self._image_encoder.identity,
             "feature_2d": self.perceiver.patch_encoder.identity,

@@ -27,7 +27,7 @@ from scene_llm_ros.settings import MapperSettings, ModelSettings
 from scene_llm_ros.srv import NamedScene
 from scene_llm_ros.view.overlay import draw_overlay
 
-log = logging.getLogger(__name__)
+log = logging.getLogger("scene_llm_ros.nodes.mapper")
 
 
 class MapperNode(ManagedNode):
@@ -109,5 +109,5 @@ def _respond(
     return response
 
 
-def main() -> None:
+if __name__ == "__main__":
     run(MapperNode)

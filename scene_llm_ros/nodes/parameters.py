@@ -48,7 +48,7 @@ class ReasonerNodeSettings(Settings):
 
 @dataclass(frozen=True)
 class PlayerSettings(Settings):
-    input: str = setting("", "The recording to play.")
+    input: str = setting("", "The recording to play, or demo for a simulated walk.")
     realtime: bool = setting(False, "Play at the recorded speed, and not at the mapper's.")
 
 

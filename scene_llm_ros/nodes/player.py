@@ -1,6 +1,7 @@
 """The `player` node: it publishes a recording as camera topics and TF."""
 
 import logging
+import sys
 from time import monotonic
 
 import numpy as np
@@ -11,18 +12,18 @@ from sensor_msgs.msg import CameraInfo, Image
 from tf2_msgs.msg import TFMessage
 
 from scene_llm_ros.errors import SettingsError
-from scene_llm_ros.inputs.recording import open_recording
 from scene_llm_ros.nodes import conversions, names, parameters
 from scene_llm_ros.nodes.parameters import CameraSettings, PlayerSettings
 from scene_llm_ros.nodes.running import run
 from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.sim.demo_input import open_input
 
 CAMERA_FRAME = "camera_color_optical_frame"
 TICK_S = 0.01
 REPEAT_S = 2.0  # a frame that the mapper has not finished by now may have been lost
 PROGRESS_FRAMES = 25
 
-log = logging.getLogger(__name__)
+log = logging.getLogger("scene_llm_ros.nodes.player")
 
 
 class PlayerNode(Node):
@@ -35,7 +36,7 @@ class PlayerNode(Node):
         self._camera = parameters.read(self, CameraSettings)
         if not self._settings.input:
             raise SettingsError("Set the parameter input to a recording.")
-        recording = open_recording(self._settings.input)
+        recording = open_input(self._settings.input)
         self._frames, self._total, self._played = iter(recording), len(recording), 0
         self._frame: Frame | None = next(self._frames)
         self._first_ns = self._frame.stamp_ns
@@ -47,7 +48,7 @@ class PlayerNode(Node):
         self._tf = self.create_publisher(TFMessage, "/tf", 100)
         if not self._settings.realtime:
             self.create_subscription(Time, names.IDLE, self._on_idle, 1)
-        self._timer = self.create_timer(TICK_S, self._tick)
+        self.create_timer(TICK_S, self._tick)
         log.info("Waiting for the mapper, to play %d frames", self._total)
 
     def _tick(self) -> None:
@@ -72,8 +73,8 @@ class PlayerNode(Node):
         self._frame, self._sent_at = next(self._frames, None), -np.inf
         self._played += 1
         if self._frame is None:
-            self._timer.cancel()
             log.info("Finished playing %d frames", self._played)
+            sys.exit(0)
         elif self._played % PROGRESS_FRAMES == 0:
             log.info("Frame %d of %d", self._played, self._total)
 
@@ -91,5 +92,5 @@ class PlayerNode(Node):
         self._sent_at = monotonic()
 
 
-def main() -> None:
+if __name__ == "__main__":
     run(PlayerNode)

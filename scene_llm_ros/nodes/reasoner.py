@@ -28,7 +28,7 @@ from scene_llm_ros.sensors.transforms import TransformError
 from scene_llm_ros.settings import ModelSettings
 from scene_llm_ros.srv import Ask
 
-log = logging.getLogger(__name__)
+log = logging.getLogger("scene_llm_ros.nodes.reasoner")
 
 
 class ReasonerNode(ManagedNode):
@@ -101,5 +101,5 @@ class ReasonerNode(ManagedNode):
         return None
 
 
-def main() -> None:
+if __name__ == "__main__":
     run(ReasonerNode)

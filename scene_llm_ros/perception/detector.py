@@ -23,7 +23,7 @@ class Detection:
 
 class Detector:
     def __init__(self, runtime: Runtime, name: str) -> None:
-        model = fetch_model(name, ("detr",))
+        model = fetch_model(name, "detector")
         self._labels = model.read_json("config.json")["id2label"]
 
         inputs = {"rgb": ((1, HEIGHT_PX, WIDTH_PX, 3), "float32")}

@@ -15,6 +15,7 @@ from scene_llm_ros.perception.filtering import exclusive
 from scene_llm_ros.perception.segmenter import Segmenter
 from scene_llm_ros.perception.surfaces import Surfaces, depth_edges
 from scene_llm_ros.perception.views import view_of
+from scene_llm_ros.perception.walls import paint
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 from scene_llm_ros.settings import MapperSettings
@@ -49,7 +50,11 @@ class Perceiver:
             [keyframe.surfaces.floor, *(proposal.mask for proposal in found)]
         )
         found += proposals.from_points(
-            image, keyframe.unexplained & solid, taken, self._settings.point_prompts
+            image,
+            keyframe.unexplained & solid,
+            taken,
+            self._settings.point_prompts,
+            lambda mask: paint(mask, keyframe.surfaces.walls, reduced),
         )
         patches = self.patch_encoder.encode(rgb)
         observations = []

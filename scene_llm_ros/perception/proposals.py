@@ -1,5 +1,6 @@
 """Choosing masks: one for each detected box, then more for what the boxes leave unexplained."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import cv2
@@ -43,7 +44,11 @@ def from_boxes(image: EncodedImage, detections: list[Detection]) -> list[Proposa
 
 
 def from_points(
-    image: EncodedImage, unexplained: np.ndarray, taken: np.ndarray, prompts: int
+    image: EncodedImage,
+    unexplained: np.ndarray,
+    taken: np.ndarray,
+    prompts: int,
+    wall_paint: Callable[[np.ndarray], np.ndarray | None],
 ) -> list[Proposal]:
     """Prompt the widest unexplained places, a batch at a time, until `prompts` are spent."""
     chosen = []
@@ -52,13 +57,15 @@ def from_points(
         prompts -= len(pixels)
         points = (np.array(pixels)[:, ::-1] + 0.5) / left.shape[::-1]
         for pixel, masks in zip(pixels, image.masks_at_points(points), strict=True):
-            if taken[pixel]:
+            if taken[pixel] or not left[pixel]:
                 continue
-            if mask := _whole(masks, taken):
+            if (mask := _whole(masks, taken)) is None:  # tried, and gave nothing
+                left &= ~min((mask.pixels for mask in masks), key=np.count_nonzero)
+            elif (painted := wall_paint(mask.pixels)) is not None:
+                left &= ~grown(painted, 1)
+            else:
                 chosen.append(Proposal(mask.pixels & ~taken, mask.quality * mask.stability))
                 taken |= mask.pixels
-            else:  # tried, and gave nothing
-                left &= ~min((mask.pixels for mask in masks), key=np.count_nonzero)
             left[tuple(slice(max(index - 4, 0), index + 5) for index in pixel)] = False
         left &= ~grown(taken, 1)
     return [proposal for proposal in chosen if proposal.mask.sum() >= MIN_PIXELS]

@@ -28,7 +28,7 @@ class Mask:
 
 class Segmenter:
     def __init__(self, runtime: Runtime, name: str) -> None:
-        model = fetch_model(name, ("sam2", "sam2_video"))
+        model = fetch_model(name, "segmenter")
 
         levels = {
             level: ((1, channels, SIDE_PX // step, SIDE_PX // step), "float32")

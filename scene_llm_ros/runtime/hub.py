@@ -14,6 +14,13 @@ from scene_llm_ros.errors import ModelError, one_line
 
 WEIGHTS = "model.safetensors"
 MODEL_FILES = ("config.json", "preprocessor_config.json", WEIGHTS)
+# For each setting that names a model: the `model_type`s that suit it, and the files that it needs.
+ROLES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "detector": (("detr",), MODEL_FILES),
+    "segmenter": (("sam2", "sam2_video"), MODEL_FILES),
+    "patch_encoder": (("dinov2",), MODEL_FILES),
+    "image_text_encoder": (("siglip",), (*MODEL_FILES, "tokenizer.json", "tokenizer_config.json")),
+}
 
 log = logging.getLogger(__name__)
 
@@ -51,38 +58,46 @@ def same_weights(identity: str, other: str) -> bool:
     return identity.rpartition("@")[2] == other.rpartition("@")[2]
 
 
-def fetch_model(name: str, families: tuple[str, ...], extra_files: tuple[str, ...] = ()) -> Model:
-    """The model called `name`, whose `model_type` must be one of `families`."""
-    files = MODEL_FILES + extra_files
-    folder = Path(name).expanduser()
-    if not folder.is_dir():
-        if name.startswith(("/", ".", "~")):
-            raise ModelError(f"The model folder {name} does not exist.")
-        folder = _download(name, files)
-    if missing := _missing(folder, files):
-        raise ModelError(f"The model {name} has no {' or '.join(missing)}.")
-    model = Model(name, folder)
-    if (family := model.read_json("config.json").get("model_type")) not in families:
-        raise ModelError(f"{name} is a {family} model, where a {families[0]} model is needed.")
-    return model
-
-
-def _missing(folder: Path, files: tuple[str, ...]) -> list[str]:
-    return [file for file in files if not (folder / file).is_file()]
-
-
-def _download(name: str, files: tuple[str, ...]) -> Path:
+def local_model(name: str, role: str) -> Model | None:
+    """The model for one of ROLES, without using the network. None if it is yet to be downloaded."""
     from huggingface_hub import snapshot_download
 
-    with suppress(OSError, ValueError):  # a robot that has the model must not wait for a network
+    families, files = ROLES[role]
+    folder = Path(name).expanduser()
+    if folder.is_dir():
+        return _checked(Model(name, folder), families, files)
+    if name.startswith(("/", ".", "~")):
+        raise ModelError(f"The model folder {name} does not exist.")
+    with suppress(OSError, ValueError):
         folder = Path(snapshot_download(name, allow_patterns=list(files), local_files_only=True))
-        if not _missing(folder, files):
-            return folder
+        if all((folder / file).is_file() for file in files):
+            return _checked(Model(name, folder), families, files)
+    return None
+
+
+def fetch_model(name: str, role: str) -> Model:
+    """Downloads only what is not here, so a robot that has its models needs no network."""
+    from huggingface_hub import snapshot_download
+
+    if model := local_model(name, role):
+        return model
     log.info("Downloading %s", name)
+    families, files = ROLES[role]
     try:
-        return Path(snapshot_download(name, allow_patterns=list(files)))
+        folder = Path(snapshot_download(name, allow_patterns=list(files)))
     except Exception as error:  # the hub's HTTP client, and so its exceptions, vary by version
         raise ModelError(
             f"Cannot download the model {name} ({one_line(error)}). Check the name and the "
             "network, or give a folder that holds the model."
         ) from error
+    return _checked(Model(name, folder), families, files)
+
+
+def _checked(model: Model, families: tuple[str, ...], files: tuple[str, ...]) -> Model:
+    if missing := [file for file in files if not (model.folder / file).is_file()]:
+        raise ModelError(f"The model {model.name} has no {' or '.join(missing)}.")
+    if (family := model.read_json("config.json").get("model_type")) not in families:
+        raise ModelError(
+            f"{model.name} is a {family} model, where a {families[0]} model is needed."
+        )
+    return model

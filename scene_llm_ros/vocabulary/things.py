@@ -43,7 +43,7 @@ def known_nouns() -> frozenset[str]:
 def nouns_for(label: str) -> frozenset[str]:
     """Every noun that rightly names an object with this label, which may be anyone's."""
     phrase = singular_phrase(label)
-    entries = [thing for thing in things().values() if singular_phrase(thing.label) == phrase]
+    entries = [things()[name] for name in (label, phrase) if name in things()][:1]
     entries = entries or [thing for thing in things().values() if phrase in thing.synonyms]
     if entries:
         return frozenset(noun for thing in entries for noun in thing.synonyms | thing.kinds)

@@ -115,6 +115,18 @@ def test_a_scene_without_landmarks_has_a_floor_but_no_walls():
     assert ask("is the laptop on the wall?", scene).status == "failed"
 
 
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("where is the red mug?", "The mug <OBJ013> is on the table <OBJ002>."),
+        ("what is the laptop on?", "The laptop is on the table <OBJ002>."),
+        ("which chair is nearest the door?", "The office chair <OBJ031> is closest to the door."),
+    ],
+)
+def test_the_sentence_answers_what_was_asked(question, text):
+    assert ask(question).answer == text
+
+
 def test_equal_fits_are_ambiguous():
     answer = ask("the mug on the table")
     assert (answer.status, set(ids(answer))) == ("ambiguous", {13, 14})

@@ -35,7 +35,8 @@ def test_a_played_recording_can_be_asked_about_by_a_late_reasoner(
 ):
     robot.start("player", input=tote_recording)
     robot.start("mapper", reliable=True, scene_dir=tmp_path / "scenes")
-    robot.wait_for(lambda: "Finished playing 6 frames" in robot.log("player"))
+    robot.wait_for(lambda: robot.processes["player"].poll() == 0)
+    assert "Finished playing 6 frames" in robot.log("player")
     robot.start("reasoner")
 
     reply = answered(robot, "Where is the book?", with_masks=True)
@@ -85,7 +86,7 @@ def test_a_played_recording_can_be_asked_about_by_a_late_reasoner(
     assert robot.call(NamedScene, "scene/load", name="monday").success
     assert answered(robot, "the book").answer.objects[0].id == book.id
 
-    for name in ("player", "mapper", "reasoner"):
+    for name in ("mapper", "reasoner"):
         assert robot.stop(name) == 0
         assert "Traceback" not in robot.log(name)
 

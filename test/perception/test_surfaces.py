@@ -47,6 +47,13 @@ def test_bare_wall_and_floor_are_dropped_but_a_poster_is_kept():
     assert {proposal.detector_label for proposal in kept} == {"poster", "cabinet"}
 
 
+def test_one_mask_over_two_walls_is_dropped():
+    room = {"floor": FLOOR, "wall": WALL, "side": ((2, -3, 0), (0.1, 6, 2.6))}
+    frame, masks = render(room, (0, 0.5, 1.4), (2, 3, 1.1))
+    corner = Proposal(masks["wall"] | masks["side"], 0.9)
+    assert list(exclusive([corner], frame, find_surfaces(frame, None))) == []
+
+
 def test_walking_along_a_wall_leaves_one_floor_and_one_wall():
     memory = SceneMemory(Snapshot())
     landmarks = Landmarks(memory)

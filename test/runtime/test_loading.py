@@ -15,7 +15,7 @@ DINO = MapperSettings().patch_encoder
 
 @pytest.fixture
 def folder(tmp_path):
-    return shutil.copytree(fetch_model(DINO, ("dinov2",)).folder, tmp_path / "my dino")
+    return shutil.copytree(fetch_model(DINO, "patch_encoder").folder, tmp_path / "my dino")
 
 
 @pytest.fixture
@@ -43,11 +43,11 @@ def test_cut_off_weights_are_named_and_leave_no_export(folder, runtime):
 
 def test_a_folder_of_the_wrong_thing_is_explained(folder, tmp_path):
     with pytest.raises(ModelError, match="is a dinov2 model, where a detr model is needed"):
-        fetch_model(str(folder), ("detr",))
+        fetch_model(str(folder), "detector")
     with pytest.raises(ModelError, match=r"has no config\.json"):
-        fetch_model(str(tmp_path), ("detr",))
+        fetch_model(str(tmp_path), "detector")
     with pytest.raises(ModelError, match="does not exist"):
-        fetch_model(str(tmp_path / "absent"), ("detr",))
+        fetch_model(str(tmp_path / "absent"), "detector")
 
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="this machine has a GPU")

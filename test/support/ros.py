@@ -4,14 +4,12 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import numpy as np
 import rclpy
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from scene_llm_ros.srv import Ask
 
-SCRIPTS = Path(__file__).parents[2] / "scripts"
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 PATIENCE_S = 600  # a first run downloads and exports the models
 
@@ -25,7 +23,8 @@ class Robot:
         self.processes = {}
 
     def start(self, name, **parameters):
-        command = [sys.executable, SCRIPTS / name, "--ros-args", "-r", f"__ns:={self.namespace}"]
+        command = [sys.executable, "-m", f"scene_llm_ros.nodes.{name}", "--ros-args"]
+        command += ["-r", f"__ns:={self.namespace}"]
         for key, value in parameters.items():
             command += ["-p", f"{key}:={value}"]
         with (self.folder / f"{name}.log").open("w") as log:
@@ -43,7 +42,7 @@ class Robot:
     def wait_for(self, condition, timeout_s=PATIENCE_S):
         deadline = time.monotonic() + timeout_s
         while not (result := condition()):
-            dead = any(process.poll() is not None for process in self.processes.values())
+            dead = any(process.poll() for process in self.processes.values())
             if dead or time.monotonic() > deadline:
                 raise AssertionError(
                     "\n".join(["Gave up waiting.", *map(self.log, self.processes)])

@@ -1,0 +1,141 @@
+"""`scene-llm doctor`: what is installed, what would be used, and what to do about any mismatch."""
+
+import os
+import platform
+import subprocess
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib import metadata
+
+from packaging.requirements import Requirement
+from packaging.version import Version
+
+from scene_llm_ros.cache import cache_folder
+from scene_llm_ros.errors import SceneLlmError
+from scene_llm_ros.runtime.gpu import find_gpu
+from scene_llm_ros.runtime.hub import local_model
+from scene_llm_ros.settings import MapperSettings, ModelSettings
+
+OK, WARNING, ERROR = "ok", "warning", "error"
+# Each is tried in a process of its own, since a mismatched binary can crash the interpreter.
+IMPORTS = {
+    "cv2, scipy.spatial, matplotlib.figure, onnxruntime": "Install builds that suit this NumPy.",
+    "open3d": "Run: sudo apt-get install libegl1 libgl1 libgomp1 libusb-1.0-0",
+    "torchvision.ops": "Install the torchvision that was built for this torch.",
+}
+ROS_IMPORTS = {
+    "rclpy": "Source your ROS's setup.bash to run the nodes. The command line needs no ROS.",
+    "scene_llm_ros.msg, tf2_msgs.msg": "Run colcon build, and source install/setup.bash.",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    level: str
+    subject: str
+    text: str
+
+
+def report(settings: MapperSettings, models: ModelSettings) -> bool:
+    """Print the findings as they come. True if none is an error."""
+    healthy = True
+    for check in (_versions(), _imports(), _backend(models), _models(settings, models)):
+        for finding in check:
+            print(f"{finding.level:8} {finding.subject:24} {finding.text}", flush=True)
+            healthy &= finding.level != ERROR
+    return healthy
+
+
+def _installed(name: str) -> Version | None:
+    return next((Version(found.version) for found in metadata.distributions(name=name)), None)
+
+
+def _versions() -> Iterator[Finding]:
+    yield Finding(OK, "scene_llm_ros", metadata.version("scene_llm_ros"))
+    yield Finding(
+        OK, "python", f"{platform.python_version()} on {platform.machine()}, {sys.executable}"
+    )
+    for needed in map(Requirement, metadata.requires("scene_llm_ros") or []):
+        if needed.marker and not needed.marker.evaluate({"extra": ""}):
+            continue
+        version = _installed(needed.name)
+        if version and needed.specifier.contains(version, prereleases=True):
+            yield Finding(OK, needed.name, str(version))
+        else:
+            yield Finding(
+                ERROR, needed.name, f"{version or 'Not installed'}. Run: pip install '{needed}'"
+            )
+    torch, transformers, numpy = map(_installed, ("torch", "transformers", "numpy"))
+    if torch and transformers and transformers.major >= 5 and torch.release < (2, 6):
+        text = f"Version 5 refuses torch {torch}. Run: pip install 'transformers<5'"
+        yield Finding(ERROR, "transformers", text)
+    if numpy and numpy.major >= 2 and os.environ.get("ROS_DISTRO") in ("humble", "jazzy"):
+        text = (
+            "This ROS is built for NumPy 1, and its cv_bridge fails with 2. Use make setup-robot."
+        )
+        yield Finding(WARNING, "numpy", text)
+    if tensorrt := _installed("tensorrt"):
+        yield Finding(OK, "tensorrt", f"{tensorrt}, which this release does not use")
+
+
+def _import_failure(modules: str) -> str:
+    result = subprocess.run(
+        [sys.executable, "-c", f"import {modules}"], capture_output=True, text=True, check=False
+    )
+    return (result.stderr.strip().splitlines() or ["It crashes"])[-1] if result.returncode else ""
+
+
+def _imports() -> Iterator[Finding]:
+    for modules, remedy in IMPORTS.items():
+        if failure := _import_failure(modules):
+            yield Finding(ERROR, "import", f"{modules}: {failure}. {remedy}")
+    for modules, remedy in ROS_IMPORTS.items():
+        if failure := _import_failure(modules):
+            yield Finding(WARNING, "ROS 2", f"{failure}. {remedy}")
+            return
+    wheels = f"rclpy {_installed('ros-rclpy')} from wheels"
+    yield Finding(
+        OK, "ROS 2", f"{os.environ.get('ROS_DISTRO', wheels)}, with this package's messages"
+    )
+
+
+def _backend(models: ModelSettings) -> Iterator[Finding]:
+    gpu = find_gpu()
+    yield Finding(WARNING if gpu.problem else OK, "GPU", gpu.name or gpu.problem or "none")
+    if gpu.name and models.backend != "cpu":
+        yield Finding(OK, "back end", "cuda (PyTorch)")
+    elif models.backend == "cuda":
+        yield Finding(
+            ERROR, "back end", "cuda was asked for, but no GPU is usable. Use cpu or auto."
+        )
+    else:
+        yield Finding(OK, "back end", "cpu (ONNX Runtime)")
+
+
+def _models(settings: MapperSettings, models: ModelSettings) -> Iterator[Finding]:
+    cache = cache_folder(models.cache_dir)
+    writable = os.access(cache, os.W_OK)
+    yield Finding(
+        OK if writable else ERROR,
+        "cache",
+        str(cache) if writable else f"{cache} is read-only. Set cache_dir.",
+    )
+    names = {role: getattr(settings, role) for role in ("detector", "segmenter", "patch_encoder")}
+    for role, name in (names | {"image_text_encoder": models.image_text_encoder}).items():
+        try:
+            model = local_model(name, role)
+        except SceneLlmError as error:
+            yield Finding(ERROR, role, str(error))
+            continue
+        if model is None:
+            yield Finding(
+                WARNING, role, f"{name} is not downloaded. The first run needs huggingface.co."
+            )
+        else:
+            exported = any(cache.glob(f"*-{model.digest}-*.onnx"))
+            yield Finding(
+                OK,
+                role,
+                f"{name}, {'and its ONNX export' if exported else 'not yet exported to ONNX'}",
+            )

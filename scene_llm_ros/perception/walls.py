@@ -1,0 +1,45 @@
+"""Telling a mask of bare wall from one of a thing that is flat on it."""
+
+import cv2
+import numpy as np
+
+from scene_llm_ros.geometry.images import grown
+from scene_llm_ros.sensors.frame import Frame
+
+ON_WALL_SHARE = 0.7
+ONE_WALL_SHARE = 0.85
+MIN_SOLIDITY = 0.8  # of its convex hull is filled by a thing on a wall; the wall wraps around them
+WALL_CONTRAST = 25.0  # in RGB levels, between a wall and a thing on it that the image cuts off
+
+
+def is_bare_wall(mask: np.ndarray, walls: list[np.ndarray], frame: Frame) -> bool:
+    measured = mask & frame.valid
+    if not (walls and measured.any()):
+        return False
+    on_any = np.logical_or.reduce(walls)[measured].mean()
+    if on_any <= ON_WALL_SHARE:
+        return False
+    wall = max(walls, key=lambda wall: np.count_nonzero(wall & measured))
+    if wall[measured].mean() < ONE_WALL_SHARE * on_any:  # nothing hangs round a corner
+        return True
+    hull = np.zeros(mask.shape, np.uint8)
+    cv2.fillConvexPoly(hull, cv2.convexHull(cv2.findNonZero(mask.view(np.uint8))), 1)
+    # What stands in front of a door hides part of it, and says nothing of its shape.
+    if np.count_nonzero(measured) < MIN_SOLIDITY * np.count_nonzero(
+        hull.view(bool) & (wall | measured)
+    ):
+        return True
+    cut_off = (mask & ~grown(np.pad(frame.valid | mask, 1), -3)[1:-1, 1:-1]).sum() > np.sqrt(
+        mask.sum()
+    )
+    own, usual = (np.median(frame.rgb[pixels], axis=0) for pixels in (measured, wall))
+    plain = np.median(np.abs(frame.rgb[measured] - own)) < WALL_CONTRAST
+    return bool(cut_off and plain and np.abs(own - usual).max() < WALL_CONTRAST)
+
+
+def paint(mask: np.ndarray, walls: list[np.ndarray], frame: Frame) -> np.ndarray | None:
+    """If a mask is bare wall, the part of it that is plain: SAM often takes the pictures in too."""
+    if not is_bare_wall(mask, walls, frame):
+        return None
+    contrast = np.abs(frame.rgb - np.median(frame.rgb[mask], axis=0)).max(axis=-1)
+    return mask & (contrast < 2 * WALL_CONTRAST)

@@ -1,0 +1,1 @@
+"""Furnished rooms, and walks through them rendered with exact ground truth."""
