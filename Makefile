@@ -28,13 +28,18 @@ lint: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# With a cache of its own, so that the old torch does the exports.
 test-oldest:
-	$(MAKE) pytest VENV=.venv-oldest PYTHON=$(PYTHON_OLDEST) PIP_FLAGS="-c dev/oldest.txt"
+	SCENE_LLM_CACHE="$(CURDIR)/.venv-oldest/cache" \
+		$(MAKE) pytest VENV=.venv-oldest PYTHON=$(PYTHON_OLDEST) PIP_FLAGS="-c dev/oldest.txt"
 
+# Resolves, from wheels alone, for Ubuntu 22.04 on Arm: at the oldest versions, then the newest.
+RESOLVE := $(BIN)/uv pip compile pyproject.toml --quiet --native-tls --only-binary :all: \
+	--python-version 3.10 --python-platform aarch64-manylinux_2_35 --no-header --no-annotate
 check-aarch64: setup
-	$(BIN)/python -m pip install --dry-run --ignore-installed --quiet --target $(VENV)/unused \
-		--only-binary :all: --python-version 3.10 -c dev/oldest.txt \
-		$(foreach glibc,2014 _2_27 _2_28 _2_31 _2_34 _2_35,--platform manylinux$(glibc)_aarch64) .
+	$(BIN)/python -m pip install --quiet uv
+	$(RESOLVE) --constraint dev/oldest.txt
+	$(RESOLVE)
 
 setup-robot:
 	scripts/system-libraries.sh

@@ -66,5 +66,11 @@ class CameraInput:
             )
             # TF's messages hold times, so only their start says whether the cause has changed.
             if report.partition(" spans ")[0] != self._last_report.partition(" spans ")[0]:
-                log.warning("No frames. %s", report)
+                log.warning(
+                    "%s %s",
+                    "Frames have stopped."
+                    if self.assembler.camera_frame and silent
+                    else "No frames.",
+                    report,
+                )
         self._heard, self._frames, self._last_report = set(), 0, report

@@ -75,3 +75,39 @@ def test_a_mistake_gets_one_line_and_changes_nothing(study_file, tote_recording,
     assert cause in line
     assert sorted(path.name for path in folder.iterdir()) == ["study.json", "tote"]
     assert study_file.read_bytes() == before
+
+
+def test_the_doctor_passes_this_installation(tote_scene):
+    result = scene_llm("doctor", "--backend", "cpu")
+    assert result.returncode == 0, result.stdout
+    assert "cpu (ONNX Runtime)" in result.stdout and "this package's messages" in result.stdout
+
+
+def test_the_doctor_names_each_mismatch_with_its_remedy(tmp_path):
+    for name, version in (
+        ("torch", "2.5.0a0+nv24.8"),
+        ("transformers", "5.1.0"),
+        ("scipy", "1.8.0"),
+    ):
+        info = tmp_path / f"{name}-{version}.dist-info"
+        info.mkdir()
+        (info / "METADATA").write_text(f"Name: {name}\nVersion: {version}\n")
+    (tmp_path / "open3d.py").write_text("raise ImportError('libGL.so.1: no such file')")
+    result = scene_llm(
+        "doctor",
+        "--detector",
+        "/no/such",
+        "--segmenter",
+        "nobody/nothing",
+        PYTHONPATH=str(tmp_path),
+    )
+    assert result.returncode == 1
+    for remedy in (
+        "pip install 'transformers<5'",
+        "pip install 'scipy>=",
+        "apt-get install libegl1",
+        "/no/such does not exist",
+        "nobody/nothing is not downloaded",
+    ):
+        assert remedy in result.stdout
+    assert "pip install 'torch" not in result.stdout
