@@ -131,6 +131,7 @@ def doctor(*, settings: MapperSettings, models: ModelSettings) -> None:
 
 
 def main() -> None:
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     log = logging.getLogger("scene_llm_ros")
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
