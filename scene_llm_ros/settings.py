@@ -39,11 +39,14 @@ class Settings:
 
 @dataclass(frozen=True)
 class ModelSettings(Settings):
-    """How networks run, and the encoder that the mapper and the reasoner must share."""
+    """How networks run, and the encoder and the words that the mapper and the reasoner share."""
 
     image_text_encoder: str = setting(
         "google/siglip-base-patch16-224",
         "SigLIP model that names objects and matches words: a Hugging Face name or a folder.",
+    )
+    vocabulary: str = setting(
+        "", "A YAML file of things to add to the vocabulary, or to change in it."
     )
     backend: str = setting(
         "auto",
