@@ -18,7 +18,7 @@ from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.runtime.hub import same_weights
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.settings import ModelSettings
-from scene_llm_ros.vocabulary.things import known_nouns, nouns_for
+from scene_llm_ros.vocabulary.things import load_vocabulary
 
 
 class GeometricReasoner:
@@ -32,11 +32,14 @@ class GeometricReasoner:
 
     def warm_up(self) -> None:
         self._text_encoder.encode("object")
-        known_nouns()
+        load_vocabulary()
 
     def answer(self, snapshot: Snapshot, request: Request) -> Answer:
         names = {name for entry in snapshot.entries.values() for name in names_of(entry)}
-        query = parse(request.question, known_nouns().union(*map(nouns_for, names)))
+        query = parse(
+            request.question,
+            load_vocabulary().nouns.union(*map(load_vocabulary().nouns_for, names)),
+        )
         if query is None:
             return Answer(
                 Status.BAD_REQUEST,

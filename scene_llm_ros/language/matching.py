@@ -9,7 +9,7 @@ from scene_llm_ros.encoders.image_text import LOGIT_SCALE
 from scene_llm_ros.language.query import Description
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.colors import color_words, similar_colors
-from scene_llm_ros.vocabulary.things import known_nouns, nouns_alike, nouns_for
+from scene_llm_ros.vocabulary.things import load_vocabulary
 from scene_llm_ros.vocabulary.words import singular_phrase, split_words
 
 Embed = Callable[[str], np.ndarray | None]
@@ -30,15 +30,26 @@ def names_of(entry: SceneObject) -> list[str]:
 
 def noun_fit(entry: SceneObject, description: Description, embed: Embed) -> float:
     noun = description.noun
-    likely = sum(score for label, score in entry.label_scores.items() if noun in nouns_for(label))
-    if noun in nouns_for(entry.label):
+    likely = sum(
+        score
+        for label, score in entry.label_scores.items()
+        if noun in load_vocabulary().nouns_for(label)
+    )
+    if noun in load_vocabulary().nouns_for(entry.label):
         if not entry.label_scores:
             return 1.0
         return min(LABELLED + (1 - LABELLED) * likely, LABELLED * likely / MERE_GUESS)
-    if any(noun in nouns_for(name) or noun == singular_phrase(name) for name in names_of(entry)):
+    if any(
+        noun in load_vocabulary().nouns_for(name) or noun == singular_phrase(name)
+        for name in names_of(entry)
+    ):
         return 0.9
-    if noun in known_nouns() or entry.embedding is None:
-        alike = sum(p for label, p in entry.label_scores.items() if noun in nouns_alike(label))
+    if noun in load_vocabulary().nouns or entry.embedding is None:
+        alike = sum(
+            p
+            for label, p in entry.label_scores.items()
+            if noun in load_vocabulary().nouns_alike(label)
+        )
         return max(likely, ALIKE * min(alike / MERE_GUESS, 1.0))
     phrase = embed(" ".join([*description.modifiers, noun]))
     if phrase is None:

@@ -6,7 +6,7 @@ from scene_llm_ros.language.search import LIKELY_NOUN, Match, Search, rivals
 from scene_llm_ros.language.sentences import MAX_LISTED, listing, mention, sentence, whereabouts
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.vocabulary.things import known_nouns
+from scene_llm_ros.vocabulary.things import load_vocabulary
 
 
 def reply(query: Query, search: Search, snapshot: Snapshot) -> Answer:
@@ -77,7 +77,7 @@ def _absence(target: Description, search: Search, snapshot: Snapshot) -> str:
     """What is not there and, if a thing of that name is, where."""
     absent = search.missing or target
     text = sentence(f"I have seen no {absent.text()}")
-    if absent.noun and absent.noun not in known_nouns():
+    if absent.noun and absent.noun not in load_vocabulary().nouns:
         text = f"Nothing that I have seen goes by {absent.text()!r}. Ask for a thing by its name."
     constrained = target.colors or any(r.name not in SUPERLATIVES for r in target.relations)
     if constrained and (target.noun or target.object_id is not None):

@@ -8,7 +8,7 @@ from scene_llm_ros.language.query import SUPERLATIVES, Description, Relation
 from scene_llm_ros.language.relations import RELATIONS, distance_m
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.vocabulary.things import things
+from scene_llm_ros.vocabulary.things import load_vocabulary
 
 LIKELY_NOUN = 0.4  # a fit that makes an object one of those named
 POSSIBLE_NOUN = 0.12  # a fit that will do when no object is likely
@@ -94,7 +94,10 @@ class Search:
         return [Match(match.entry, match.score * fit) for match, fit in pairs if fit >= LOOKS_LIKE]
 
     def _landmarks(self, relation: Relation) -> list[Match]:
-        if relation.landmark.noun in things()["floor"].synonyms and self._snapshot.objects:
+        if (
+            relation.landmark.noun in load_vocabulary().things["floor"].synonyms
+            and self._snapshot.objects
+        ):
             return [Match(floor, 1.0) for floor in _floors(self._snapshot)]
         found = self.find(relation.landmark)
         if not found and self.missing is None:

@@ -49,7 +49,9 @@ class Mapper:
         self._networks.check_encoders(start)
         self._worker.abandon()
         self._memory = SceneMemory(replace(start, encoders=self._networks.encoders))
-        self._tracker = Tracker(self._memory, self._settings.views_per_object)
+        self._tracker = Tracker(
+            self._memory, self._settings.views_per_object, self._networks.vocabulary
+        )
         self._policy = KeyframePolicy(self._settings.keyframe_novelty)
         self._landmarks = Landmarks(self._memory)
         self._waiting: tuple[Frame, Frame] | None = None

@@ -9,7 +9,7 @@ from scene_llm_ros.encoders.image_text import LOGIT_SCALE, TextEncoder
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.mapping.landmarks import Landmarks
 from scene_llm_ros.memory.objects import SceneObject, View
-from scene_llm_ros.vocabulary.things import nouns_for, things
+from scene_llm_ros.vocabulary.things import Vocabulary
 from scene_llm_ros.vocabulary.words import singular_phrase
 
 KEPT_SCORES = 8
@@ -29,10 +29,11 @@ VIEW_SETTLES_NS = 4_000_000_000  # a view waits this long to be encoded, in case
 
 
 class Namer:
-    def __init__(self, text_encoder: TextEncoder) -> None:
-        self._things = list(things().values())
+    def __init__(self, text_encoder: TextEncoder, vocabulary: Vocabulary) -> None:
+        self._things = [thing for thing in vocabulary.things.values() if not thing.part_of]
+        self._nouns_for = vocabulary.nouns_for
         self._embeddings = text_encoder.encode_labels([thing.label for thing in self._things])
-        self._log_sizes = np.log([thing.size_m for thing in self._things])
+        self._log_sizes = np.log([thing.size_m or np.nan for thing in self._things])
         self._landmarks = np.array([thing.is_landmark for thing in self._things])
         self._flat = np.array([thing.flat for thing in self._things])
 
@@ -51,7 +52,7 @@ class Namer:
         scores = softmax(LOGIT_SCALE * cosines + priors)
         ranked = np.argsort(-scores)[:KEPT_SCORES]
         best = self._things[ranked[0]]
-        on_legs = nouns_for(best.label) & ON_LEGS
+        on_legs = self._nouns_for(best.label) & ON_LEGS
         return replace(
             entry,
             label=best.label,
@@ -67,13 +68,14 @@ class Namer:
         excess = np.log(max(entry.oriented_box.size)) - self._log_sizes
         excess[self._landmarks] = np.minimum(excess[self._landmarks], 0)
         spread = np.where(excess > 0, LARGER_SPREAD, SMALLER_SPREAD)
-        return -SIZE_LOGITS * np.log1p((excess / spread) ** 2 / 4)  # heavy tails: giants exist
+        spreads = np.nan_to_num(excess / spread, nan=1.0)  # with no usual size, an average fit
+        return -SIZE_LOGITS * np.log1p(spreads**2 / 4)  # heavy tails: giants exist
 
     def _detector_prior(self, entry: SceneObject) -> np.ndarray:
         prior = np.zeros(len(self._things))
         for label, votes in entry.detector_votes.items():
             noun = singular_phrase(label)
-            prior += [votes * (noun in nouns_for(thing.label)) for thing in self._things]
+            prior += [votes * (noun in self._nouns_for(thing.label)) for thing in self._things]
         return DETECTOR_LOGITS * prior / (entry.sightings + 2)
 
 

@@ -12,16 +12,18 @@ from scene_llm_ros.perception.views import picture_of
 from scene_llm_ros.runtime.hub import same_weights
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.settings import MapperSettings, ModelSettings
+from scene_llm_ros.vocabulary.things import load_vocabulary
 
 
 class Networks:
     def __init__(self, settings: MapperSettings, models: ModelSettings) -> None:
+        self.vocabulary = load_vocabulary(models.vocabulary)
         runtime = Runtime(models)
         self.backend = runtime.backend
         # The large exports come before anything else is loaded, which keeps a first run under 4 GB.
-        self.namer = Namer(TextEncoder(runtime, models.image_text_encoder))
+        self.namer = Namer(TextEncoder(runtime, models.image_text_encoder), self.vocabulary)
         self._image_encoder = ImageEncoder(runtime, models.image_text_encoder)
-        self.perceiver = Perceiver(runtime, settings)
+        self.perceiver = Perceiver(runtime, settings, self.vocabulary)
         self.encoders = {
             "embedding": self._image_encoder.identity,
             "feature_2d": self.perceiver.patch_encoder.identity,

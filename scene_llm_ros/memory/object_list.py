@@ -12,8 +12,7 @@ from scene_llm_ros.errors import InputError, one_line
 from scene_llm_ros.geometry.boxes import Box, vector
 from scene_llm_ros.memory.objects import MAX_ID, SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.vocabulary.things import things
-from scene_llm_ros.vocabulary.words import singular_phrase
+from scene_llm_ros.vocabulary.things import load_vocabulary
 
 GZIP_MAGIC = b"\x1f\x8b"
 SHAPE = '{"objects": [...]} or {"SCENE_NAME": [...], ...}'
@@ -65,7 +64,6 @@ def _object(row: Any) -> SceneObject:
     if not is_number(row.get("score", 1)):
         raise ValueError(f"score must be a number, not {row['score']!r}")
     aliases = row.get("aliases", [])
-    thing = things().get(singular_phrase(label))
     return SceneObject(
         id=int(row["id"]),
         label=label,
@@ -78,7 +76,7 @@ def _object(row: Any) -> SceneObject:
         color_word=_text(row.get("color", ""), "color"),
         rgb=_rgb(row["rgb"]) if "rgb" in row else None,
         room=_text(row.get("room", ""), "room"),
-        landmark=thing is not None and thing.is_landmark,
+        landmark=any(thing.is_landmark for thing in load_vocabulary().things_called(label)),
     )
 
 

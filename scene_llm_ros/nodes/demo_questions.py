@@ -1,7 +1,7 @@
 """Questions of several kinds for a recording of which nothing is known beforehand."""
 
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.vocabulary.things import nouns_for
+from scene_llm_ros.vocabulary.things import load_vocabulary
 from scene_llm_ros.vocabulary.words import plural
 
 UNLIKELY = ("bicycle", "bathtub", "treadmill", "giraffe")
@@ -11,7 +11,7 @@ def questions_about(scene: Snapshot) -> list[str]:
     """About the things that the mapper is surest of, and then one that it has not seen."""
     ranked = sorted(scene.objects, key=lambda entry: -entry.score * entry.sightings)
     labels = list(dict.fromkeys(entry.label for entry in ranked))
-    known = {noun for label in labels for noun in nouns_for(label)}
+    known = {noun for label in labels for noun in load_vocabulary().nouns_for(label)}
     absent = f"Where is the {next(noun for noun in UNLIKELY if noun not in known)}?"
     if not labels:
         return [absent]

@@ -9,18 +9,20 @@ from scene_llm_ros.perception.proposals import Proposal
 from scene_llm_ros.perception.surfaces import Surfaces
 from scene_llm_ros.perception.walls import is_bare_wall
 from scene_llm_ros.sensors.frame import Frame
-from scene_llm_ros.vocabulary.things import usual_size_m
+from scene_llm_ros.vocabulary.things import Vocabulary
 
 MIN_KEPT_SHARE = 0.4  # of a mask must survive, or what is left is a rim around something else
 FLAT_THING_M = 0.35  # a detected thing of this usual size may be too thin to stand off the floor
 
 
-def exclusive(proposals: list[Proposal], frame: Frame, surfaces: Surfaces) -> Iterator[Proposal]:
+def exclusive(
+    proposals: list[Proposal], frame: Frame, surfaces: Surfaces, vocabulary: Vocabulary
+) -> Iterator[Proposal]:
     """A pixel goes to the smallest mask that has it: to the mug, and not to its table."""
     free = np.ones_like(frame.valid)
     for proposal in sorted(proposals, key=lambda proposal: np.count_nonzero(proposal.mask)):
         mask = proposal.mask & free
-        if not _lies_flat(proposal, surfaces.floor):
+        if not _lies_flat(proposal, surfaces.floor, vocabulary):
             mask &= ~surfaces.floor
         if mask.sum() < MIN_KEPT_SHARE * proposal.mask.sum():
             continue
@@ -29,6 +31,6 @@ def exclusive(proposals: list[Proposal], frame: Frame, surfaces: Surfaces) -> It
             yield replace(proposal, mask=mask)
 
 
-def _lies_flat(proposal: Proposal, floor: np.ndarray) -> bool:
-    size_m = usual_size_m(proposal.detector_label or "")
+def _lies_flat(proposal: Proposal, floor: np.ndarray, vocabulary: Vocabulary) -> bool:
+    size_m = vocabulary.usual_size_m(proposal.detector_label or "")
     return size_m is not None and size_m <= FLAT_THING_M and floor[proposal.mask].mean() > 0.5

@@ -19,6 +19,7 @@ from scene_llm_ros.perception.walls import paint
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 from scene_llm_ros.settings import MapperSettings
+from scene_llm_ros.vocabulary.things import Vocabulary
 
 MIN_POINTS = 15
 MIN_SIZE_M = 0.04  # a smaller mask is a detail of something else
@@ -34,8 +35,9 @@ class Keyframe:
 
 
 class Perceiver:
-    def __init__(self, runtime: Runtime, settings: MapperSettings) -> None:
+    def __init__(self, runtime: Runtime, settings: MapperSettings, vocabulary: Vocabulary) -> None:
         self._settings = settings
+        self._vocabulary = vocabulary
         self._detector = Detector(runtime, settings.detector)
         self._segmenter = Segmenter(runtime, settings.segmenter)
         self.patch_encoder = PatchEncoder(runtime, settings.patch_encoder)
@@ -58,7 +60,7 @@ class Perceiver:
         )
         patches = self.patch_encoder.encode(rgb)
         observations = []
-        for proposal in exclusive(found, reduced, keyframe.surfaces):
+        for proposal in exclusive(found, reduced, keyframe.surfaces, self._vocabulary):
             mask, label = proposal.mask, proposal.detector_label
             if voxels := _lift(reduced, mask, solid):
                 extent_m = float(np.linalg.norm(np.ptp(voxels.points, axis=0)))

@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from scene_llm_ros.sim.flat import Flat, Item
-from scene_llm_ros.vocabulary.things import nouns_for, things
+from scene_llm_ros.vocabulary.things import load_vocabulary
 
 # They suit any living room of rooms.yaml, so asking them gives nothing away.
 DEMO_QUESTIONS = (
@@ -23,7 +23,7 @@ def object_rows(flat: Flat) -> list[dict[str, Any]]:
         {
             "id": item.id,
             "label": item.label,
-            "aliases": sorted(things()[item.label].synonyms - {item.label}),
+            "aliases": sorted(load_vocabulary().things[item.label].synonyms - {item.label}),
             "center": [round(value, 4) for value in item.box.center],
             "size": [round(value, 4) for value in item.box.size],
             "room": item.room,
@@ -38,7 +38,7 @@ def question_rows(flat: Flat) -> list[dict[str, Any]]:
     """DEMO_QUESTIONS with their answers, worked out from the layout and by no reasoner."""
 
     def named(noun: str) -> list[Item]:
-        return [item for item in flat.items if noun in nouns_for(item.label)]
+        return [item for item in flat.items if noun in load_vocabulary().nouns_for(item.label)]
 
     sofas, chairs, tvs = named("sofa"), named("chair"), named("tv")
     if len(sofas) != 1 or len(tvs) != 1 or not chairs:

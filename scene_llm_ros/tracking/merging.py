@@ -8,7 +8,7 @@ import numpy as np
 
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.tracking.association import COVERED_SHARE, Association
-from scene_llm_ros.vocabulary.things import nouns_for
+from scene_llm_ros.vocabulary.things import Vocabulary
 
 TOUCHING_M = 0.05
 SAMPLES = 400
@@ -22,7 +22,8 @@ NESTED_SHARE = 0.7  # of the smaller one's box lies in a larger one of the same 
 class Evidence:
     """How often keyframes put two touching objects in one mask, and how often in two."""
 
-    def __init__(self) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._nouns_for = vocabulary.nouns_for
         self._together = Counter[frozenset[int]]()
         self._apart = Counter[frozenset[int]]()
 
@@ -45,7 +46,8 @@ class Evidence:
         together, apart = self._together[pair], self._apart[pair]
         small, large = sorted((first, second), key=lambda entry: entry.box.radius)
         same_name = bool(small.label and large.label) and (
-            large.label in nouns_for(small.label) or small.label in nouns_for(large.label)
+            large.label in self._nouns_for(small.label)
+            or small.label in self._nouns_for(large.label)
         )
         if together >= 2 * apart + (1 if same_name else 2):
             return True

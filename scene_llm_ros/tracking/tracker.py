@@ -12,14 +12,15 @@ from scene_llm_ros.tracking.consensus import Consensus
 from scene_llm_ros.tracking.fusion import checked_against, fused, sighting
 from scene_llm_ros.tracking.merging import Evidence, covering_rows, touching
 from scene_llm_ros.tracking.propagation import GeometricPropagator, Propagator
+from scene_llm_ros.vocabulary.things import Vocabulary
 
 
 class Tracker:
-    def __init__(self, memory: SceneMemory, view_count: int) -> None:
+    def __init__(self, memory: SceneMemory, view_count: int, vocabulary: Vocabulary) -> None:
         self._memory = memory
         self._view_count = view_count
         self._propagator: Propagator = GeometricPropagator()
-        self._evidence = Evidence()
+        self._evidence = Evidence(vocabulary)
         self.consensus = Consensus(memory)
 
     def propagate(self, frame: Frame) -> dict[int, np.ndarray]:

@@ -1,65 +1,133 @@
 """The things that an object can be named, and the words for them."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
 
+from scene_llm_ros.vocabulary.entries import Entries, read_entries
 from scene_llm_ros.vocabulary.words import load_words, singular_phrase
+
+FOLDER = Path(__file__).parent
+REMEMBERED_LABELS = 16_384  # far more than a scene has, yet a bound on a node that runs for weeks
 
 
 @dataclass(frozen=True)
 class Thing:
     label: str
-    size_m: float
+    size_m: float | None
+    """The usual longest side. Only a user's entry may lack it."""
     synonyms: frozenset[str]
     """The label and other words for the same thing, in the singular."""
     kinds: frozenset[str]
+    """Every wider word that takes it in, however many steps away, in the singular."""
+    uses: tuple[str, ...]
+    """What it is for, and the situations that call for it."""
+    part_of: frozenset[str]
+    """The things that it is built into. The mapper names the whole, and never such a part."""
     flat: bool
+    """It can lie in the plane of a wall."""
+    rare: bool
+    """Few rooms show one, so the mapper needs more evidence to use the name."""
 
     @property
     def is_landmark(self) -> bool:
         return "landmark" in self.kinds
 
 
-@cache
-def things() -> dict[str, Thing]:
-    return {
-        label: Thing(
-            label,
-            float(entry["size"]),
-            frozenset(map(singular_phrase, [label, *entry.get("also", [])])),
-            frozenset(map(singular_phrase, entry.get("kind", []))),
-            entry.get("flat") == "true",
+class Vocabulary:
+    """Its methods take anyone's label: in any case, plural, or with words in front."""
+
+    def __init__(self, entries: Entries, kinds: Entries, alike: list[list[str]]) -> None:
+        wider = {singular_phrase(label): fields for label, fields in (kinds | entries).items()}
+        self.things = {label: _thing(label, fields, wider) for label, fields in entries.items()}
+        self.nouns = frozenset(
+            noun for thing in self.things.values() for noun in thing.synonyms | thing.kinds
         )
-        for label, entry in load_words("things").items()
-    }
+        self._wider = wider
+        called = defaultdict[str, tuple[Thing, ...]](tuple)
+        for thing in self.things.values():
+            for noun in thing.synonyms:
+                called[noun] += (thing,)
+        own = {singular_phrase(label): (thing,) for label, thing in self.things.items()}
+        self._called = dict(called) | own
+        self._alike = alike
+        remembered = lru_cache(REMEMBERED_LABELS)
+        self.things_called = remembered(self._things_called)
+        self.nouns_for = remembered(self._nouns_for)
+        self.nouns_alike = remembered(self._nouns_alike)
+
+    def usual_size_m(self, noun: str) -> float | None:
+        """The longest side of the first thing that this word names."""
+        return next((thing.size_m for thing in self.things_called(noun)), None)
+
+    def _things_called(self, label: str) -> tuple[Thing, ...]:
+        """The label's own entry, or else those that it is a synonym of. Empty if there is none."""
+        return self._called.get(self._tails(label)[-1], ())
+
+    def _nouns_for(self, label: str) -> frozenset[str]:
+        """Every noun that rightly names an object with this label."""
+        tails = self._tails(label)
+        listed = (thing.synonyms | thing.kinds for thing in self.things_called(label))
+        return frozenset(tails).union(*listed) if tails[-1] in self._called else self._widen(tails)
+
+    def _nouns_alike(self, label: str) -> frozenset[str]:
+        """The words for things that one with this label is easily taken for."""
+        labels = {thing.label for thing in self.things_called(label)}
+        members = (member for group in self._alike if labels & set(group) for member in group)
+        return frozenset(noun for member in members for noun in self.things[member].synonyms)
+
+    def _tails(self, label: str) -> list[str]:
+        """The label, less one leading word after another, until it is a listed thing."""
+        tails = [singular_phrase(label)]
+        while tails[-1] not in self._called and " " in tails[-1]:
+            tails.append(tails[-1].partition(" ")[2])  # an unlisted "garden chair" is a chair
+        return tails
+
+    def _widen(self, nouns: list[str]) -> frozenset[str]:
+        return _with_wider(tuple(nouns), self._wider)
+
+
+def _thing(label: str, fields: Mapping[str, Any], wider: Entries) -> Thing:
+    synonyms = frozenset([singular_phrase(label), *fields.get("also", ())])
+    return Thing(
+        label=label,
+        size_m=fields.get("size"),
+        synonyms=synonyms,
+        kinds=_with_wider(fields.get("kind", ()), wider) - synonyms,
+        uses=fields.get("uses", ()),
+        part_of=frozenset(fields.get("part_of", ())),
+        flat=fields.get("flat", False),
+        rare=fields.get("rare", False),
+    )
+
+
+def _with_wider(kinds: tuple[str, ...], wider: Entries) -> frozenset[str]:
+    """These kinds, their own kinds and so on, and the synonyms of them all."""
+    found, waiting = set[str](), list(kinds)
+    while waiting:
+        if (kind := waiting.pop()) not in found:
+            found.add(kind)
+            waiting += wider.get(kind, {}).get("kind", ())
+    return frozenset(found).union(*(wider.get(kind, {}).get("also", ()) for kind in found))
 
 
 @cache
-def known_nouns() -> frozenset[str]:
-    return frozenset(noun for thing in things().values() for noun in thing.synonyms | thing.kinds)
+def _built_in() -> Entries:
+    areas = map(read_entries, sorted((FOLDER / "things").glob("*.yaml")))
+    return {label: fields for area in areas for label, fields in area.items()}
 
 
 @cache
-def nouns_for(label: str) -> frozenset[str]:
-    """Every noun that rightly names an object with this label, which may be anyone's."""
-    phrase = singular_phrase(label)
-    entries = [things()[name] for name in (label, phrase) if name in things()][:1]
-    entries = entries or [thing for thing in things().values() if phrase in thing.synonyms]
-    if entries:
-        return frozenset(noun for thing in entries for noun in thing.synonyms | thing.kinds)
-    _, _, head = phrase.partition(" ")  # an unlisted "folding chair" is a chair
-    return frozenset([phrase]) | (nouns_for(head) if head else frozenset())
-
-
-def usual_size_m(noun: str) -> float | None:
-    """The longest side of the first thing that this word names."""
-    noun = singular_phrase(noun)
-    return next((thing.size_m for thing in things().values() if noun in thing.synonyms), None)
-
-
-@cache
-def nouns_alike(label: str) -> frozenset[str]:
-    """The words for things that one with this label is easily taken for."""
-    groups = ([first, *others] for first, others in load_words("alike").items())
-    members = (member for group in groups if label in group for member in group)
-    return frozenset(noun for member in members for noun in things()[member].synonyms)
+def load_vocabulary(extra: str = "") -> Vocabulary:
+    """The built-in things, with what the YAML file at `extra` adds to them or changes."""
+    entries = dict(_built_in())
+    if extra:
+        labels = {singular_phrase(label): label for label in entries}
+        for written, fields in read_entries(Path(extra).expanduser()).items():
+            label = labels.get(singular_phrase(written), written)
+            entries[label] = entries.get(label, {}) | fields
+    alike = [[first, *others] for first, others in load_words("alike").items()]
+    return Vocabulary(entries, read_entries(FOLDER / "kinds.yaml"), alike)

@@ -7,6 +7,7 @@ from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.perception.filtering import exclusive
 from scene_llm_ros.perception.proposals import Proposal
 from scene_llm_ros.perception.surfaces import find_surfaces
+from scene_llm_ros.vocabulary.things import load_vocabulary
 from support.room import FLOOR, WALL, render
 
 ROOM = {
@@ -43,7 +44,7 @@ def test_a_wall_is_found_and_a_cabinets_front_is_not_one():
 def test_bare_wall_and_floor_are_dropped_but_a_poster_is_kept():
     frame, masks = render(ROOM, EYE, AHEAD)
     proposals = [Proposal(mask, 0.9, name) for name, mask in masks.items()]
-    kept = exclusive(proposals, frame, find_surfaces(frame, None))
+    kept = exclusive(proposals, frame, find_surfaces(frame, None), load_vocabulary())
     assert {proposal.detector_label for proposal in kept} == {"poster", "cabinet"}
 
 
@@ -51,7 +52,7 @@ def test_one_mask_over_two_walls_is_dropped():
     room = {"floor": FLOOR, "wall": WALL, "side": ((2, -3, 0), (0.1, 6, 2.6))}
     frame, masks = render(room, (0, 0.5, 1.4), (2, 3, 1.1))
     corner = Proposal(masks["wall"] | masks["side"], 0.9)
-    assert list(exclusive([corner], frame, find_surfaces(frame, None))) == []
+    assert list(exclusive([corner], frame, find_surfaces(frame, None), load_vocabulary())) == []
 
 
 def test_walking_along_a_wall_leaves_one_floor_and_one_wall():

@@ -9,7 +9,7 @@ from scene_llm_ros.sim.catalogue import catalogue
 from scene_llm_ros.sim.layout import make_flat
 from scene_llm_ros.sim.truth import question_rows
 from scene_llm_ros.sim.walk import walk
-from scene_llm_ros.vocabulary.things import things
+from scene_llm_ros.vocabulary.things import load_vocabulary
 
 
 @pytest.fixture(params=range(12))
@@ -25,7 +25,7 @@ def test_a_seed_gives_one_flat_and_another_seed_another():
 
 def test_every_model_has_a_known_label_and_a_real_size():
     for piece in (piece for pieces in catalogue().values() for piece in pieces):
-        assert 1 / 4 < max(piece.size) / things()[piece.label].size_m < 3, piece.id
+        assert 1 / 4 < max(piece.size) / load_vocabulary().things[piece.label].size_m < 3, piece.id
 
 
 def test_everything_stands_in_a_room_on_the_floor_or_its_support(flat):

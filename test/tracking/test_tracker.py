@@ -4,6 +4,7 @@ import pytest
 from scene_llm_ros.api import Snapshot
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.tracking.tracker import Tracker
+from scene_llm_ros.vocabulary.things import load_vocabulary
 from support.room import FLOOR, observe, render
 
 PAIR = {
@@ -21,7 +22,7 @@ def memory():
 
 @pytest.fixture
 def tracker(memory):
-    return Tracker(memory, view_count=3)
+    return Tracker(memory, view_count=3, vocabulary=load_vocabulary())
 
 
 def keyframe(tracker, *groups, eye=FRONT, target=MIDDLE, label=None):
