@@ -1,8 +1,8 @@
-"""SigLIP's two towers and DINOv2 as torch modules with plain tensors in and out."""
+"""SigLIP, DINOv2 and the sentence encoder as torch modules with plain tensors in and out."""
 
 import torch
 from torch.nn.functional import normalize
-from transformers import Dinov2Model, SiglipTextModel, SiglipVisionModel
+from transformers import AutoModel, Dinov2Model, SiglipTextModel, SiglipVisionModel
 
 from scene_llm_ros.runtime.hub import Model
 from scene_llm_ros.runtime.pretrained import Normalise, load_pretrained
@@ -44,3 +44,14 @@ class Dinov2Patches(torch.nn.Module):
 
     def forward(self, rgb: torch.Tensor) -> tuple[torch.Tensor]:
         return (self.dino(pixel_values=self.normalise(rgb)).last_hidden_state[:, 1:],)
+
+
+class MeanOfTokens(torch.nn.Module):
+    """A sentence's unit vector, for a batch that has no padding and so needs no attention mask."""
+
+    def __init__(self, model: Model) -> None:
+        super().__init__()
+        self.encoder = load_pretrained(AutoModel, model, add_pooling_layer=False)
+
+    def forward(self, tokens: torch.Tensor) -> tuple[torch.Tensor]:
+        return (normalize(self.encoder(input_ids=tokens).last_hidden_state.mean(1), dim=-1),)

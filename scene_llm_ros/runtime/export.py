@@ -32,14 +32,11 @@ def exported(graph: Graph, cache_dir: Path) -> Path:
 def _write(graph: Graph, path: Path) -> None:
     import torch
 
-    # A batch of two, since the tracer may treat an axis of one as broadcast.
+    # A free axis has a size of two, since the tracer may treat an axis of one as broadcast.
     examples = tuple(
         torch.from_numpy(np.zeros([2 if side < 0 else side for side in shape], dtype))
         for shape, dtype in graph.inputs.values()
     )
-    batched = [name for name, (shape, _) in graph.inputs.items() if shape[0] < 0]
-    if batched:
-        batched += graph.outputs
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")  # the tracer warns of every shape that it fixes
         torch.onnx.export(
@@ -48,7 +45,21 @@ def _write(graph: Graph, path: Path) -> None:
             str(path),
             input_names=list(graph.inputs),
             output_names=list(graph.outputs),
-            dynamic_axes={name: {0: "batch"} for name in batched},
+            dynamic_axes=_free_axes(graph),
             opset_version=OPSET,
             dynamo=False,  # the one exporter that both torch 2.5 and the newest have
         )
+
+
+def _free_axes(graph: Graph) -> dict[str, dict[int, str]]:
+    axes = {
+        name: {
+            axis: f"{name}_{axis}" if axis else "batch"
+            for axis, side in enumerate(shape)
+            if side < 0
+        }
+        for name, (shape, _) in graph.inputs.items()
+    }
+    if any(0 in free for free in axes.values()):
+        axes |= {name: {0: "batch"} for name in graph.outputs}
+    return {name: free for name, free in axes.items() if free}

@@ -29,7 +29,7 @@ class Graph:
     module_class: str
     """`package.module:Class` of a torch module, which is built from the model and `arguments`."""
     inputs: Mapping[str, tuple[tuple[int, ...], str]]
-    """Name to shape and dtype. A first axis of -1 is a batch of any size."""
+    """Name to shape and dtype. An axis of -1 has any size; if it is the first, it is the batch."""
     outputs: tuple[str, ...]
     arguments: tuple[int, ...] = ()
     version: int = 1

@@ -20,6 +20,7 @@ ROLES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "segmenter": (("sam2", "sam2_video"), MODEL_FILES),
     "patch_encoder": (("dinov2",), MODEL_FILES),
     "image_text_encoder": (("siglip",), (*MODEL_FILES, "tokenizer.json", "tokenizer_config.json")),
+    "sentence_encoder": (("bert", "mpnet"), ("config.json", WEIGHTS, "tokenizer.json")),
 }
 
 log = logging.getLogger(__name__)

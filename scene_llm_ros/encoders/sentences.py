@@ -1,0 +1,60 @@
+"""A sentence encoder: texts of like meaning become unit vectors that lie close together."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from scene_llm_ros.errors import ModelError, one_line
+from scene_llm_ros.runtime.graph import Graph, Network
+from scene_llm_ros.runtime.hub import fetch_model
+from scene_llm_ros.runtime.loader import Runtime
+
+MODULE = "scene_llm_ros.encoders.modules:MeanOfTokens"
+MAX_TOKENS = 128  # the length at which sentence-transformers trained its models
+TEXTS_PER_BATCH = 64
+
+
+class SentenceEncoder:
+    """The network is loaded only when there is a text to encode."""
+
+    def __init__(self, runtime: Runtime, name: str) -> None:
+        self._runtime = runtime
+        self.model = fetch_model(name, "sentence_encoder")
+        self.width: int = self.model.read_json("config.json")["hidden_size"]
+
+    def encode(self, texts: Sequence[str]) -> np.ndarray:
+        """One row a text. Texts of one length run together, so no time goes on padding."""
+        tokens = [self._tokens(text) for text in texts]
+        by_length = defaultdict(list)
+        for row, ids in enumerate(tokens):
+            by_length[len(ids)].append(row)
+        vectors = np.empty((len(texts), self.width), np.float32)
+        for rows in by_length.values():
+            for start in range(0, len(rows), TEXTS_PER_BATCH):
+                batch = rows[start : start + TEXTS_PER_BATCH]
+                vectors[batch] = self._network(np.array([tokens[i] for i in batch], np.int64))[0]
+        return vectors
+
+    def _tokens(self, text: str) -> list[int]:
+        # JSON and command lines can carry lone surrogates, which the tokenizer refuses.
+        return self._tokenizer.encode(text.encode(errors="ignore").decode()).ids
+
+    @cached_property
+    def _tokenizer(self) -> Tokenizer:
+        try:
+            tokenizer = Tokenizer.from_file(str(self.model.folder / "tokenizer.json"))
+        except Exception as error:  # tokenizers raises nothing narrower
+            raise ModelError(
+                f"tokenizer.json of {self.model.name} is damaged: {one_line(error)}."
+            ) from error
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(MAX_TOKENS)
+        return tokenizer
+
+    @cached_property
+    def _network(self) -> Network:
+        inputs = {"tokens": ((-1, -1), "int64")}
+        return self._runtime.load(Graph(self.model, MODULE, inputs, ("embedding",)))

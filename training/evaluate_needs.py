@@ -1,0 +1,104 @@
+"""Score the reasoner on needs, such as "I spilled something", among the objects of a room.
+
+    python -m training.evaluate_needs training/needs/development.jsonl
+
+A line of the file is {"scene": ROOM, "question": NEED, "labels": [...]}, with the labels that serve
+the need, or none if nothing in the room does. The rooms are an object list, by default the
+`rooms.json` beside the file. A need is right when the answer's first object has one of its labels.
+An unserved need is refused when the answer is `not_found`. The files in `needs/` are model-written.
+"""
+
+import argparse
+import json
+import statistics
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from scene_llm_ros.api import Answer, InputError, Reasoner, SceneLlmError, Status, load_scene
+from scene_llm_ros.files import read_text
+
+
+@dataclass(frozen=True)
+class Need:
+    scene: str
+    question: str
+    labels: list[str]
+
+    def is_met_by(self, answer: Answer) -> bool:
+        if not self.labels:
+            return answer.status == Status.NOT_FOUND
+        found = answer.status in (Status.ANSWERED, Status.AMBIGUOUS) and bool(answer.objects)
+        return found and answer.objects[0].label in self.labels
+
+
+def read_needs(path: Path) -> list[Need]:
+    needs = []
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            row = json.loads(line)
+            need = Need(row["scene"], row["question"], row["labels"])
+            if not isinstance(need.question, str) or not isinstance(need.labels, list):
+                raise TypeError
+        except (ValueError, KeyError, TypeError) as error:
+            raise InputError(
+                f'Line {number} of {path} must be JSON with "scene", "question" and a list of '
+                '"labels".'
+            ) from error
+        needs.append(need)
+    if not needs:
+        raise InputError(f"{path} has no needs.")
+    return needs
+
+
+def evaluate(needs: list[Need], rooms: Path) -> dict[str, Any]:
+    scenes = {name: load_scene(rooms, name) for name in {need.scene for need in needs}}
+    for need in needs:
+        if absent := set(need.labels) - {entry.label for entry in scenes[need.scene].objects}:
+            raise InputError(f"{need.scene} has no {min(absent)}, which {need.question!r} expects.")
+    reasoner = Reasoner()
+    reasoner.warm_up()
+    answers = [reasoner.answer(scenes[need.scene], need.question) for need in needs]
+    served: list[bool] = []
+    unserved: list[bool] = []
+    failures = []
+    for need, answer in zip(needs, answers, strict=True):
+        (served if need.labels else unserved).append(need.is_met_by(answer))
+        if not need.is_met_by(answer):
+            wanted = " or ".join(need.labels) or "nothing"
+            failures.append(f"{need.scene} | {need.question} | {wanted} | {answer.answer}")
+    return {
+        "served": len(served),
+        "right": _share(served),
+        "unserved": len(unserved),
+        "refused": _share(unserved),
+        "median_ms": round(1000 * statistics.median(answer.elapsed_s for answer in answers), 1),
+        "failures": failures,
+    }
+
+
+def _share(marks: list[bool]) -> float | None:
+    return round(sum(marks) / len(marks), 3) if marks else None
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("needs", type=Path, help="a file of JSON lines")
+    parser.add_argument("--rooms", type=Path, help="an object list of many scenes")
+    arguments = parser.parse_args()
+    rooms = arguments.rooms or arguments.needs.with_name("rooms.json")
+    try:
+        report = evaluate(read_needs(arguments.needs), rooms)
+    except SceneLlmError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+    print(json.dumps(report, indent=1))
+
+
+if __name__ == "__main__":
+    main()
