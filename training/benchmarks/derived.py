@@ -56,5 +56,5 @@ def absent_pairs(rows: Sequence[Row], scannet: ScanNet) -> list[tuple[Row, Row]]
 
 def _head_noun(label: str) -> str:
     """A stem that singular and plural share. The vocabulary must not change its own benchmark."""
-    noun = label.lower().split(" of ")[0].split()[-1]
+    noun = label.lower().split()[-1]
     return re.sub(r"(ves|ies|es|fe|f|y|e|(?<!s)s)$", "", noun)

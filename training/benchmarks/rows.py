@@ -5,11 +5,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from scene_llm_ros.api import InputError, Request
 from scene_llm_ros.files import read_text
 
 SEED = 0
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ def in_scenes(rows: Sequence[Row], scenes: str) -> list[Row]:
     return [row for row in rows if row.scene in names]
 
 
-def sample(rows: Sequence[Row], limit: int | None) -> list[Row]:
+def sample(rows: Sequence[Item], limit: int | None) -> list[Item]:
     """The same rows every time, in their order. A larger sample holds every smaller one."""
     order = list(range(len(rows)))
     random.Random(SEED).shuffle(order)
