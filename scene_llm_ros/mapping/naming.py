@@ -30,7 +30,7 @@ VIEW_SETTLES_NS = 4_000_000_000  # a view waits this long to be encoded, in case
 
 class Namer:
     def __init__(self, text_encoder: TextEncoder, vocabulary: Vocabulary) -> None:
-        self._things = [thing for thing in vocabulary.things.values() if not thing.part_of]
+        self._things = [thing for thing in vocabulary.things.values() if thing.is_mapped]
         self._nouns_for = vocabulary.nouns_for
         self._embeddings = text_encoder.encode_labels([thing.label for thing in self._things])
         self._log_sizes = np.log([thing.size_m or np.nan for thing in self._things])

@@ -120,4 +120,5 @@ READERS: dict[str, Callable[[yaml.Node, str], Any]] = {
     "part_of": _nouns,
     "flat": _flag,
     "rare": _flag,
+    "spoken": _flag,
 }

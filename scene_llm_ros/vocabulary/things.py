@@ -31,6 +31,13 @@ class Thing:
     """It can lie in the plane of a wall."""
     rare: bool
     """Few rooms show one, so the mapper needs more evidence to use the name."""
+    spoken: bool
+    """Only people use the word. It is too wide, or too fine, to be told from a picture."""
+
+    @property
+    def is_mapped(self) -> bool:
+        """Whether the mapper may give an object this label."""
+        return not (self.spoken or self.part_of)
 
     @property
     def is_landmark(self) -> bool:
@@ -40,13 +47,12 @@ class Thing:
 class Vocabulary:
     """Its methods take anyone's label: in any case, plural, or with words in front."""
 
-    def __init__(self, entries: Entries, kinds: Entries, alike: list[list[str]]) -> None:
-        wider = {singular_phrase(label): fields for label, fields in (kinds | entries).items()}
+    def __init__(self, entries: Entries, alike: list[list[str]]) -> None:
+        wider = {singular_phrase(label): fields for label, fields in entries.items()}
         self.things = {label: _thing(label, fields, wider) for label, fields in entries.items()}
         self.nouns = frozenset(
             noun for thing in self.things.values() for noun in thing.synonyms | thing.kinds
         )
-        self._wider = wider
         called = defaultdict[str, tuple[Thing, ...]](tuple)
         for thing in self.things.values():
             for noun in thing.synonyms:
@@ -69,9 +75,8 @@ class Vocabulary:
 
     def _nouns_for(self, label: str) -> frozenset[str]:
         """Every noun that rightly names an object with this label."""
-        tails = self._tails(label)
         listed = (thing.synonyms | thing.kinds for thing in self.things_called(label))
-        return frozenset(tails).union(*listed) if tails[-1] in self._called else self._widen(tails)
+        return frozenset(self._tails(label)).union(*listed)
 
     def _nouns_alike(self, label: str) -> frozenset[str]:
         """The words for things that one with this label is easily taken for."""
@@ -86,9 +91,6 @@ class Vocabulary:
             tails.append(tails[-1].partition(" ")[2])  # an unlisted "garden chair" is a chair
         return tails
 
-    def _widen(self, nouns: list[str]) -> frozenset[str]:
-        return _with_wider(tuple(nouns), self._wider)
-
 
 def _thing(label: str, fields: Mapping[str, Any], wider: Entries) -> Thing:
     synonyms = frozenset([singular_phrase(label), *fields.get("also", ())])
@@ -101,6 +103,7 @@ def _thing(label: str, fields: Mapping[str, Any], wider: Entries) -> Thing:
         part_of=frozenset(fields.get("part_of", ())),
         flat=fields.get("flat", False),
         rare=fields.get("rare", False),
+        spoken=fields.get("spoken", False),
     )
 
 
@@ -130,4 +133,4 @@ def load_vocabulary(extra: str = "") -> Vocabulary:
             label = labels.get(singular_phrase(written), written)
             entries[label] = entries.get(label, {}) | fields
     alike = [[first, *others] for first, others in load_words("alike").items()]
-    return Vocabulary(entries, read_entries(FOLDER / "kinds.yaml"), alike)
+    return Vocabulary(entries, alike)

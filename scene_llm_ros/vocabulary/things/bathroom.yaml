@@ -1,0 +1,397 @@
+# Washing, grooming and health. The keys are explained in docs/vocabulary.md.
+
+toilet:
+  size: 0.75
+  also: [loo, lavatory, commode, wc]
+  uses: [relieve myself, I need to pee, use the bathroom, I am going to be sick,
+    answer the call of nature]
+toilet seat:
+  size: 0.45
+  also: [toilet lid]
+  part_of: [toilet]
+  uses: [sit on the toilet, cover the bowl, put the seat down]
+toilet tank:
+  size: 0.45
+  also: [cistern]
+  part_of: [toilet]
+  uses: [hold water for flushing, flush the toilet, fix a running toilet]
+urinal:
+  size: 0.65
+  rare: true
+  uses: [pee standing up, relieve myself, use the men's room]
+bidet:
+  size: 0.55
+  rare: true
+  uses: [wash after using the toilet, rinse myself, freshen up]
+bathroom stall:
+  size: 1.7
+  also: [stall, toilet stall, toilet cubicle]
+  rare: true
+  uses: [use the toilet in private, find a free toilet, change clothes unseen]
+bathroom stall door:
+  size: 1.4
+  also: [stall door]
+  kind: [door]
+  part_of: [bathroom stall]
+  uses: [close the stall, get privacy on the toilet, see if the stall is taken]
+bathtub:
+  size: 1.6
+  also: [bath, tub, bath tub]
+  uses: [take a bath, have a long soak, bathe the children, wash myself, relax in hot water]
+shower:
+  size: 2.0
+  also: [shower stall, shower cubicle]
+  uses: [wash myself, get clean after exercise, wash my hair, I am sweaty,
+    freshen up in the morning]
+shower wall:
+  size: 1.8
+  also: [bath wall]
+  part_of: [shower, bathtub]
+  uses: [keep water in the shower, enclose the shower, hold the shower fittings]
+shower floor:
+  size: 1.0
+  also: [shower tray]
+  part_of: [shower]
+  uses: [stand while showering, drain the shower water, keep water off the floor]
+shower door:
+  size: 1.7
+  also: [shower screen]
+  kind: [door]
+  flat: true
+  rare: true
+  uses: [keep water in the shower, step into the shower, keep the steam in]
+shower curtain:
+  size: 1.8
+  kind: [curtain]
+  flat: true
+  rare: true
+  uses: [keep water off the floor, shower in private, stop splashes from the bath]
+shower curtain rod:
+  size: 1.4
+  also: [shower rod]
+  kind: [curtain rod]
+  part_of: [shower, bathtub]
+  uses: [hang a shower curtain, hang something to drip, slide the curtain shut]
+shower head:
+  size: 0.2
+  also: [showerhead]
+  rare: true
+  uses: [rinse my hair, spray water over me, wash off soap]
+shower caddy:
+  size: 0.4
+  rare: true
+  uses: [hold shampoo in the shower, keep soap within reach, carry toiletries]
+bath mat:
+  size: 0.75
+  also: [bathmat]
+  kind: [mat]
+  rare: true
+  uses: [step out of the shower without slipping, dry my feet, keep the bathroom floor dry]
+towel:
+  size: 0.65
+  flat: true
+  uses: [dry my hands, wipe up a spill, I am wet after a shower, dry my hair, wipe off sweat,
+    I got soaked in the rain]
+bath towel:
+  size: 0.9
+  kind: [towel]
+  spoken: true
+  uses: [dry off after a bath, wrap myself after a shower, take to the pool]
+hand towel:
+  size: 0.45
+  kind: [towel]
+  spoken: true
+  uses: [dry my hands, dry my face, my hands are wet]
+washcloth:
+  size: 0.28
+  also: [flannel, face cloth]
+  kind: [towel]
+  rare: true
+  uses: [wash my face, scrub in the bath, cool a fevered forehead]
+towel rack:
+  size: 0.6
+  also: [towel rail, towel bar, towel holder]
+  kind: [rack]
+  flat: true
+  rare: true
+  uses: [hang up a wet towel, let towels dry, keep a towel within reach]
+toilet paper:
+  size: 0.12
+  also: [toilet roll, loo roll, toilet paper roll, toilet tissue]
+  uses: [wipe after using the toilet, blow my nose, replace the empty roll]
+toilet paper holder:
+  size: 0.18
+  also: [toilet roll holder, toilet paper dispenser]
+  kind: [dispenser]
+  rare: true
+  uses: [hold the toilet roll, keep paper by the toilet, tear off toilet paper]
+toilet seat cover dispenser:
+  size: 0.4
+  also: [seat cover dispenser]
+  kind: [dispenser]
+  flat: true
+  rare: true
+  uses: [cover a public toilet seat, sit hygienically, get a paper seat cover]
+paper towel dispenser:
+  size: 0.4
+  also: [towel dispenser]
+  kind: [dispenser]
+  rare: true
+  uses: [dry my hands, get a paper towel, wipe up a spill]
+hand dryer:
+  size: 0.3
+  kind: [appliance]
+  rare: true
+  uses: [dry my hands, my hands are wet, dry off without paper]
+toilet brush:
+  size: 0.4
+  kind: [brush]
+  rare: true
+  uses: [scrub the toilet, clean the bowl, remove toilet stains]
+plunger:
+  size: 0.45
+  rare: true
+  uses: [unblock the toilet, clear a clogged drain, the sink will not drain]
+soap dispenser:
+  size: 0.18
+  also: [hand soap, liquid soap, soap bottle]
+  kind: [soap, dispenser]
+  uses: [wash my hands, get rid of germs, my hands are greasy, clean up before eating]
+bar of soap:
+  size: 0.09
+  also: [soap bar]
+  kind: [soap]
+  rare: true
+  uses: [wash my hands, lather up in the bath, wash my body]
+soap dish:
+  size: 0.13
+  also: [soap holder]
+  rare: true
+  uses: [hold the soap, let the soap dry, keep the basin tidy]
+hand sanitizer:
+  size: 0.16
+  also: [sanitizer, hand sanitiser, sanitiser, hand gel, hand sanitizer dispenser]
+  rare: true
+  uses: [disinfect my hands, kill germs without water, avoid catching a cold]
+shampoo:
+  size: 0.2
+  also: [shampoo bottle]
+  kind: [toiletry, bottle]
+  rare: true
+  uses: [wash my hair, my hair is greasy, get rid of dandruff]
+conditioner:
+  size: 0.2
+  also: [conditioner bottle]
+  kind: [toiletry, bottle]
+  rare: true
+  uses: [soften my hair, untangle my hair, care for dry hair]
+shower gel:
+  size: 0.2
+  also: [body wash]
+  kind: [toiletry, soap]
+  rare: true
+  uses: [wash my body, lather in the shower, smell fresh]
+loofah:
+  size: 0.14
+  also: [loofa, bath sponge]
+  kind: [toiletry]
+  rare: true
+  uses: [scrub my skin, exfoliate, wash my back]
+toothbrush:
+  size: 0.18
+  also: [tooth brush]
+  kind: [toiletry]
+  uses: [brush my teeth, freshen my breath, get ready for bed, keep my teeth clean]
+toothpaste:
+  size: 0.17
+  kind: [toiletry]
+  rare: true
+  uses: [brush my teeth, prevent cavities, freshen my breath]
+dental floss:
+  size: 0.05
+  also: [floss]
+  kind: [toiletry]
+  rare: true
+  uses: [clean between my teeth, something is stuck in my teeth, care for my gums]
+mouthwash:
+  size: 0.2
+  also: [mouthwash bottle]
+  kind: [toiletry]
+  rare: true
+  uses: [rinse my mouth, get rid of bad breath, gargle]
+razor:
+  size: 0.15
+  also: [shaver, electric razor]
+  kind: [toiletry]
+  rare: true
+  uses: [shave my beard, shave my legs, get rid of stubble]
+shaving cream:
+  size: 0.17
+  also: [shaving foam]
+  kind: [toiletry]
+  rare: true
+  uses: [lather up for a shave, avoid razor burn, soften my beard]
+deodorant:
+  size: 0.14
+  also: [antiperspirant]
+  kind: [toiletry]
+  rare: true
+  uses: [stop body odour, smell fresh, keep my armpits dry]
+perfume:
+  size: 0.1
+  also: [cologne, aftershave]
+  kind: [toiletry]
+  rare: true
+  uses: [smell nice, get ready for a date, put on a scent]
+lotion:
+  size: 0.17
+  also: [moisturizer, moisturiser, hand cream, lotion bottle]
+  kind: [toiletry]
+  rare: true
+  uses: [soothe dry skin, moisturise my hands, my skin is cracked]
+sunscreen:
+  size: 0.16
+  also: [sun cream, sunblock]
+  kind: [toiletry]
+  rare: true
+  uses: [avoid sunburn, protect my skin from the sun, get ready for the beach]
+makeup:
+  size: 0.12
+  also: [cosmetics, lipstick, mascara]
+  kind: [toiletry]
+  rare: true
+  uses: [do my face, get ready for a night out, cover a blemish]
+hairbrush:
+  size: 0.22
+  also: [hair brush]
+  kind: [brush, toiletry]
+  rare: true
+  uses: [brush my hair, get the tangles out, my hair is a mess]
+comb:
+  size: 0.17
+  kind: [toiletry]
+  rare: true
+  uses: [comb my hair, part my hair, tidy my beard]
+hair dryer:
+  size: 0.25
+  also: [hair drier, hairdryer, blow dryer]
+  kind: [appliance]
+  uses: [dry my hair, my hair is wet, style my hair]
+hair straightener:
+  size: 0.28
+  also: [curling iron, flat iron]
+  kind: [appliance]
+  rare: true
+  uses: [straighten my hair, curl my hair, style my hair]
+nail clippers:
+  size: 0.07
+  also: [nail file]
+  kind: [toiletry]
+  rare: true
+  uses: [trim my nails, fix a broken nail, cut my toenails]
+tweezers:
+  size: 0.09
+  also: [forceps]
+  rare: true
+  uses: [pull out a splinter, pluck my eyebrows, pick up something tiny]
+cotton swabs:
+  size: 0.09
+  also: [cotton buds, cotton balls]
+  kind: [toiletry]
+  rare: true
+  uses: [clean a small wound, remove makeup, clean a tight spot]
+toiletry bag:
+  size: 0.25
+  also: [wash bag, makeup bag]
+  kind: [bag]
+  rare: true
+  uses: [pack my toiletries, take my toothbrush on a trip, keep cosmetics together]
+tissue box:
+  size: 0.22
+  also: [tissue, box of tissues, kleenex]
+  kind: [box]
+  uses: [blow my nose, wipe away tears, I am about to sneeze, I have a runny nose,
+    dab a small spill]
+wet wipes:
+  size: 0.18
+  also: [wipes, baby wipes]
+  rare: true
+  uses: [clean sticky hands, wipe a baby, disinfect a surface]
+diaper:
+  size: 0.25
+  also: [nappy]
+  rare: true
+  uses: [change the baby, keep the baby dry, the baby has soiled itself]
+potty:
+  size: 0.35
+  rare: true
+  uses: [toilet train a toddler, my child needs to pee, teach a child to use the toilet]
+bathroom scale:
+  size: 0.32
+  also: [weighing scale]
+  kind: [scale]
+  rare: true
+  uses: [weigh myself, check my weight, see if my diet is working]
+first aid kit:
+  size: 0.28
+  also: [medical kit]
+  uses: [treat a wound, I cut my finger, someone is hurt, dress a burn, stop the bleeding]
+bandage:
+  size: 0.08
+  also: [band aid, plaster, gauze]
+  rare: true
+  uses: [cover a cut, stop the bleeding, wrap a sprained ankle]
+medicine:
+  size: 0.09
+  also: [pills, medication, pill bottle, painkillers]
+  rare: true
+  uses: [I have a headache, ease the pain, take my daily dose, I feel ill]
+thermometer:
+  size: 0.14
+  rare: true
+  uses: [take my temperature, check for a fever, measure how hot something is]
+inhaler:
+  size: 0.08
+  rare: true
+  uses: [ease an asthma attack, I am short of breath, stop wheezing]
+ice pack:
+  size: 0.2
+  also: [cold pack]
+  rare: true
+  uses: [bring down swelling, soothe a bruise, I twisted my ankle]
+hot water bottle:
+  size: 0.32
+  also: [heating pad]
+  rare: true
+  uses: [warm the bed, ease cramps, soothe an aching back]
+blood pressure monitor:
+  size: 0.16
+  rare: true
+  uses: [check my blood pressure, measure my pulse, keep an eye on my heart]
+stethoscope:
+  size: 0.3
+  rare: true
+  uses: [listen to a heartbeat, listen to the lungs, examine a patient]
+defibrillator:
+  size: 0.35
+  also: [aed]
+  rare: true
+  uses: [restart a heart, someone has collapsed, treat a cardiac arrest]
+wheelchair:
+  size: 1.0
+  also: [wheel chair]
+  uses: [get around without walking, move a patient, I cannot walk]
+crutches:
+  size: 1.25
+  rare: true
+  uses: [walk with a broken leg, keep weight off my foot, get about after an injury]
+walking stick:
+  size: 0.9
+  also: [cane]
+  rare: true
+  uses: [steady myself when walking, lean on it, walk with a bad hip]
+walking frame:
+  size: 0.85
+  also: [walker, rollator]
+  rare: true
+  uses: [walk without falling, help an elderly person get about, support myself on both sides]

@@ -1,0 +1,428 @@
+# Furniture and its parts. The keys are explained in docs/vocabulary.md.
+
+chair:
+  size: 0.8
+  kind: [seat]
+  uses: [sit down, rest my legs, I am tired of standing, seat a guest, sit at the table]
+office chair:
+  size: 1.0
+  also: [desk chair, swivel chair, computer chair, rolling chair]
+  kind: [chair]
+  uses: [sit at my desk, sit down to work, sit at the computer, take a seat in a meeting]
+armchair:
+  size: 0.95
+  also: [arm chair, sofa chair, easy chair, lounge chair]
+  kind: [chair]
+  uses: [sit comfortably, relax with a book, put my feet up, rest after a long day, sit down]
+dining chair:
+  size: 0.9
+  also: [kitchen chair]
+  kind: [chair]
+  spoken: true
+  uses: [sit down to eat, seat a dinner guest, sit at the table]
+folding chair:
+  size: 0.85
+  also: [folded chair]
+  kind: [chair]
+  rare: true
+  uses: [seat an extra guest, set out seats for an event, sit down anywhere]
+rocking chair:
+  size: 1.0
+  also: [rocker]
+  kind: [chair]
+  rare: true
+  uses: [rock a baby to sleep, sit and relax, sway back and forth]
+recliner:
+  size: 1.0
+  also: [reclining chair]
+  kind: [armchair]
+  rare: true
+  uses: [lean back and doze, put my feet up, watch tv in comfort]
+massage chair:
+  size: 1.3
+  kind: [armchair]
+  rare: true
+  uses: [ease a sore back, get a massage, relax tense muscles]
+high chair:
+  size: 0.95
+  also: [highchair]
+  kind: [chair]
+  rare: true
+  uses: [feed the baby, seat a toddler at the table, keep a child safe at meals]
+bean bag:
+  size: 0.9
+  also: [beanbag, beanbag chair, bean bag chair]
+  kind: [chair]
+  rare: true
+  uses: [flop down and relax, lounge on the floor, sit while playing games]
+stool:
+  size: 0.6
+  also: [bar stool, barstool]
+  kind: [seat]
+  uses: [sit at the counter, perch for a moment, sit down, rest my legs]
+step stool:
+  size: 0.45
+  also: [stepstool, kick stool]
+  kind: [stool]
+  rare: true
+  uses: [reach a high shelf, help a child reach the sink, get something down from the top cupboard]
+bench:
+  size: 1.5
+  kind: [seat]
+  uses: [sit side by side, sit while I wait, sit to put on my shoes, take a rest]
+piano bench:
+  size: 0.7
+  also: [piano stool]
+  kind: [bench]
+  rare: true
+  uses: [sit at the piano, store sheet music, sit to practise]
+sofa:
+  size: 2.0
+  also: [couch, settee]
+  kind: [seat]
+  uses: [sit and relax, take a nap, watch tv in comfort, seat several guests, lie down for a while,
+    I am exhausted]
+loveseat:
+  size: 1.5
+  also: [love seat, two seater]
+  kind: [sofa]
+  spoken: true
+  uses: [sit close together, seat two people, relax in comfort]
+sectional:
+  size: 2.7
+  also: [sectional sofa, sectional couch, corner sofa]
+  kind: [sofa]
+  spoken: true
+  uses: [seat the whole family, stretch out, lounge in front of a film]
+futon:
+  size: 1.9
+  also: [sofa bed, daybed]
+  kind: [sofa]
+  rare: true
+  uses: [put up an overnight guest, take a nap, sit and relax]
+ottoman:
+  size: 0.6
+  also: [footstool, pouf, pouffe, footrest, foot stool, foot rest]
+  kind: [seat]
+  uses: [put my feet up, rest my legs, have an extra seat]
+booth:
+  size: 1.6
+  kind: [seat]
+  spoken: true
+  uses: [sit together at a meal, have a private talk, sit in a cafe]
+table:
+  size: 1.5
+  kind: [furniture]
+  uses: [eat a meal, put something down, spread out my papers, sit around with others,
+    play a board game, set down my plate]
+dining table:
+  size: 1.6
+  also: [kitchen table, dinner table]
+  kind: [table]
+  spoken: true
+  uses: [eat dinner, serve a meal to guests, have breakfast, lay places for the family]
+conference table:
+  size: 3.0
+  also: [meeting table]
+  kind: [table]
+  spoken: true
+  uses: [hold a meeting, sit down with the team, go over plans together]
+coffee table:
+  size: 0.95
+  kind: [table]
+  uses: [set down my drink by the sofa, leave magazines out, put out snacks for guests,
+    put the remote down]
+end table:
+  size: 0.6
+  also: [side table]
+  kind: [table]
+  rare: true
+  uses: [put my cup beside the sofa, stand a lamp on it, keep things within reach of my chair]
+console table:
+  size: 1.2
+  also: [hall table]
+  kind: [table]
+  rare: true
+  uses: [drop my keys when I come in, leave the post in the hall, display ornaments]
+folding table:
+  size: 1.5
+  also: [trestle table, folded table]
+  kind: [table]
+  rare: true
+  uses: [set up a temporary work surface, lay out a buffet, make room for extra guests]
+dressing table:
+  size: 1.1
+  also: [makeup table, vanity table]
+  kind: [table]
+  rare: true
+  uses: [put on makeup, do my hair, keep my cosmetics]
+changing table:
+  size: 0.9
+  also: [changing station]
+  rare: true
+  uses: [change a nappy, change the baby's diaper, dress a baby]
+desk:
+  size: 1.4
+  also: [workstation, work desk]
+  kind: [table]
+  uses: [get some work done, do my homework, write a letter, set up my laptop, study for an exam]
+standing desk:
+  size: 1.4
+  kind: [desk]
+  spoken: true
+  uses: [work standing up, take a break from sitting, raise my screen and keyboard]
+reception desk:
+  size: 2.2
+  also: [front desk]
+  kind: [desk]
+  rare: true
+  uses: [check in as a visitor, ask for directions, sign for a delivery]
+podium:
+  size: 1.2
+  also: [lectern]
+  kind: [furniture]
+  rare: true
+  uses: [give a speech, rest my notes while I lecture, address an audience]
+counter:
+  size: 2.0
+  also: [countertop, counter top, worktop]
+  uses: [prepare food, set down the groceries, chop vegetables on it, put something down]
+kitchen counter:
+  size: 2.0
+  kind: [counter]
+  spoken: true
+  uses: [prepare a meal, unpack the shopping, roll out dough]
+bathroom counter:
+  size: 1.5
+  kind: [counter]
+  spoken: true
+  uses: [set down my toiletries, lay out my makeup, keep soap by the basin]
+kitchen island:
+  size: 1.8
+  also: [island, breakfast bar]
+  kind: [counter]
+  rare: true
+  uses: [prepare food with others, eat a quick breakfast, lay out dishes]
+cabinet:
+  size: 1.1
+  also: [cupboard, cabinetry]
+  kind: [furniture]
+  uses: [put things away, store supplies, keep clutter out of sight, tidy up]
+kitchen cabinet:
+  size: 1.3
+  also: [kitchen cupboard]
+  kind: [cabinet]
+  flat: true
+  uses: [store plates and cups, put away the groceries, find a clean dish, keep pots and pans]
+bathroom cabinet:
+  size: 0.8
+  also: [medicine cabinet]
+  kind: [cabinet]
+  flat: true
+  rare: true
+  uses: [keep medicine, store toiletries, find a painkiller]
+bathroom vanity:
+  size: 1.1
+  also: [vanity, vanity unit]
+  kind: [cabinet]
+  rare: true
+  uses: [wash and get ready, store things under the basin, keep toiletries]
+filing cabinet:
+  size: 0.8
+  also: [file cabinet]
+  kind: [cabinet]
+  uses: [file documents, keep records in order, look up old paperwork, lock away papers]
+display case:
+  size: 1.5
+  also: [display cabinet, china cabinet, showcase, hutch]
+  kind: [cabinet]
+  rare: true
+  uses: [show off a collection, keep the good china, protect ornaments from dust]
+sideboard:
+  size: 1.4
+  also: [credenza, buffet]
+  kind: [cabinet]
+  uses: [store the dinner service, lay out dishes for serving, keep table linen]
+dresser:
+  size: 1.1
+  also: [chest of drawers, bureau]
+  kind: [furniture]
+  uses: [put away folded clothes, find clean socks, get dressed, store underwear and shirts]
+wardrobe:
+  size: 2.0
+  also: [armoire, wardrobe closet, wardrobe cabinet]
+  kind: [closet, furniture]
+  flat: true
+  uses: [hang up my clothes, pick an outfit, get dressed, put away my suit, find something to wear]
+locker:
+  size: 1.8
+  kind: [furniture]
+  flat: true
+  uses: [lock up my belongings, leave my bag somewhere safe, keep my work clothes]
+safe:
+  size: 0.45
+  also: [strongbox]
+  rare: true
+  uses: [lock up valuables, keep cash and passports secure, protect jewellery from thieves]
+nightstand:
+  size: 0.55
+  also: [bedside table, night stand, night table, bedside cabinet]
+  kind: [furniture]
+  uses: [keep things beside the bed, put my phone down for the night, hold a reading lamp]
+tv stand:
+  size: 1.3
+  also: [media center, entertainment center, tv cabinet, tv unit, media console]
+  kind: [furniture]
+  uses: [hold the television, store game consoles, keep films and remotes]
+shelf:
+  size: 1.2
+  also: [shelving, shelving unit, shelve]
+  kind: [furniture]
+  uses: [store things in view, put something away, display ornaments, keep supplies within reach]
+bookshelf:
+  size: 1.8
+  also: [bookcase, book shelf, book case]
+  kind: [shelf]
+  uses: [put my books away, find something to read, keep books in order, return a novel]
+cubby:
+  size: 0.9
+  also: [cubbyhole, cube organizer]
+  kind: [shelf]
+  rare: true
+  uses: [give each person a place for their things, sort small belongings, stow shoes and bags]
+chest:
+  size: 0.9
+  also: [trunk, storage chest, blanket box]
+  kind: [furniture]
+  rare: true
+  uses: [store spare blankets, keep keepsakes, pack things away for years]
+bed:
+  size: 2.0
+  kind: [furniture]
+  uses: [go to sleep, lie down, take a nap, I am sleepy, rest when I feel ill,
+    turn in for the night]
+bunk bed:
+  size: 2.0
+  also: [bunk, loft bed]
+  kind: [bed]
+  rare: true
+  uses: [sleep two children in one room, climb up to sleep, go to sleep]
+crib:
+  size: 1.3
+  also: [cot, bassinet, cradle]
+  kind: [bed]
+  uses: [put the baby to sleep, lay an infant down safely, the baby needs a nap]
+mattress:
+  size: 2.0
+  rare: true
+  uses: [sleep on something soft, make a bed on the floor, lie down]
+hammock:
+  size: 2.4
+  rare: true
+  uses: [swing and doze, lie back outdoors, take a lazy nap]
+coat rack:
+  size: 1.7
+  also: [coat stand, coatrack, hat stand]
+  kind: [rack, furniture]
+  uses: [hang up my coat, hang a wet jacket, leave my hat when I come in, take a guest's coat]
+clothes rack:
+  size: 1.5
+  also: [clothing rack, garment rack, clothes rail, dress rack]
+  kind: [rack]
+  rare: true
+  uses: [hang shirts and dresses, keep clothes from creasing, sort outfits]
+shoe rack:
+  size: 0.8
+  also: [shoe shelf]
+  kind: [rack]
+  rare: true
+  uses: [put my shoes away, tidy the hallway, find a pair of shoes]
+magazine rack:
+  size: 0.5
+  kind: [rack]
+  rare: true
+  uses: [keep magazines tidy, find something to leaf through, display leaflets]
+wine rack:
+  size: 0.6
+  kind: [rack]
+  rare: true
+  uses: [store wine bottles, pick a wine for dinner, keep bottles on their side]
+luggage rack:
+  size: 0.7
+  kind: [rack]
+  rare: true
+  uses: [rest my suitcase, unpack in a hotel, keep bags off the floor]
+umbrella stand:
+  size: 0.55
+  rare: true
+  uses: [leave a wet umbrella, keep umbrellas by the door, hold walking sticks]
+plant stand:
+  size: 0.7
+  also: [flower stand]
+  rare: true
+  uses: [raise a plant to the light, display flowers, keep pots off the floor]
+drawer:
+  size: 0.5
+  part_of: [dresser, cabinet, desk, nightstand, filing cabinet]
+  uses: [put small things away, keep things out of sight, look for odds and ends]
+cabinet door:
+  size: 0.6
+  also: [cupboard door]
+  kind: [door]
+  part_of: [cabinet]
+  uses: [open the cupboard, close the cabinet, hide what is stored]
+closet rod:
+  size: 1.2
+  also: [closet rail, hanging rail]
+  kind: [rod]
+  part_of: [closet, wardrobe]
+  uses: [hang clothes on hangers, keep shirts uncreased, hang up a dress]
+armrest:
+  size: 0.5
+  also: [arm rest]
+  part_of: [chair, sofa]
+  uses: [rest my arm, lean on my elbow, push myself up from a seat]
+backrest:
+  size: 0.5
+  also: [back rest, seat back, chair back]
+  part_of: [chair, sofa]
+  uses: [lean back, support my spine, hang a jacket over it]
+headrest:
+  size: 0.3
+  also: [head rest]
+  part_of: [chair]
+  uses: [rest my head, support my neck, lean my head back]
+headboard:
+  size: 1.5
+  also: [head board]
+  part_of: [bed]
+  uses: [sit up in bed, prop my pillows, keep my head off the wall]
+footboard:
+  size: 1.5
+  also: [foot board]
+  part_of: [bed]
+  uses: [keep the bedding on, close the end of the bed, drape a blanket over it]
+bed frame:
+  size: 2.0
+  also: [bedframe, bedstead]
+  part_of: [bed]
+  uses: [hold a mattress, raise the bed off the floor, make room under the bed]
+tabletop:
+  size: 1.2
+  also: [table top]
+  part_of: [table]
+  uses: [put things on it, work on a flat surface, lay out a meal]
+leg:
+  size: 0.6
+  also: [table leg, chair leg]
+  part_of: [table, chair]
+  uses: [hold up furniture, the table wobbles, keep a seat off the floor]
+wheel:
+  size: 0.2
+  also: [caster, castor]
+  part_of: [cart, bicycle, office chair]
+  uses: [roll something along, move a heavy thing easily, let a chair glide]
+lid:
+  size: 0.25
+  part_of: [container, cooking pot, toilet]
+  uses: [cover a pot, close a container, keep the smell in]

@@ -1,0 +1,259 @@
+# Moving, storing and packing goods, and safety at work. The keys are explained in
+# docs/vocabulary.md.
+
+pallet:
+  size: 1.2
+  also: [skid]
+  uses: [stack goods for shipping, move a load by forklift, keep stock off the floor]
+pallet rack:
+  size: 2.8
+  also: [pallet racking, racking]
+  kind: [rack, shelf]
+  rare: true
+  uses: [store pallets up high, hold heavy stock, find a stock location]
+pallet jack:
+  size: 1.5
+  also: [pallet truck, pump truck]
+  rare: true
+  uses: [move a pallet by hand, shift a heavy load, unload a lorry]
+forklift:
+  size: 2.6
+  also: [fork lift, forklift truck]
+  kind: [vehicle]
+  rare: true
+  uses: [lift a pallet to a high rack, load a truck, move very heavy goods]
+scissor lift:
+  size: 2.2
+  also: [cherry picker]
+  kind: [machine]
+  rare: true
+  uses: [work at height, reach the warehouse ceiling, raise a worker safely]
+hand truck:
+  size: 1.2
+  also: [dolly, sack truck, sack barrow]
+  kind: [cart]
+  rare: true
+  uses: [move heavy boxes, wheel an appliance, this is too heavy to carry]
+cart:
+  size: 1.0
+  also: [trolley, utility cart]
+  uses: [wheel things around, move many things at once, carry a heavy load, bring supplies along]
+shopping cart:
+  size: 1.0
+  also: [shopping trolley]
+  kind: [cart]
+  rare: true
+  uses: [do the grocery shopping, push my purchases, collect items from the aisles]
+roll cage:
+  size: 1.7
+  also: [roll container]
+  kind: [cart]
+  rare: true
+  uses: [move stock to the shop floor, wheel parcels to the van, collect cardboard]
+conveyor belt:
+  size: 3.0
+  also: [conveyor]
+  kind: [machine]
+  rare: true
+  uses: [move parcels along, feed a packing line, carry goods between stations]
+hoist:
+  size: 0.7
+  also: [winch, crane]
+  kind: [machine]
+  rare: true
+  uses: [lift an engine, raise a heavy load, lower something gently]
+mobile robot:
+  size: 0.9
+  also: [agv, amr]
+  kind: [robot]
+  rare: true
+  uses: [carry goods automatically, bring shelves to a picker, deliver parts]
+shipping container:
+  size: 6.0
+  also: [cargo container]
+  kind: [container]
+  rare: true
+  uses: [ship freight overseas, store bulk goods, load cargo]
+barrel:
+  size: 0.9
+  also: [oil drum, keg]
+  kind: [container]
+  uses: [store bulk liquid, hold oil, collect rainwater]
+bulk tank:
+  size: 1.2
+  also: [ibc, ibc tote]
+  kind: [tank]
+  rare: true
+  uses: [store a thousand litres, ship liquid in bulk, dispense chemicals]
+sack:
+  size: 0.7
+  kind: [bag]
+  rare: true
+  uses: [hold grain or sand, carry bulk material, store potatoes]
+parts bin:
+  size: 0.25
+  also: [picking bin]
+  kind: [bin]
+  rare: true
+  uses: [sort screws and small parts, pick items for an order, keep components apart]
+packing table:
+  size: 1.8
+  also: [packing station]
+  kind: [table]
+  spoken: true
+  uses: [pack an order, tape up boxes, prepare a shipment]
+packing tape:
+  size: 0.12
+  also: [parcel tape]
+  kind: [tape]
+  rare: true
+  uses: [seal a box, close a parcel, pack for a move]
+tape gun:
+  size: 0.24
+  kind: [tool]
+  rare: true
+  uses: [seal boxes quickly, apply packing tape, close many cartons]
+stretch wrap:
+  size: 0.5
+  also: [shrink wrap, pallet wrap]
+  kind: [packaging]
+  rare: true
+  uses: [wrap a pallet, keep a load from shifting, bundle goods]
+bubble wrap:
+  size: 0.6
+  kind: [packaging]
+  rare: true
+  uses: [protect something fragile, pad a parcel, pack glassware]
+packing foam:
+  size: 0.4
+  also: [packing peanuts, styrofoam]
+  kind: [packaging]
+  rare: true
+  uses: [cushion goods in a box, fill empty space in a parcel, stop things from rattling]
+ratchet strap:
+  size: 0.3
+  also: [tie down strap, strap]
+  rare: true
+  uses: [secure a load, tie cargo down, keep boxes from falling off]
+shipping label:
+  size: 0.15
+  also: [barcode label]
+  rare: true
+  uses: [address a parcel, track a shipment, identify a box]
+barcode scanner:
+  size: 0.18
+  also: [barcode reader, handheld scanner]
+  kind: [electronics]
+  rare: true
+  uses: [scan a barcode, check stock in, look up an item]
+platform scale:
+  size: 0.7
+  also: [shipping scale, postal scale]
+  kind: [scale]
+  rare: true
+  uses: [weigh a parcel, work out the postage, check a load's weight]
+time clock:
+  size: 0.22
+  also: [punch clock]
+  kind: [machine]
+  rare: true
+  uses: [clock in for my shift, record my hours, clock out]
+traffic cone:
+  size: 0.55
+  also: [cone, safety cone]
+  kind: [safety equipment]
+  uses: [mark a hazard, block off an area, guide traffic]
+barrier:
+  size: 1.5
+  also: [barricade, fence]
+  kind: [safety equipment]
+  rare: true
+  uses: [keep people out, close off an aisle, separate walkers from vehicles]
+bollard:
+  size: 1.0
+  kind: [safety equipment]
+  rare: true
+  uses: [stop vehicles, protect a doorway from forklifts, mark a lane]
+caution tape:
+  size: 0.15
+  also: [barrier tape, hazard tape]
+  kind: [safety equipment]
+  rare: true
+  uses: [cordon off an area, warn people away, mark a danger zone]
+wheel chock:
+  size: 0.25
+  also: [chock]
+  kind: [safety equipment]
+  rare: true
+  uses: [keep a truck from rolling, secure a trailer, block a wheel]
+hard hat:
+  size: 0.28
+  also: [safety helmet]
+  kind: [helmet]
+  rare: true
+  uses: [protect my head on site, guard against falling objects, enter a construction area]
+safety vest:
+  size: 0.65
+  also: [hi vis vest, high visibility vest, reflective vest]
+  kind: [clothes, safety equipment]
+  rare: true
+  uses: [be seen by drivers, walk the warehouse floor safely, stand out in the dark]
+safety goggles:
+  size: 0.17
+  also: [goggles, safety glasses]
+  kind: [safety equipment]
+  rare: true
+  uses: [protect my eyes, guard against splashes, keep sawdust out of my eyes]
+face shield:
+  size: 0.28
+  also: [visor, welding mask]
+  kind: [safety equipment]
+  rare: true
+  uses: [protect my face, guard against sparks, keep splashes off]
+ear defenders:
+  size: 0.2
+  also: [earmuffs, ear protection, earplugs]
+  kind: [safety equipment]
+  rare: true
+  uses: [protect my hearing, it is too loud, work near noisy machines]
+face mask:
+  size: 0.17
+  also: [mask, respirator, dust mask]
+  kind: [safety equipment]
+  rare: true
+  uses: [avoid breathing dust, keep from spreading germs, filter fumes]
+work gloves:
+  size: 0.25
+  kind: [glove, safety equipment]
+  rare: true
+  uses: [protect my hands, handle rough timber, carry sharp things]
+disposable gloves:
+  size: 0.22
+  also: [latex gloves, nitrile gloves]
+  kind: [glove, safety equipment]
+  rare: true
+  uses: [handle chemicals, keep samples clean, treat a wound hygienically]
+lab coat:
+  size: 1.0
+  kind: [jacket, safety equipment]
+  flat: true
+  rare: true
+  uses: [protect my clothes from chemicals, dress for the lab, guard against spills]
+overalls:
+  size: 1.4
+  also: [coveralls, boiler suit]
+  kind: [clothes]
+  rare: true
+  uses: [keep my clothes clean at work, dress for painting, work on an engine]
+safety harness:
+  size: 0.6
+  also: [harness]
+  kind: [safety equipment]
+  rare: true
+  uses: [work at height, keep from falling, clip on to a lift]
+emergency stop:
+  size: 0.09
+  also: [emergency stop button, e stop]
+  kind: [safety equipment]
+  rare: true
+  uses: [stop a machine at once, halt the robot, cut power in an emergency]
