@@ -185,7 +185,9 @@ def test_scenes_are_chosen_by_number_or_from_a_file(run, script):
         assert run(f"nr3d nr3d.csv nr3d.jsonl --scenes {scenes}")["groups"]["easy"]["rows"] == easy
 
 
-def test_sr3d_is_broken_down_by_relation(run, script):
+@pytest.mark.parametrize("target", ["1", "1.0"])
+def test_sr3d_is_broken_down_by_relation(run, script, target):
+    Path("sr3d.csv").write_text(FILES["sr3d.csv"].replace(",1,", f",{target},"))
     script.replies = {"chair near the desk": [1]}
     assert by_group(run("sr3d sr3d.csv"), "Acc")["horizontal"] == 100
 

@@ -42,9 +42,9 @@ class Record:
         return tuple(values)
 
     def id(self, key: str) -> int:
-        if not str(value := self._get(key)).strip().isdecimal():
+        if not (digits := str(self._get(key)).strip().removesuffix(".0")).isdecimal():
             raise self.wrong(key, "a whole number")
-        return int(value)
+        return int(digits)
 
     def ids(self, key: str) -> tuple[int, ...]:
         return tuple(self._within({key: value}).id(key) for value in self._list(key))
@@ -92,7 +92,10 @@ def read_records(paths: Paths, kind: str, delimiter: str = ",") -> Iterator[Reco
             if not isinstance(row, dict):
                 raise InputError(f"{path}, row {number} is not a JSON object.")
             if None in row:  # where DictReader puts the cells that have no heading
-                raise InputError(f"{path}, row {number} has more cells than the first line.")
+                raise InputError(
+                    f"{path} is not JSON, and as a table split at {delimiter!r} its row {number} "
+                    "has more cells than the first line."
+                )
             yield Record(row, f"{path}, row {number}", kind)
 
 
