@@ -1,14 +1,14 @@
 """SigLIP: pictures and phrases as unit vectors in one space."""
 
-import hashlib
 import logging
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from pathlib import Path
 
 import numpy as np
 from tokenizers import Tokenizer
 
-from scene_llm_ros.files import replacing
+from scene_llm_ros.encoders.label_file import LabelFile
 from scene_llm_ros.geometry.images import resized
 from scene_llm_ros.runtime.graph import Graph, Network
 from scene_llm_ros.runtime.hub import fetch_model
@@ -16,6 +16,7 @@ from scene_llm_ros.runtime.loader import Runtime
 
 MODULES = "scene_llm_ros.encoders.modules"
 PROMPT = "a photo of a {}"
+SHIPPED_LABELS = Path(__file__).with_name("labels.safetensors")  # from dev/embed_labels.py
 TOKENS = 64  # SigLIP was trained on text padded to this length, and reads the last position
 PHRASES_PER_BATCH = 16
 LOGIT_SCALE = 100.0  # turns cosines into logits; about what SigLIP learned
@@ -44,18 +45,27 @@ class TextEncoder:
         self._model = fetch_model(name, "image_text_encoder")
         self.identity = self._model.identity
         self.encode = lru_cache(maxsize=4096)(self._encode_one)
+        digest = self._model.digest
+        self.shipped_labels = LabelFile(SHIPPED_LABELS, digest, PROMPT)
+        self._cached_labels = LabelFile(
+            runtime.cache_dir / f"labels-{digest}.safetensors", digest, PROMPT
+        )
 
     def encode_labels(self, labels: Sequence[str]) -> np.ndarray:
-        """One row a label. Hundreds take most of a minute, so the result is kept on disk."""
-        key = hashlib.sha256("\n".join([PROMPT, *labels]).encode()).hexdigest()[:12]
-        path = self._runtime.cache_dir / f"labels-{self._model.digest}-{key}.npy"
-        if not path.is_file():
-            log.info("Embedding %d labels, once", len(labels))
-            starts = range(0, len(labels), PHRASES_PER_BATCH)
-            rows = [self._run(labels[start : start + PHRASES_PER_BATCH]) for start in starts]
-            with replacing(path) as draft:
-                np.save(draft, np.concatenate(rows))
-        return np.load(path)
+        """One row a label. Hundreds take minutes, so those that are not shipped are cached."""
+        shipped, cached = self.shipped_labels.read(), self._cached_labels.read()
+        if missing := sorted(set(labels) - shipped.keys() - cached.keys()):
+            log.info("Embedding %d labels, once", len(missing))
+            for start in range(0, len(missing), PHRASES_PER_BATCH):
+                batch = missing[start : start + PHRASES_PER_BATCH]
+                # Rounded as in the file, so that the first run names things as later ones do.
+                cached.update(zip(batch, self._run(batch).astype(np.float16), strict=True))
+            try:
+                self._cached_labels.write(cached)
+            except OSError as error:
+                log.warning("Cannot write %s: %s", self._cached_labels.path, error.strerror)
+        known = cached | shipped
+        return np.array([known[label] for label in labels], np.float32)
 
     def _encode_one(self, phrase: str) -> np.ndarray:
         return self._run([phrase])[0]

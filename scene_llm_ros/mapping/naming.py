@@ -1,6 +1,7 @@
 """Naming an object from its best views, its size and the detector's votes."""
 
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 from scipy.special import softmax
@@ -18,12 +19,12 @@ RECURRENCE = 0.12  # the evidence in a sighting, apart from its label's score
 IN_WALL_LOGITS = 6.0  # against a name that needs depth, for an object in a wall's plane
 WALL_LOGITS = 3.0  # for a plain one to be the wall, and not what stands in front of it
 PLAIN = 0.7  # of an object has one colour
-ON_LEGS = {"table", "game table"}
 MAX_TABLE_HEIGHT_M = 1.25
 DETECTOR_LOGITS = 6.0  # what a detector that is sure in every keyframe adds to its class
 # Spreads of the log of size over usual size. Part of a thing may be all that was seen.
 LARGER_SPREAD, SMALLER_SPREAD = 0.35, 0.5
 SIZE_LOGITS = 2.5
+RARE_LOGITS = 3.0  # against a rare name
 USEFUL_VIEW = 0.55  # of the best view's quality; a worse one adds only noise
 VIEW_SETTLES_NS = 4_000_000_000  # a view waits this long to be encoded, in case a better one comes
 
@@ -31,11 +32,13 @@ VIEW_SETTLES_NS = 4_000_000_000  # a view waits this long to be encoded, in case
 class Namer:
     def __init__(self, text_encoder: TextEncoder, vocabulary: Vocabulary) -> None:
         self._things = [thing for thing in vocabulary.things.values() if thing.is_mapped]
-        self._nouns_for = vocabulary.nouns_for
+        self._vocabulary = vocabulary
         self._embeddings = text_encoder.encode_labels([thing.label for thing in self._things])
         self._log_sizes = np.log([thing.size_m or np.nan for thing in self._things])
         self._landmarks = np.array([thing.is_landmark for thing in self._things])
         self._flat = np.array([thing.flat for thing in self._things])
+        self._rare = np.array([thing.rare for thing in self._things])
+        self._backed_by = cache(self._find_backed)
 
     def named(self, entry: SceneObject, landmarks: Landmarks) -> SceneObject:
         """`entry` with a label and an embedding; unchanged if none of its views is encoded."""
@@ -44,7 +47,7 @@ class Namer:
             return entry
         embedding = np.sum(weighted, axis=0)
         embedding /= np.linalg.norm(embedding)
-        cosines = self._embeddings @ embedding
+        cosines = self._embeddings @ embedding - self._rare * RARE_LOGITS / LOGIT_SCALE
         priors = self._size_prior(entry) + self._detector_prior(entry)
         if landmarks.lies_in_wall(entry):
             priors -= IN_WALL_LOGITS * ~self._flat
@@ -52,7 +55,7 @@ class Namer:
         scores = softmax(LOGIT_SCALE * cosines + priors)
         ranked = np.argsort(-scores)[:KEPT_SCORES]
         best = self._things[ranked[0]]
-        on_legs = self._nouns_for(best.label) & ON_LEGS
+        on_legs = "table" in self._vocabulary.nouns_for(best.label)
         return replace(
             entry,
             label=best.label,
@@ -74,9 +77,19 @@ class Namer:
     def _detector_prior(self, entry: SceneObject) -> np.ndarray:
         prior = np.zeros(len(self._things))
         for label, votes in entry.detector_votes.items():
-            noun = singular_phrase(label)
-            prior += [votes * (noun in self._nouns_for(thing.label)) for thing in self._things]
+            prior += votes * self._backed_by(label)
         return DETECTOR_LOGITS * prior / (entry.sightings + 2)
+
+    def _find_backed(self, detector_label: str) -> np.ndarray:
+        """The names that a class speaks for. One too fine to be a name speaks for its kind."""
+        noun, called = (
+            singular_phrase(detector_label),
+            self._vocabulary.things_called(detector_label),
+        )
+        kinds = {kind for thing in called if not thing.is_mapped for kind in thing.kinds}
+        return np.array(
+            [t.label in kinds or noun in self._vocabulary.nouns_for(t.label) for t in self._things]
+        )
 
 
 def _on_legs(entry: SceneObject, floor_m: float | None) -> Box:

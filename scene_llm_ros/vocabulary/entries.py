@@ -37,6 +37,8 @@ def read_entries(path: Path) -> Entries:
                 raise ValueError("a label needs a word")
             if noun in lines:
                 raise ValueError(f"it is already on line {lines[noun]}")
+            if label in READERS:
+                raise ValueError("this is a key, so indent it under its label")
             entries[label], lines[noun] = _fields(value), line
         except ValueError as error:
             raise InputError(f"{path}, line {line}, entry {label!r}: {error}.") from error
@@ -45,12 +47,15 @@ def read_entries(path: Path) -> Entries:
 
 def _compose(path: Path) -> yaml.Node | None:
     """Nodes keep their line numbers, and keys that are given twice."""
+    # Text pasted from a web page has no-break spaces, which look like any other.
+    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
     try:
-        return yaml.compose(read_text(path), LOADER)
+        return yaml.compose(text, LOADER)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}," if error.problem_mark else ""
         cause = ", ".join(filter(None, [error.context, error.problem]))
-        raise InputError(f"{path}{line} is not YAML: {cause}.") from error
+        remedy = " Indent with spaces, not tabs." if "\n\t" in text else ""
+        raise InputError(f"{path}{line} is not YAML: {cause}.{remedy}") from error
     except yaml.YAMLError as error:
         raise InputError(f"{path} is not YAML: {one_line(error)}.") from error
 

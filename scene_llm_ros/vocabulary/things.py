@@ -1,5 +1,6 @@
 """The things that an object can be named, and the words for them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,6 +13,8 @@ from scene_llm_ros.vocabulary.words import load_words, singular_phrase
 
 FOLDER = Path(__file__).parent
 REMEMBERED_LABELS = 16_384  # far more than a scene has, yet a bound on a node that runs for weeks
+# A "picture on wall" is no wall. A "stack of chairs" is chairs only since a stack is not listed.
+AFTER_THE_NOUN = re.compile(r" (?:of|on|in|with|for|under|by|near) .*")
 
 
 @dataclass(frozen=True)
@@ -71,12 +74,12 @@ class Vocabulary:
 
     def _things_called(self, label: str) -> tuple[Thing, ...]:
         """The label's own entry, or else those that it is a synonym of. Empty if there is none."""
-        return self._called.get(self._tails(label)[-1], ())
+        return self._called.get(self._shortenings(label)[-1], ())
 
     def _nouns_for(self, label: str) -> frozenset[str]:
         """Every noun that rightly names an object with this label."""
         listed = (thing.synonyms | thing.kinds for thing in self.things_called(label))
-        return frozenset(self._tails(label)).union(*listed)
+        return frozenset(self._shortenings(label)).union(*listed)
 
     def _nouns_alike(self, label: str) -> frozenset[str]:
         """The words for things that one with this label is easily taken for."""
@@ -84,12 +87,18 @@ class Vocabulary:
         members = (member for group in self._alike if labels & set(group) for member in group)
         return frozenset(noun for member in members for noun in self.things[member].synonyms)
 
-    def _tails(self, label: str) -> list[str]:
-        """The label, less one leading word after another, until it is a listed thing."""
-        tails = [singular_phrase(label)]
-        while tails[-1] not in self._called and " " in tails[-1]:
-            tails.append(tails[-1].partition(" ")[2])  # an unlisted "garden chair" is a chair
-        return tails
+    def _shortenings(self, label: str) -> list[str]:
+        """The label, and ever shorter forms of it, up to the first that is a listed thing."""
+        phrase = singular_phrase(label)
+        if phrase in self._called:
+            return [phrase]
+        for start in (AFTER_THE_NOUN.sub("", phrase), phrase):
+            forms = [start]
+            while forms[-1] not in self._called and " " in forms[-1]:
+                forms.append(forms[-1].partition(" ")[2])  # an unlisted "garden chair" is a chair
+            if forms[-1] in self._called:
+                break
+        return [phrase, *forms]
 
 
 def _thing(label: str, fields: Mapping[str, Any], wider: Entries) -> Thing:

@@ -2,7 +2,7 @@
 
 book:
   size: 0.25
-  also: [novel, textbook, paperback]
+  also: [novel, textbook]
   uses: [read a story, study for an exam, learn something new, pass the time, I am bored,
     read before bed]
 cookbook:
