@@ -41,6 +41,10 @@ class PhraseStore:
             self._save()
         return vectors.reshape(len(keys), self._encoder.width)
 
+    def passing(self, texts: Sequence[str]) -> np.ndarray:
+        """One row a text, for what a user says, which is never written to disk."""
+        return self._encoder.encode(texts)
+
     @cached_property
     def _known(self) -> dict[int, np.ndarray]:
         try:
