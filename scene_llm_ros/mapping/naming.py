@@ -24,7 +24,8 @@ DETECTOR_LOGITS = 6.0  # what a detector that is sure in every keyframe adds to 
 # Spreads of the log of size over usual size. Part of a thing may be all that was seen.
 LARGER_SPREAD, SMALLER_SPREAD = 0.35, 0.5
 SIZE_LOGITS = 2.5
-RARE_LOGITS = 3.0  # against a rare name
+RARE_LOGITS = 3.0  # against a rare name: a room is a twentieth as likely to show that thing
+RIVAL_SHARE = 0.5  # of the best name's score, for a rare name to cast doubt on it
 USEFUL_VIEW = 0.55  # of the best view's quality; a worse one adds only noise
 VIEW_SETTLES_NS = 4_000_000_000  # a view waits this long to be encoded, in case a better one comes
 
@@ -47,7 +48,9 @@ class Namer:
             return entry
         embedding = np.sum(weighted, axis=0)
         embedding /= np.linalg.norm(embedding)
-        cosines = self._embeddings @ embedding - self._rare * RARE_LOGITS / LOGIT_SCALE
+        # Not `@`: BLAS splits a product of this size over threads, which wait for busy cores.
+        cosines = np.einsum("ld,d->l", self._embeddings, embedding)
+        cosines -= self._rare * RARE_LOGITS / LOGIT_SCALE
         priors = self._size_prior(entry) + self._detector_prior(entry)
         if landmarks.lies_in_wall(entry):
             priors -= IN_WALL_LOGITS * ~self._flat
@@ -55,12 +58,14 @@ class Namer:
         scores = softmax(LOGIT_SCALE * cosines + priors)
         ranked = np.argsort(-scores)[:KEPT_SCORES]
         best = self._things[ranked[0]]
+        # Hundreds of rare names, each with a sliver, would make every object look like a scrap.
+        rivals = ~self._rare | (scores >= RIVAL_SHARE * scores.max())
         on_legs = "table" in self._vocabulary.nouns_for(best.label)
         return replace(
             entry,
             label=best.label,
             box=_on_legs(entry, landmarks.floor_height_m) if on_legs else entry.box,
-            score=float(scores[ranked[0]]),
+            score=float(scores[ranked[0]] / scores[rivals].sum()),
             label_scores={self._things[row].label: float(scores[row]) for row in ranked},
             landmark=best.is_landmark,
             embedding=embedding,

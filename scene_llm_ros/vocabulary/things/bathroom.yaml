@@ -4,7 +4,7 @@ toilet:
   size: 0.75
   also: [loo, lavatory, commode, wc]
   uses: [relieve myself, I need to pee, use the bathroom, I am going to be sick,
-    answer the call of nature]
+    answer the call of nature, my bladder is bursting]
 toilet seat:
   size: 0.45
   also: [toilet lid]
@@ -37,12 +37,13 @@ bathroom stall door:
 bathtub:
   size: 1.6
   also: [bath, tub, bath tub]
-  uses: [take a bath, have a long soak, bathe the children, wash myself, relax in hot water]
+  uses: [take a bath, have a long soak, bathe the children, wash myself, relax in hot water,
+    unwind and soothe aching muscles]
 shower:
   size: 2.0
   also: [shower stall, shower cubicle]
   uses: [wash myself, get clean after exercise, wash my hair, I am sweaty,
-    freshen up in the morning]
+    freshen up in the morning, take a shower, I feel filthy]
 shower wall:
   size: 1.8
   also: [bath wall]
@@ -151,7 +152,8 @@ toilet brush:
 plunger:
   size: 0.45
   rare: true
-  uses: [unblock the toilet, clear a clogged drain, the sink will not drain]
+  uses: [unblock the toilet, clear a clogged drain, the sink will not drain,
+    the water is backing up and overflowing]
 soap dispenser:
   size: 0.18
   also: [hand soap, liquid soap, soap bottle]
@@ -201,7 +203,8 @@ toothbrush:
   size: 0.18
   also: [tooth brush]
   kind: [toiletry]
-  uses: [brush my teeth, freshen my breath, get ready for bed, keep my teeth clean]
+  uses: [brush my teeth, freshen my breath, get ready for bed, keep my teeth clean,
+    I have bad breath]
 toothpaste:
   size: 0.17
   kind: [toiletry]
@@ -224,7 +227,7 @@ razor:
   also: [shaver, electric razor]
   kind: [toiletry]
   rare: true
-  uses: [shave my beard, shave my legs, get rid of stubble]
+  uses: [shave my beard, shave my legs, get rid of stubble, my face is scratchy and unshaven]
 shaving cream:
   size: 0.17
   also: [shaving foam]
@@ -236,7 +239,7 @@ deodorant:
   also: [antiperspirant]
   kind: [toiletry]
   rare: true
-  uses: [stop body odour, smell fresh, keep my armpits dry]
+  uses: [stop body odour, smell fresh, keep my armpits dry, I smell of sweat]
 perfume:
   size: 0.1
   also: [cologne, aftershave]
@@ -248,7 +251,7 @@ lotion:
   also: [moisturizer, moisturiser, hand cream, lotion bottle]
   kind: [toiletry]
   rare: true
-  uses: [soothe dry skin, moisturise my hands, my skin is cracked]
+  uses: [soothe dry skin, moisturise my hands, my skin is cracked, my hands are chapped and itchy]
 sunscreen:
   size: 0.16
   also: [sun cream, sunblock]
@@ -271,12 +274,12 @@ comb:
   size: 0.17
   kind: [toiletry]
   rare: true
-  uses: [comb my hair, part my hair, tidy my beard]
+  uses: [comb my hair, part my hair, tidy my beard, get the tangles out, my hair is a mess]
 hair dryer:
   size: 0.25
   also: [hair drier, hairdryer, blow dryer]
   kind: [appliance]
-  uses: [dry my hair, my hair is wet, style my hair]
+  uses: [dry my hair, my hair is wet, style my hair, I just washed my hair]
 hair straightener:
   size: 0.28
   also: [curling iron, flat iron]
@@ -335,21 +338,24 @@ bathroom scale:
 first aid kit:
   size: 0.28
   also: [medical kit]
-  uses: [treat a wound, I cut my finger, someone is hurt, dress a burn, stop the bleeding]
+  uses: [treat a wound, I cut my finger, someone is hurt, dress a burn, stop the bleeding,
+    there has been an accident]
 bandage:
   size: 0.08
   also: [band aid, plaster, gauze]
   rare: true
-  uses: [cover a cut, stop the bleeding, wrap a sprained ankle]
+  uses: [cover a cut, stop the bleeding, wrap a sprained ankle, I grazed my knee, I have a blister]
 medicine:
   size: 0.09
   also: [pills, medication, pill bottle, painkillers]
   rare: true
-  uses: [I have a headache, ease the pain, take my daily dose, I feel ill]
+  uses: [I have a headache, ease the pain, take my daily dose, I feel ill,
+    I have a fever and a cough, my stomach hurts, relieve my allergies]
 thermometer:
   size: 0.14
   rare: true
-  uses: [take my temperature, check for a fever, measure how hot something is]
+  uses: [take my temperature, check for a fever, measure how hot something is,
+    see if the meat is cooked through, check the temperature of a liquid]
 inhaler:
   size: 0.08
   rare: true
@@ -358,7 +364,7 @@ ice pack:
   size: 0.2
   also: [cold pack]
   rare: true
-  uses: [bring down swelling, soothe a bruise, I twisted my ankle]
+  uses: [bring down swelling, soothe a bruise, I twisted my ankle, I bumped my head]
 hot water bottle:
   size: 0.32
   also: [heating pad]

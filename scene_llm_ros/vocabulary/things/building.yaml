@@ -65,7 +65,7 @@ window:
   size: 1.4
   flat: true
   uses: [let in fresh air, look outside, see what the weather is like, the room is stuffy,
-    get some daylight, air out a bad smell]
+    get some daylight, air out a bad smell, see if it is raining]
 windowsill:
   size: 1.4
   also: [window sill, sill, window ledge]
@@ -91,7 +91,7 @@ elevator:
   flat: true
   rare: true
   uses: [go to another floor without climbing, take a heavy load upstairs,
-    get upstairs in a wheelchair]
+    get upstairs in a wheelchair, go up to a higher floor, I cannot manage the stairs]
 ramp:
   size: 2.0
   rare: true
@@ -164,7 +164,7 @@ curtain:
   also: [drape, drapery]
   flat: true
   uses: [block the sunlight, darken the room, stop people from looking in, the sun is in my eyes,
-    cover the window at night]
+    cover the window at night, it is too bright to sleep]
 curtain rod:
   size: 1.8
   also: [curtain pole, curtain rail]
@@ -177,18 +177,18 @@ window blind:
   also: [blind, window shade, roller blind, venetian blind, shutter]
   flat: true
   uses: [keep the sun off my screen, dim the daylight, stop people from looking in,
-    cut the glare from the window]
+    cut the glare from the window, the sunlight is dazzling me]
 radiator:
   size: 1.0
   kind: [heater]
   flat: true
-  uses: [warm up the room, I am cold, dry wet socks, turn the heating down]
+  uses: [warm up the room, I am cold, dry wet socks, turn the heating down, the room is chilly]
 heater:
   size: 0.6
   also: [space heater, electric heater]
   kind: [appliance]
   rare: true
-  uses: [warm up, I am freezing, heat a cold room, warm my feet]
+  uses: [warm up, I am freezing, heat a cold room, warm my feet, take the chill off the air]
 fireplace:
   size: 1.3
   also: [hearth, fire place]
@@ -203,7 +203,8 @@ air conditioner:
   size: 0.9
   also: [ac, ac unit, air conditioning, air conditioning unit, aircon]
   kind: [appliance]
-  uses: [cool down the room, it is too hot in here, get through a heat wave, lower the temperature]
+  uses: [cool down the room, it is too hot in here, get through a heat wave, lower the temperature,
+    I am overheating, the heat is unbearable]
 vent:
   size: 0.4
   also: [air vent, grille]
@@ -251,7 +252,8 @@ fuse box:
   kind: [panel]
   flat: true
   rare: true
-  uses: [the power has gone out, reset a tripped breaker, cut the electricity]
+  uses: [the power has gone out, reset a tripped breaker, cut the electricity,
+    the lights and sockets have stopped working]
 thermostat:
   size: 0.11
   uses: [change the room temperature, turn up the heating, it is too cold in here,
@@ -272,7 +274,7 @@ fire extinguisher:
   size: 0.5
   also: [extinguisher]
   uses: [put out a fire, something is burning, the pan has caught fire,
-    fight flames in an emergency]
+    fight flames in an emergency, I smell smoke]
 fire hose:
   size: 0.6
   also: [hose reel]
@@ -293,7 +295,8 @@ exit sign:
   kind: [sign]
   flat: true
   rare: true
-  uses: [find the way out, escape in an emergency, see where the fire exit is]
+  uses: [find the way out, escape in an emergency, see where the fire exit is,
+    evacuate the building]
 security camera:
   size: 0.18
   also: [cctv, surveillance camera]
@@ -314,12 +317,12 @@ lock:
   size: 0.08
   also: [padlock, deadbolt]
   rare: true
-  uses: [secure a door, keep thieves out, lock up my locker]
+  uses: [secure a door, keep thieves out, lock up my locker, stop something from being stolen]
 mailbox:
   size: 0.4
   also: [letterbox, mail box, postbox, pigeonhole]
   rare: true
-  uses: [collect the post, send a letter, check for mail]
+  uses: [collect the post, send a letter, check for mail, see if the postman has been]
 drinking fountain:
   size: 0.6
   also: [water fountain]
@@ -329,7 +332,7 @@ hook:
   size: 0.08
   also: [coat hook, peg]
   rare: true
-  uses: [hang up my coat, hang a towel, hang my bag by the door]
+  uses: [hang up my coat, hang a towel, hang my bag by the door, put my wet jacket somewhere]
 handle:
   size: 0.13
   also: [knob]

@@ -6,30 +6,32 @@ tv:
   kind: [screen]
   flat: true
   uses: [watch a film, watch the news, see the match, I am bored, catch up on my show,
-    play video games on it]
+    play video games on it, unwind with a series]
 monitor:
   size: 0.55
   also: [computer monitor, computer screen]
   kind: [screen]
   flat: true
   uses: [see my computer's display, work on a bigger screen, read a spreadsheet,
-    plug in my laptop for a second screen]
+    plug in my laptop for a second screen, my screen is too small]
 laptop:
   size: 0.34
   also: [notebook computer, macbook]
   kind: [computer]
   uses: [check my email, browse the internet, get some work done, join a video call, write a report,
-    look something up online]
+    look something up online, order something from a website, edit a spreadsheet]
 desktop computer:
   size: 0.45
   also: [computer tower, pc, tower, desktop, cpu]
   kind: [computer]
-  uses: [run programs, do office work, play computer games, store my files]
+  uses: [run programs, do office work, play computer games, store my files, check my email,
+    search the internet]
 tablet:
   size: 0.24
   also: [ipad]
   kind: [electronics]
-  uses: [browse the web on the sofa, watch videos, read an ebook, keep a child amused]
+  uses: [browse the web on the sofa, watch videos, read an ebook, keep a child amused,
+    look something up online, make a video call]
 e reader:
   size: 0.17
   also: [kindle, ebook reader]
@@ -40,12 +42,12 @@ keyboard:
   size: 0.43
   also: [computer keyboard]
   kind: [electronics]
-  uses: [type a message, enter my password, write on the computer, type up my notes]
+  uses: [type a message, enter my password, write on the computer, type up my notes, write an email]
 computer mouse:
   size: 0.11
   also: [mouse]
   kind: [electronics]
-  uses: [click on things, move the cursor, scroll down a page]
+  uses: [click on things, move the cursor, scroll down a page, select and drag on the screen]
 mouse pad:
   size: 0.25
   also: [mousepad, mouse mat]
@@ -57,17 +59,19 @@ mobile phone:
   also: [cell phone, smartphone, cellphone, iphone]
   kind: [phone]
   uses: [call someone, send a text, check my messages, take a photo, call for help,
-    look something up]
+    look something up, get directions, order a taxi]
 telephone:
   size: 0.22
   also: [landline, desk phone]
   kind: [phone]
-  uses: [make a call, ring reception, answer a call, call for help, talk to someone far away]
+  uses: [make a call, ring reception, answer a call, call for help, talk to someone far away,
+    phone a client, dial a number]
 remote control:
   size: 0.18
   also: [remote, tv remote, clicker]
   kind: [electronics]
-  uses: [change the channel, turn on the tv, turn the volume down, pause the film]
+  uses: [change the channel, turn on the tv, turn the volume down, pause the film,
+    the tv is too loud, switch to another programme]
 game controller:
   size: 0.16
   also: [gamepad, controller, joystick]
@@ -89,7 +93,7 @@ headphones:
   also: [headset]
   kind: [electronics]
   uses: [listen to music privately, block out noise, take a call hands free,
-    listen without disturbing anyone]
+    listen without disturbing anyone, shut out chatter so that I can focus, listen to a podcast]
 earbuds:
   size: 0.06
   also: [earphones, airpods]
@@ -100,7 +104,8 @@ speaker:
   size: 0.3
   also: [loudspeaker, subwoofer]
   kind: [electronics]
-  uses: [play music, make the sound louder, fill the room with sound, have music at a party]
+  uses: [play music, make the sound louder, fill the room with sound, have music at a party,
+    listen to my playlist, it is too quiet in here, dance to some songs]
 soundbar:
   size: 0.9
   also: [sound bar]
@@ -117,7 +122,8 @@ radio:
   size: 0.26
   kind: [electronics]
   rare: true
-  uses: [listen to the news, tune in to a station, have some music on]
+  uses: [listen to the news, tune in to a station, have some music on,
+    hear the weather and traffic reports]
 stereo:
   size: 0.42
   also: [hifi, sound system, cd player]
@@ -163,7 +169,8 @@ microphone:
   size: 0.2
   also: [mic]
   kind: [electronics]
-  uses: [record my voice, be heard by the audience, sing karaoke, record a podcast]
+  uses: [record my voice, be heard by the audience, sing karaoke, record a podcast,
+    my voice is too quiet, give a speech to a large hall]
 camera:
   size: 0.13
   kind: [electronics]
@@ -173,7 +180,8 @@ webcam:
   also: [web camera]
   kind: [camera]
   rare: true
-  uses: [be seen on a video call, stream myself, join an online meeting]
+  uses: [be seen on a video call, stream myself, join an online meeting,
+    show my face in a remote meeting]
 tripod:
   size: 1.3
   uses: [hold a camera steady, take a group photo, film without shaking]
@@ -186,7 +194,8 @@ studio light:
 projector:
   size: 0.32
   kind: [electronics]
-  uses: [show my slides, give a presentation, watch a film on the wall]
+  uses: [show my slides, give a presentation, watch a film on the wall,
+    let the whole room see my screen]
 projector screen:
   size: 2.0
   also: [projection screen]
@@ -224,7 +233,8 @@ router:
   size: 0.22
   also: [modem, wifi router]
   kind: [electronics]
-  uses: [connect to the internet, the wifi is down, restart the network]
+  uses: [connect to the internet, the wifi is down, restart the network, I cannot get online,
+    the connection keeps dropping]
 network switch:
   size: 0.4
   also: [ethernet switch]
@@ -241,13 +251,14 @@ hard drive:
   also: [external drive, ssd]
   kind: [electronics]
   rare: true
-  uses: [back up my files, store photos, my computer is out of space]
+  uses: [back up my files, store photos, my computer is out of space, keep my data from being lost]
 usb stick:
   size: 0.05
   also: [flash drive, thumb drive, memory stick, usb drive]
   kind: [electronics]
   rare: true
-  uses: [copy files to another computer, carry my slides, hand over some data]
+  uses: [copy files to another computer, carry my slides, hand over some data,
+    save a document to take with me]
 docking station:
   size: 0.18
   also: [usb hub]
@@ -263,21 +274,25 @@ cable:
   size: 0.6
   also: [cord, wire, power cord]
   flat: true
-  uses: [connect two devices, plug something in, carry power to a device]
+  uses: [connect two devices, plug something in, carry power to a device,
+    connect a computer to a display]
 extension cord:
   size: 0.5
   also: [extension lead, cable reel]
   kind: [cable]
   rare: true
-  uses: [reach a distant socket, run power across the room, the cord is too short]
+  uses: [reach a distant socket, run power across the room, the cord is too short,
+    the plug will not reach]
 power strip:
   size: 0.33
   also: [surge protector, power bar]
-  uses: [plug in several things, I have run out of sockets, charge my devices]
+  uses: [plug in several things, I have run out of sockets, charge my devices,
+    all the outlets are taken]
 charger:
   size: 0.1
   also: [power adapter, phone charger, charging cable]
-  uses: [charge my phone, my battery is dying, power my laptop, top up a device]
+  uses: [charge my phone, my battery is dying, power my laptop, top up a device,
+    my phone is almost out of power, my laptop has run flat]
 power bank:
   size: 0.13
   also: [portable charger]
@@ -287,7 +302,8 @@ power bank:
 battery:
   size: 0.05
   rare: true
-  uses: [power the remote, replace a dead cell, make a toy work again]
+  uses: [power the remote, replace a dead cell, make a toy work again, a gadget has stopped working,
+    the torch has gone dim]
 uninterruptible power supply:
   size: 0.4
   also: [backup battery]
@@ -305,7 +321,7 @@ two way radio:
   kind: [electronics]
   rare: true
   uses: [talk to a coworker across the site, call the team without a phone,
-    stay in touch in the warehouse]
+    stay in touch in the warehouse, contact someone out of earshot]
 drone:
   size: 0.4
   also: [quadcopter]

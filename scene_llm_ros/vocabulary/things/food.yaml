@@ -3,11 +3,13 @@
 banana:
   size: 0.19
   kind: [fruit]
-  uses: [have a healthy snack, I am hungry, get quick energy, put in a smoothie]
+  uses: [have a healthy snack, I am hungry, get quick energy, put in a smoothie,
+    my stomach is rumbling]
 apple:
   size: 0.08
   kind: [fruit]
-  uses: [have a healthy snack, I am hungry, eat something crunchy, bake a pie]
+  uses: [have a healthy snack, I am hungry, eat something crunchy, bake a pie,
+    my stomach is rumbling]
 orange:
   size: 0.08
   also: [tangerine, clementine]
@@ -231,7 +233,7 @@ sugar:
   size: 0.15
   kind: [food]
   rare: true
-  uses: [sweeten my coffee, bake a cake, my tea is too bitter]
+  uses: [sweeten my coffee, bake a cake, my tea is too bitter, make it taste sweeter]
 jam:
   size: 0.11
   also: [marmalade]

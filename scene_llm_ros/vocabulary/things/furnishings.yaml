@@ -13,7 +13,8 @@ doormat:
 pillow:
   size: 0.5
   also: [cushion, throw pillow]
-  uses: [rest my head, support my back, get comfortable, sleep more softly, my neck is sore]
+  uses: [rest my head, support my back, get comfortable, sleep more softly, my neck is sore,
+    prop myself up, this seat is too hard]
 couch cushion:
   size: 0.6
   also: [sofa cushion, seat cushion]
@@ -24,7 +25,8 @@ blanket:
   size: 1.4
   also: [throw blanket]
   kind: [bedding]
-  uses: [keep warm, I am cold, wrap up on the sofa, cover someone who is asleep, I am shivering]
+  uses: [keep warm, I am cold, wrap up on the sofa, cover someone who is asleep, I am shivering,
+    get cosy on a chilly evening]
 duvet:
   size: 1.9
   also: [comforter, quilt, bedspread]
@@ -62,23 +64,25 @@ desk lamp:
   also: [reading lamp]
   kind: [lamp]
   spoken: true
-  uses: [light my work, read in the evening, see small details at my desk]
+  uses: [light my work, read in the evening, see small details at my desk, it is too dark to work,
+    I need more light]
 table lamp:
   size: 0.5
   also: [bedside lamp]
   kind: [lamp]
   spoken: true
-  uses: [read in bed, give a soft light, light a corner]
+  uses: [read in bed, give a soft light, light a corner, it is too dark, I need more light]
 floor lamp:
   size: 1.6
   also: [standing lamp, standard lamp]
   kind: [lamp]
-  uses: [light up the room, read in my armchair, brighten a dark corner]
+  uses: [light up the room, read in my armchair, brighten a dark corner, it is too dark,
+    I need more light]
 ceiling light:
   size: 0.6
   also: [ceiling lamp, pendant light, overhead light, light fixture]
   kind: [lamp]
-  uses: [light the whole room, it is dark in here, see in the evening]
+  uses: [light the whole room, it is dark in here, see in the evening, I need more light]
 chandelier:
   size: 0.8
   kind: [ceiling light]
@@ -126,7 +130,7 @@ candle:
   size: 0.14
   also: [tealight]
   uses: [have light in a power cut, set a romantic mood, make the room smell nice,
-    put on a birthday cake]
+    put on a birthday cake, the electricity is off and it is dark]
 candlestick:
   size: 0.22
   also: [candle holder]
@@ -136,7 +140,8 @@ candlestick:
 plant:
   size: 0.9
   also: [potted plant, houseplant, house plant, pot plant]
-  uses: [add some greenery, something to water, bring nature indoors, freshen the air]
+  uses: [add some greenery, something to water, bring nature indoors, freshen the air,
+    make the room feel more alive]
 tree:
   size: 1.7
   kind: [plant]
@@ -210,17 +215,19 @@ mirror:
   size: 0.9
   flat: true
   uses: [see how I look, check my hair, put on makeup, see my reflection, check my outfit,
-    is there something in my teeth]
+    is there something in my teeth, see whether this suits me]
 clock:
   size: 0.28
   also: [wall clock]
   flat: true
-  uses: [tell the time, see if I am late, know how long is left, what time is it]
+  uses: [tell the time, see if I am late, know how long is left, what time is it,
+    see how long until my appointment]
 alarm clock:
   size: 0.13
   kind: [clock, alarm]
   rare: true
-  uses: [wake up on time, set an alarm for the morning, see the time at night, avoid oversleeping]
+  uses: [wake up on time, set an alarm for the morning, see the time at night, avoid oversleeping,
+    I have to get up early]
 sign:
   size: 0.3
   also: [notice, plaque, placard]
@@ -229,7 +236,8 @@ sign:
 calendar:
   size: 0.4
   flat: true
-  uses: [check the date, see what day it is, note an appointment, plan the month]
+  uses: [check the date, see what day it is, note an appointment, plan the month,
+    find out when a deadline or birthday falls]
 figurine:
   size: 0.2
   also: [statue, sculpture, statuette]
@@ -269,22 +277,25 @@ air freshener:
   size: 0.18
   also: [diffuser, room spray]
   rare: true
-  uses: [get rid of a bad smell, make the room smell nice, the bathroom stinks]
+  uses: [get rid of a bad smell, make the room smell nice, the bathroom stinks, cover up an odour]
 fan:
   size: 0.6
   also: [electric fan, desk fan]
   kind: [appliance]
-  uses: [cool down, I am too hot, get the air moving, feel a breeze, I am sweating]
+  uses: [cool down, I am too hot, get the air moving, feel a breeze, I am sweating,
+    the heat is stifling]
 ceiling fan:
   size: 1.2
   kind: [fan]
   rare: true
-  uses: [cool the whole room, circulate the air, sleep on a hot night]
+  uses: [cool the whole room, circulate the air, sleep on a hot night, I am too hot, I am sweating,
+    feel a breeze]
 humidifier:
   size: 0.35
   kind: [appliance]
   rare: true
-  uses: [moisten dry air, ease a dry throat at night, help with dry skin in winter]
+  uses: [moisten dry air, ease a dry throat at night, help with dry skin in winter,
+    the air is too dry]
 dehumidifier:
   size: 0.55
   kind: [appliance]

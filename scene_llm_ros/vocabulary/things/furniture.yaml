@@ -3,12 +3,14 @@
 chair:
   size: 0.8
   kind: [seat]
-  uses: [sit down, rest my legs, I am tired of standing, seat a guest, sit at the table]
+  uses: [sit down, rest my legs, I am tired of standing, seat a guest, sit at the table,
+    take a seat]
 office chair:
   size: 1.0
   also: [desk chair, swivel chair, computer chair, rolling chair]
   kind: [chair]
-  uses: [sit at my desk, sit down to work, sit at the computer, take a seat in a meeting]
+  uses: [sit at my desk, sit down to work, sit at the computer, take a seat in a meeting, sit down,
+    rest my legs]
 armchair:
   size: 0.95
   also: [arm chair, sofa chair, easy chair, lounge chair]
@@ -19,7 +21,7 @@ dining chair:
   also: [kitchen chair]
   kind: [chair]
   spoken: true
-  uses: [sit down to eat, seat a dinner guest, sit at the table]
+  uses: [sit down to eat, seat a dinner guest, sit at the table, sit down, rest my legs]
 folding chair:
   size: 0.85
   also: [folded chair]
@@ -65,7 +67,8 @@ step stool:
   also: [stepstool, kick stool]
   kind: [stool]
   rare: true
-  uses: [reach a high shelf, help a child reach the sink, get something down from the top cupboard]
+  uses: [reach a high shelf, help a child reach the sink, get something down from the top cupboard,
+    I am too short to reach]
 bench:
   size: 1.5
   kind: [seat]
@@ -81,7 +84,7 @@ sofa:
   also: [couch, settee]
   kind: [seat]
   uses: [sit and relax, take a nap, watch tv in comfort, seat several guests, lie down for a while,
-    I am exhausted]
+    I am exhausted, sit down, put my feet up]
 loveseat:
   size: 1.5
   also: [love seat, two seater]
@@ -114,7 +117,7 @@ table:
   size: 1.5
   kind: [furniture]
   uses: [eat a meal, put something down, spread out my papers, sit around with others,
-    play a board game, set down my plate]
+    play a board game, set down my plate, my hands are full]
 dining table:
   size: 1.6
   also: [kitchen table, dinner table]
@@ -165,7 +168,8 @@ desk:
   size: 1.4
   also: [workstation, work desk]
   kind: [table]
-  uses: [get some work done, do my homework, write a letter, set up my laptop, study for an exam]
+  uses: [get some work done, do my homework, write a letter, set up my laptop, study for an exam,
+    find a place to work]
 standing desk:
   size: 1.4
   kind: [desk]
@@ -231,7 +235,8 @@ filing cabinet:
   size: 0.8
   also: [file cabinet]
   kind: [cabinet]
-  uses: [file documents, keep records in order, look up old paperwork, lock away papers]
+  uses: [file documents, keep records in order, look up old paperwork, lock away papers,
+    put away contracts and receipts]
 display case:
   size: 1.5
   also: [display cabinet, china cabinet, showcase, hutch]
@@ -253,7 +258,8 @@ wardrobe:
   also: [armoire, wardrobe closet, wardrobe cabinet]
   kind: [closet, furniture]
   flat: true
-  uses: [hang up my clothes, pick an outfit, get dressed, put away my suit, find something to wear]
+  uses: [hang up my clothes, pick an outfit, get dressed, put away my suit, find something to wear,
+    store my clothes, change into something else]
 locker:
   size: 1.8
   kind: [furniture]
@@ -263,7 +269,8 @@ safe:
   size: 0.45
   also: [strongbox]
   rare: true
-  uses: [lock up valuables, keep cash and passports secure, protect jewellery from thieves]
+  uses: [lock up valuables, keep cash and passports secure, protect jewellery from thieves,
+    keep something from being stolen]
 nightstand:
   size: 0.55
   also: [bedside table, night stand, night table, bedside cabinet]
@@ -283,7 +290,8 @@ bookshelf:
   size: 1.8
   also: [bookcase, book shelf, book case]
   kind: [shelf]
-  uses: [put my books away, find something to read, keep books in order, return a novel]
+  uses: [put my books away, find something to read, keep books in order, return a novel,
+    tidy away a pile of books]
 cubby:
   size: 0.9
   also: [cubbyhole, cube organizer]
@@ -300,7 +308,7 @@ bed:
   size: 2.0
   kind: [furniture]
   uses: [go to sleep, lie down, take a nap, I am sleepy, rest when I feel ill,
-    turn in for the night]
+    turn in for the night, I am worn out]
 bunk bed:
   size: 2.0
   also: [bunk, loft bed]
@@ -324,7 +332,8 @@ coat rack:
   size: 1.7
   also: [coat stand, coatrack, hat stand]
   kind: [rack, furniture]
-  uses: [hang up my coat, hang a wet jacket, leave my hat when I come in, take a guest's coat]
+  uses: [hang up my coat, hang a wet jacket, leave my hat when I come in, take a guest's coat,
+    put my jacket somewhere]
 clothes rack:
   size: 1.5
   also: [clothing rack, garment rack, clothes rail, dress rack]

@@ -4,7 +4,8 @@ washing machine:
   size: 0.85
   also: [washer, laundry machine]
   kind: [appliance]
-  uses: [wash my clothes, do the laundry, my shirt is stained, I have run out of clean clothes]
+  uses: [wash my clothes, do the laundry, my shirt is stained, I have run out of clean clothes,
+    my clothes are dirty and smelly]
 clothes dryer:
   size: 0.85
   also: [dryer, tumble dryer, drier]
@@ -15,7 +16,8 @@ laundry basket:
   size: 0.6
   also: [hamper, laundry hamper, clothes hamper]
   kind: [basket]
-  uses: [put my dirty clothes somewhere, carry the washing, collect the laundry]
+  uses: [put my dirty clothes somewhere, carry the washing, collect the laundry,
+    there are worn clothes all over the floor]
 laundry bag:
   size: 0.6
   kind: [bag]
@@ -47,7 +49,8 @@ iron:
   also: [steam iron, clothes steamer]
   kind: [appliance]
   rare: true
-  uses: [press my shirt, get the creases out, my clothes are wrinkled]
+  uses: [press my shirt, get the creases out, my clothes are wrinkled, my outfit is crumpled,
+    make my trousers look smart]
 ironing board:
   size: 1.3
   uses: [iron my clothes, press a shirt on it, smooth out wrinkles]
@@ -64,7 +67,8 @@ sewing kit:
   size: 0.15
   also: [needle and thread]
   rare: true
-  uses: [sew on a button, mend a tear, darn a sock]
+  uses: [sew on a button, mend a tear, darn a sock, my trousers have ripped,
+    stitch up a hole or a seam]
 yarn:
   size: 0.12
   also: [knitting]
@@ -74,7 +78,8 @@ vacuum cleaner:
   size: 0.9
   also: [vacuum, hoover]
   kind: [appliance]
-  uses: [clean the carpet, suck up crumbs, the floor is dusty, get rid of pet hair, clean the floor]
+  uses: [clean the carpet, suck up crumbs, the floor is dusty, get rid of pet hair, clean the floor,
+    there is dirt all over the rug]
 robot vacuum:
   size: 0.34
   also: [roomba]
@@ -83,17 +88,19 @@ robot vacuum:
   uses: [clean the floor while I am out, vacuum automatically, keep dust down]
 broom:
   size: 1.3
-  uses: [sweep the floor, sweep up broken glass, clear away crumbs, the floor is dirty]
+  uses: [sweep the floor, sweep up broken glass, clear away crumbs, the floor is dirty,
+    a glass has smashed on the floor, sweep up dust and debris]
 mop:
   size: 1.3
   also: [swiffer]
   rare: true
-  uses: [mop the floor, clean up a puddle, I spilled something on the floor, wash the tiles]
+  uses: [mop the floor, clean up a puddle, I spilled something on the floor, wash the tiles,
+    the floor is wet and sticky, wipe up muddy footprints]
 dustpan:
   size: 0.3
   also: [dust pan]
   rare: true
-  uses: [collect sweepings, pick up broken glass, scoop up dirt]
+  uses: [collect sweepings, pick up broken glass, scoop up dirt, sweep up crumbs]
 duster:
   size: 0.45
   also: [feather duster]
@@ -111,7 +118,8 @@ bucket:
   size: 0.32
   also: [pail]
   kind: [container]
-  uses: [carry water, catch a leak, hold water for mopping, soak something]
+  uses: [carry water, catch a leak, hold water for mopping, soak something,
+    put something under a drip]
 spray bottle:
   size: 0.27
   also: [cleaning spray]
@@ -127,11 +135,11 @@ insect spray:
   size: 0.22
   also: [bug spray, insect repellent]
   rare: true
-  uses: [kill a wasp, keep mosquitoes away, get rid of ants]
+  uses: [kill a wasp, keep mosquitoes away, get rid of ants, there are bugs in the house]
 fly swatter:
   size: 0.45
   rare: true
-  uses: [swat a fly, kill a mosquito, get rid of a bug]
+  uses: [swat a fly, kill a mosquito, get rid of a bug, an insect is bothering me]
 rubber gloves:
   size: 0.3
   kind: [glove]
@@ -149,7 +157,7 @@ trash can:
     dustbin, waste basket, wastepaper basket, trash, garbage, litter bin]
   kind: [bin]
   uses: [throw something away, get rid of rubbish, dispose of a wrapper, toss a banana peel,
-    discard a used tissue]
+    discard a used tissue, put this garbage somewhere, bin something rotten or broken]
 recycling bin:
   size: 0.5
   also: [recycle bin, recycling can, recycling]
@@ -182,7 +190,8 @@ cardboard box:
   size: 0.45
   also: [package, parcel]
   kind: [box, carton]
-  uses: [pack for a move, ship something, open a delivery, store things in the attic]
+  uses: [pack for a move, ship something, open a delivery, store things in the attic,
+    pack things to send by post]
 cardboard:
   size: 0.8
   flat: true
@@ -235,7 +244,8 @@ backpack:
   size: 0.46
   also: [rucksack, back pack, bookbag, book bag, school bag, knapsack]
   kind: [bag]
-  uses: [carry my books to school, pack for a hike, take my laptop to work, carry things hands free]
+  uses: [carry my books to school, pack for a hike, take my laptop to work, carry things hands free,
+    put my books and laptop in it]
 handbag:
   size: 0.33
   also: [purse]
@@ -272,13 +282,15 @@ shopping bag:
   also: [grocery bag, tote bag]
   kind: [bag]
   rare: true
-  uses: [go shopping, bring the groceries home, carry things from the market]
+  uses: [go shopping, bring the groceries home, carry things from the market, go to the supermarket]
 suitcase:
   size: 0.65
   also: [luggage, suit case, baggage]
   kind: [case]
-  uses: [pack for a trip, go on holiday, take my clothes to the airport, I am travelling tomorrow]
+  uses: [pack for a trip, go on holiday, take my clothes to the airport, I am travelling tomorrow,
+    pack my things for a flight]
 watering can:
   size: 0.4
   rare: true
-  uses: [water the plants, my flowers are wilting, give seedlings a drink]
+  uses: [water the plants, my flowers are wilting, give seedlings a drink, the soil has dried out,
+    the houseplants are thirsty]

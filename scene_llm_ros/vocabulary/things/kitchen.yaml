@@ -6,7 +6,8 @@ refrigerator:
   kind: [appliance]
   flat: true
   uses: [keep food cold, get a cold drink, store leftovers, I am hungry,
-    stop the milk from going off, find something to eat]
+    stop the milk from going off, find something to eat, chill a warm drink,
+    keep meat and dairy from spoiling]
 mini fridge:
   size: 0.7
   also: [minifridge, mini refrigerator, minibar]
@@ -18,12 +19,14 @@ freezer:
   also: [chest freezer]
   kind: [appliance]
   rare: true
-  uses: [freeze food, get some ice, keep ice cream from melting, store meat for months]
+  uses: [freeze food, get some ice, keep ice cream from melting, store meat for months,
+    keep samples frozen, store something below zero]
 oven:
   size: 0.7
   kind: [appliance]
   flat: true
-  uses: [bake a cake, roast a chicken, cook a pizza, cook dinner, keep a dish warm]
+  uses: [bake a cake, roast a chicken, cook a pizza, cook dinner, keep a dish warm,
+    bake bread or cookies]
 stove:
   size: 0.75
   also: [cooker, hob, stovetop, cooktop, stove top]
@@ -44,7 +47,7 @@ microwave:
   kind: [appliance]
   flat: true
   uses: [heat up leftovers, warm my lunch, my food has gone cold, defrost something, make popcorn,
-    reheat my coffee]
+    reheat my coffee, cook a ready meal quickly]
 toaster oven:
   size: 0.45
   also: [mini oven]
@@ -61,7 +64,7 @@ coffee machine:
   also: [coffee maker, espresso machine, coffeemaker]
   kind: [appliance]
   uses: [make coffee, I need caffeine, brew an espresso, wake myself up in the morning,
-    I can hardly stay awake]
+    I can hardly stay awake, I am drowsy and need a boost]
 coffee grinder:
   size: 0.22
   kind: [appliance]
@@ -77,11 +80,13 @@ kettle:
   size: 0.24
   also: [tea kettle, electric kettle]
   kind: [appliance]
-  uses: [boil water, make a cup of tea, get hot water for noodles, make a hot drink]
+  uses: [boil water, make a cup of tea, get hot water for noodles, make a hot drink,
+    make instant coffee or soup]
 toaster:
   size: 0.28
   kind: [appliance]
-  uses: [make toast, brown a slice of bread, warm a bagel, make breakfast]
+  uses: [make toast, brown a slice of bread, warm a bagel, make breakfast,
+    make my bread warm and crisp]
 blender:
   size: 0.38
   also: [liquidiser]
@@ -147,12 +152,12 @@ water dispenser:
   size: 1.1
   also: [water cooler]
   kind: [appliance, dispenser]
-  uses: [get a drink of water, fill my bottle, I am thirsty, get cold water]
+  uses: [get a drink of water, fill my bottle, I am thirsty, get cold water, I am dehydrated]
 vending machine:
   size: 1.8
   also: [snack machine]
   kind: [machine]
-  uses: [buy a snack, buy a cold drink, get something to eat quickly]
+  uses: [buy a snack, buy a cold drink, get something to eat quickly, I am hungry, I am thirsty]
 cooler:
   size: 0.55
   also: [cool box, ice chest]
@@ -163,7 +168,7 @@ sink:
   size: 0.55
   also: [basin, washbasin, wash basin]
   uses: [wash my hands, rinse the dishes, get some water, my hands are dirty, wash my face,
-    rinse vegetables, pour something away]
+    rinse vegetables, pour something away, get a glass of tap water]
 faucet:
   size: 0.28
   also: [tap]
@@ -193,7 +198,8 @@ drinking glass:
   size: 0.13
   also: [glass, tumbler]
   kind: [container]
-  uses: [drink some water, pour some juice, I am thirsty, have a cold drink]
+  uses: [drink some water, pour some juice, I am thirsty, have a cold drink,
+    pour myself something to drink]
 wine glass:
   size: 0.2
   also: [wineglass, champagne flute]
@@ -207,7 +213,7 @@ water bottle:
   size: 0.24
   kind: [bottle]
   spoken: true
-  uses: [drink some water, stay hydrated, take water to the gym, I am thirsty]
+  uses: [drink some water, stay hydrated, take water to the gym, I am thirsty, my mouth is dry]
 baby bottle:
   size: 0.17
   kind: [bottle]
@@ -269,12 +275,12 @@ cooking pot:
   size: 0.28
   also: [saucepan, stockpot]
   kind: [pot, cookware]
-  uses: [boil pasta, make soup, cook a stew, boil potatoes]
+  uses: [boil pasta, make soup, cook a stew, boil potatoes, cook rice or noodles]
 frying pan:
   size: 0.42
   also: [skillet, frypan]
   kind: [pan]
-  uses: [fry an egg, make pancakes, sear a steak, cook an omelette]
+  uses: [fry an egg, make pancakes, sear a steak, cook an omelette, cook bacon and sausages]
 wok:
   size: 0.45
   kind: [pan]
@@ -303,16 +309,18 @@ colander:
   also: [strainer, sieve]
   kind: [utensil]
   rare: true
-  uses: [drain pasta, rinse salad, sift flour]
+  uses: [drain pasta, rinse salad, sift flour, strain the water off vegetables]
 cutting board:
   size: 0.35
   also: [chopping board]
-  uses: [chop vegetables on it, slice bread on it, protect the counter from the knife]
+  uses: [chop vegetables on it, slice bread on it, protect the counter from the knife,
+    have a surface to cut on]
 knife:
   size: 0.24
   also: [kitchen knife]
   kind: [cutlery]
-  uses: [cut food, slice bread, chop an onion, spread butter, peel an apple, cut the cake]
+  uses: [cut food, slice bread, chop an onion, spread butter, peel an apple, cut the cake,
+    dice vegetables, carve meat]
 knife block:
   size: 0.28
   rare: true
@@ -346,7 +354,7 @@ whisk:
   size: 0.27
   kind: [utensil]
   rare: true
-  uses: [beat eggs, whip cream, get lumps out of a sauce]
+  uses: [beat eggs, whip cream, get lumps out of a sauce, mix batter until smooth]
 tongs:
   size: 0.28
   kind: [utensil]
@@ -398,12 +406,13 @@ kitchen scale:
   size: 0.2
   kind: [scale]
   rare: true
-  uses: [weigh flour, weigh ingredients, portion food]
+  uses: [weigh flour, weigh ingredients, portion food, measure out grams]
 timer:
   size: 0.08
   also: [kitchen timer, stopwatch]
   rare: true
-  uses: [time the eggs, count down minutes, remind me when it is done]
+  uses: [time the eggs, count down minutes, remind me when it is done,
+    measure how long something takes, time an experiment or a workout]
 funnel:
   size: 0.15
   rare: true
@@ -418,7 +427,8 @@ oven mitt:
   size: 0.3
   also: [oven glove, pot holder]
   rare: true
-  uses: [take a hot dish from the oven, hold a hot pan, avoid burning my hands]
+  uses: [take a hot dish from the oven, hold a hot pan, avoid burning my hands,
+    lift something scalding]
 trivet:
   size: 0.19
   rare: true
@@ -438,7 +448,7 @@ plastic container:
   size: 0.27
   also: [tupperware]
   kind: [food container]
-  uses: [store leftovers, keep food fresh, pack food for later]
+  uses: [store leftovers, keep food fresh, pack food for later, take my lunch with me]
 bread box:
   size: 0.38
   also: [bread bin]
@@ -455,16 +465,17 @@ aluminium foil:
   size: 0.3
   also: [foil, aluminum foil, tin foil]
   rare: true
-  uses: [wrap leftovers, cover a dish in the oven, line a baking tray]
+  uses: [wrap leftovers, cover a dish in the oven, line a baking tray, cover food to keep it]
 plastic wrap:
   size: 0.3
   also: [cling film]
   rare: true
-  uses: [cover a bowl, keep a sandwich fresh, wrap food]
+  uses: [cover a bowl, keep a sandwich fresh, wrap food, cover leftovers]
 paper towel roll:
   size: 0.25
   also: [paper towel, kitchen roll]
-  uses: [wipe up a spill, dry my hands, I knocked over my drink, clean the counter, soak up grease]
+  uses: [wipe up a spill, dry my hands, I knocked over my drink, clean the counter, soak up grease,
+    I spilled something, wipe up a mess]
 napkin:
   size: 0.17
   also: [serviette]
@@ -486,7 +497,8 @@ dish towel:
 sponge:
   size: 0.11
   also: [scourer]
-  uses: [wash the dishes, scrub a pan, wipe the counter, soak up a spill]
+  uses: [wash the dishes, scrub a pan, wipe the counter, soak up a spill, the plates are greasy,
+    clean off stuck food]
 cloth:
   size: 0.3
   also: [rag, dishcloth, cleaning cloth]
@@ -506,7 +518,7 @@ salt shaker:
   also: [salt, salt cellar]
   kind: [seasoning]
   rare: true
-  uses: [salt my food, this tastes bland, season a dish]
+  uses: [salt my food, this tastes bland, season a dish, the food needs more flavour]
 pepper mill:
   size: 0.18
   also: [pepper grinder, pepper shaker]
@@ -522,7 +534,7 @@ matches:
   size: 0.06
   also: [matchbox]
   rare: true
-  uses: [light a candle, start a fire, light the gas]
+  uses: [light a candle, start a fire, light the gas, light the stove or the fireplace]
 lighter:
   size: 0.08
   also: [cigarette lighter]

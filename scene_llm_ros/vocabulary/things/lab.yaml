@@ -9,7 +9,8 @@ lab bench:
 microscope:
   size: 0.4
   kind: [lab equipment]
-  uses: [look at cells, magnify a tiny sample, examine a slide, see bacteria]
+  uses: [look at cells, magnify a tiny sample, examine a slide, see bacteria,
+    see something too small for the naked eye]
 microscope slide:
   size: 0.075
   kind: [lab equipment]
@@ -23,7 +24,7 @@ beaker:
   size: 0.12
   kind: [glassware]
   rare: true
-  uses: [mix a solution, heat a liquid, hold chemicals]
+  uses: [mix a solution, heat a liquid, hold chemicals, pour a liquid into something]
 conical flask:
   size: 0.18
   also: [flask, erlenmeyer flask, volumetric flask]
@@ -74,7 +75,8 @@ pipette:
   also: [micropipette, dropper]
   kind: [lab equipment]
   rare: true
-  uses: [transfer a tiny amount of liquid, measure microlitres, add drops to a sample]
+  uses: [transfer a tiny amount of liquid, measure microlitres, add drops to a sample,
+    dispense an exact small volume]
 pipette tip box:
   size: 0.12
   also: [pipette tips]
@@ -101,7 +103,7 @@ bunsen burner:
   size: 0.16
   kind: [lab equipment]
   rare: true
-  uses: [heat a test tube, sterilise a loop, do a flame test]
+  uses: [heat a test tube, sterilise a loop, do a flame test, get an open flame]
 hot plate:
   size: 0.28
   also: [hotplate]
@@ -113,7 +115,7 @@ magnetic stirrer:
   also: [stir plate]
   kind: [lab equipment]
   rare: true
-  uses: [stir a solution, dissolve a powder, mix for hours]
+  uses: [stir a solution, dissolve a powder, mix for hours, keep a liquid stirred without my hands]
 vortex mixer:
   size: 0.16
   also: [vortexer]
@@ -124,7 +126,7 @@ centrifuge:
   size: 0.45
   kind: [lab equipment, machine]
   rare: true
-  uses: [spin down samples, separate blood, pellet cells]
+  uses: [spin down samples, separate blood, pellet cells, separate solids from a liquid]
 analytical balance:
   size: 0.33
   also: [lab balance, lab scale]
@@ -152,13 +154,14 @@ incubator:
   size: 0.8
   kind: [lab equipment]
   rare: true
-  uses: [grow cultures, keep cells warm, hatch eggs]
+  uses: [grow cultures, keep cells warm, hatch eggs, keep samples at body temperature]
 autoclave:
   size: 0.7
   also: [sterilizer, steriliser]
   kind: [lab equipment, machine]
   rare: true
-  uses: [sterilise instruments, kill microbes with steam, treat biological waste]
+  uses: [sterilise instruments, kill microbes with steam, treat biological waste,
+    make equipment sterile]
 water bath:
   size: 0.42
   kind: [lab equipment]
@@ -169,7 +172,8 @@ fume hood:
   also: [fume cupboard]
   kind: [lab equipment]
   rare: true
-  uses: [work with toxic fumes, handle solvents safely, vent a reaction]
+  uses: [work with toxic fumes, handle solvents safely, vent a reaction,
+    avoid breathing dangerous vapours]
 biosafety cabinet:
   size: 1.6
   also: [laminar flow hood]
@@ -247,7 +251,8 @@ multimeter:
   also: [voltmeter]
   kind: [tool, electronics]
   rare: true
-  uses: [measure a voltage, test a battery, check a wire for a break]
+  uses: [measure a voltage, test a battery, check a wire for a break, see if a circuit is live,
+    measure resistance or current]
 bench power supply:
   size: 0.28
   also: [power supply]
@@ -265,7 +270,7 @@ soldering iron:
   also: [soldering station]
   kind: [tool]
   rare: true
-  uses: [solder a wire, repair a circuit board, attach components]
+  uses: [solder a wire, repair a circuit board, attach components, rejoin a broken connection]
 circuit board:
   size: 0.12
   also: [pcb, breadboard, microcontroller]

@@ -8,7 +8,8 @@ stuffed animal:
   size: 0.3
   also: [teddy bear, plush toy, teddy, soft toy, cuddly toy, stuffed toy, bear]
   kind: [toy]
-  uses: [cuddle something soft, comfort a crying child, take to bed, give a child a present]
+  uses: [cuddle something soft, comfort a crying child, take to bed, give a child a present,
+    my child cannot sleep without a toy]
 doll:
   size: 0.3
   also: [action figure]
@@ -131,7 +132,7 @@ guitar:
   size: 1.0
   also: [electric guitar, acoustic guitar, bass guitar]
   kind: [instrument]
-  uses: [play a song, strum some chords, make music, play in a band]
+  uses: [play a song, strum some chords, make music, play in a band, practise an instrument]
 ukulele:
   size: 0.55
   kind: [instrument]
@@ -287,13 +288,14 @@ bicycle:
   size: 1.7
   also: [bike]
   kind: [vehicle]
-  uses: [ride to work, get some exercise outdoors, get around town, go for a ride]
+  uses: [ride to work, get some exercise outdoors, get around town, go for a ride,
+    travel without a car]
 bike pump:
   size: 0.6
   also: [bicycle pump, air pump]
   kind: [pump]
   rare: true
-  uses: [pump up a tyre, my bike has a flat, inflate a ball]
+  uses: [pump up a tyre, my bike has a flat, inflate a ball, my tyres are soft]
 scooter:
   size: 1.05
   also: [kick scooter, electric scooter]
@@ -309,7 +311,7 @@ dumbbell:
   size: 0.28
   also: [dumbell, hand weight]
   kind: [exercise equipment]
-  uses: [lift weights, build my arm muscles, work out, get stronger]
+  uses: [lift weights, build my arm muscles, work out, get stronger, do strength training]
 kettlebell:
   size: 0.26
   kind: [exercise equipment]
@@ -335,7 +337,8 @@ treadmill:
   size: 1.7
   also: [running machine]
   kind: [exercise machine]
-  uses: [go for a run indoors, do some cardio, walk when it is raining, burn calories]
+  uses: [go for a run indoors, do some cardio, walk when it is raining, burn calories,
+    get some exercise, get my steps in]
 exercise bike:
   size: 1.2
   also: [stationary bike, spin bike]
@@ -359,7 +362,8 @@ yoga mat:
   also: [exercise mat]
   kind: [mat, exercise equipment]
   rare: true
-  uses: [do yoga, stretch on the floor, do sit ups, meditate]
+  uses: [do yoga, stretch on the floor, do sit ups, meditate, exercise on the floor,
+    loosen my stiff back]
 exercise ball:
   size: 0.65
   also: [yoga ball, gym ball]

@@ -4,7 +4,7 @@ book:
   size: 0.25
   also: [novel, textbook]
   uses: [read a story, study for an exam, learn something new, pass the time, I am bored,
-    read before bed]
+    read before bed, have something to read]
 cookbook:
   size: 0.26
   also: [recipe book]
@@ -15,7 +15,7 @@ dictionary:
   size: 0.24
   kind: [book]
   spoken: true
-  uses: [look up a word, check a spelling, translate something]
+  uses: [look up a word, check a spelling, translate something, find the meaning of a word]
 manual:
   size: 0.22
   also: [handbook, instruction manual]
@@ -41,7 +41,8 @@ newspaper:
 notebook:
   size: 0.23
   also: [notepad, journal, diary, note pad]
-  uses: [take notes, write down an idea, make a list, keep a diary, sketch something]
+  uses: [take notes, write down an idea, make a list, keep a diary, sketch something,
+    record my results and thoughts]
 planner:
   size: 0.21
   also: [appointment book]
@@ -63,7 +64,8 @@ sticky notes:
   size: 0.08
   also: [post it, post it note]
   rare: true
-  uses: [leave a reminder, jot down a number, mark a page]
+  uses: [leave a reminder, jot down a number, mark a page, leave a message for a colleague,
+    remember something later]
 business card:
   size: 0.09
   kind: [card]
@@ -78,7 +80,7 @@ greeting card:
 envelope:
   size: 0.23
   also: [letter, mail]
-  uses: [send a letter, post a document, read my mail]
+  uses: [send a letter, post a document, read my mail, mail a cheque or a card]
 postage stamp:
   size: 0.03
   rare: true
@@ -91,7 +93,8 @@ rubber stamp:
 folder:
   size: 0.32
   also: [file, file folder]
-  uses: [keep papers together, organise documents, carry my paperwork]
+  uses: [keep papers together, organise documents, carry my paperwork,
+    my papers are loose and in a mess]
 binder:
   size: 0.32
   also: [ring binder, lever arch file]
@@ -112,7 +115,8 @@ pen:
   size: 0.14
   also: [ballpoint, biro]
   kind: [stationery]
-  uses: [write something down, sign a document, fill in a form, take notes, jot down a number]
+  uses: [write something down, sign a document, fill in a form, take notes, jot down a number,
+    write a note, put my signature on something]
 pencil:
   size: 0.18
   kind: [stationery]
@@ -123,7 +127,7 @@ marker:
   also: [marker pen, felt tip, sharpie]
   kind: [pen]
   rare: true
-  uses: [write on the whiteboard, label a box, make a poster]
+  uses: [write on the whiteboard, label a box, make a poster, write a name on something]
 highlighter:
   size: 0.12
   kind: [pen]
@@ -144,7 +148,7 @@ eraser:
   size: 0.05
   kind: [stationery]
   rare: true
-  uses: [rub out a mistake, remove pencil marks, correct my drawing]
+  uses: [rub out a mistake, remove pencil marks, correct my drawing, I wrote something wrong]
 pencil sharpener:
   size: 0.06
   also: [sharpener]
@@ -164,15 +168,17 @@ ruler:
   size: 0.3
   kind: [stationery]
   rare: true
-  uses: [draw a straight line, measure something small, check a length]
+  uses: [draw a straight line, measure something small, check a length, measure a few centimetres]
 scissors:
   size: 0.19
   kind: [stationery]
-  uses: [cut paper, open a package, snip a thread, cut off a tag, trim a ribbon]
+  uses: [cut paper, open a package, snip a thread, cut off a tag, trim a ribbon,
+    cut string or fabric, cut out a shape]
 stapler:
   size: 0.15
   kind: [stationery]
-  uses: [fasten pages together, staple a report, keep sheets from getting separated]
+  uses: [fasten pages together, staple a report, keep sheets from getting separated,
+    attach sheets of paper to each other]
 hole punch:
   size: 0.13
   also: [hole puncher]
@@ -201,7 +207,8 @@ tape:
   size: 0.1
   also: [roll of tape, sticky tape, adhesive tape, sellotape]
   kind: [stationery]
-  uses: [stick things together, wrap a present, mend a torn page, put up a poster]
+  uses: [stick things together, wrap a present, mend a torn page, put up a poster,
+    something is torn, stick something to the wall]
 tape dispenser:
   size: 0.16
   kind: [dispenser]
@@ -212,11 +219,13 @@ glue:
   also: [glue stick, superglue, adhesive]
   kind: [stationery]
   rare: true
-  uses: [stick two things together, fix a broken ornament, do a craft project]
+  uses: [stick two things together, fix a broken ornament, do a craft project,
+    a piece has broken off, stick paper or card down]
 calculator:
   size: 0.16
   kind: [electronics]
-  uses: [add up numbers, do some maths, work out the bill, do my taxes]
+  uses: [add up numbers, do some maths, work out the bill, do my taxes, multiply and divide,
+    work out a percentage or a budget]
 label maker:
   size: 0.2
   also: [label printer]
@@ -233,7 +242,8 @@ shredder:
   also: [paper shredder]
   kind: [machine]
   rare: true
-  uses: [destroy confidential papers, get rid of old bank statements, shred a document]
+  uses: [destroy confidential papers, get rid of old bank statements, shred a document,
+    dispose of sensitive information]
 laminator:
   size: 0.38
   kind: [machine]
@@ -245,7 +255,7 @@ whiteboard:
   kind: [board]
   flat: true
   uses: [sketch an idea for the team, brainstorm, explain something with a diagram,
-    write up the plan, teach a lesson]
+    write up the plan, teach a lesson, draw a plan for everyone to see]
 blackboard:
   size: 2.4
   also: [chalkboard, chalk board, black board]
@@ -287,7 +297,7 @@ magnifying glass:
   size: 0.18
   also: [magnifier]
   rare: true
-  uses: [read small print, look at tiny details, inspect a stamp]
+  uses: [read small print, look at tiny details, inspect a stamp, the writing is too tiny]
 bookend:
   size: 0.16
   rare: true
@@ -297,7 +307,7 @@ id badge:
   also: [badge, lanyard, key card, access card]
   kind: [card]
   rare: true
-  uses: [get into the building, show who I am, open a secure door]
+  uses: [get into the building, show who I am, open a secure door, get past security]
 cash register:
   size: 0.42
   also: [card terminal]

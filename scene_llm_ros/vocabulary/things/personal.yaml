@@ -56,7 +56,7 @@ leash:
   size: 0.4
   also: [dog lead]
   rare: true
-  uses: [walk the dog, keep the dog close, tie up the dog]
+  uses: [walk the dog, keep the dog close, tie up the dog, the dog wants to go out]
 cage:
   size: 0.6
   also: [birdcage, pet carrier]
@@ -71,7 +71,8 @@ jacket:
   size: 0.75
   also: [coat, blazer]
   kind: [clothes]
-  uses: [keep warm outside, it is chilly out, wear something over my shirt, go out in winter]
+  uses: [keep warm outside, it is chilly out, wear something over my shirt, go out in winter,
+    it is cold and windy outside]
 raincoat:
   size: 0.9
   also: [rain jacket, anorak]
@@ -221,11 +222,12 @@ helmet:
 eyeglasses:
   size: 0.14
   also: [glasses, spectacles, reading glasses]
-  uses: [see clearly, read small print, everything looks blurry]
+  uses: [see clearly, read small print, everything looks blurry, I cannot make out the words]
 sunglasses:
   size: 0.14
   rare: true
-  uses: [shield my eyes from the sun, it is too bright outside, drive into the glare]
+  uses: [shield my eyes from the sun, it is too bright outside, drive into the glare,
+    the sun makes me squint]
 wristwatch:
   size: 0.08
   also: [watch, smartwatch]
@@ -239,15 +241,18 @@ jewelry:
 umbrella:
   size: 0.85
   also: [brolly]
-  uses: [stay dry in the rain, it is pouring outside, get some shade, go out in wet weather]
+  uses: [stay dry in the rain, it is pouring outside, get some shade, go out in wet weather,
+    avoid getting wet, it looks like rain]
 keys:
   size: 0.09
   also: [keyring, keychain, car keys]
-  uses: [unlock the door, start the car, lock up when I leave, get back into the house]
+  uses: [unlock the door, start the car, lock up when I leave, get back into the house,
+    I am locked out]
 wallet:
   size: 0.11
   also: [billfold]
-  uses: [pay for something, carry my cards and cash, find my id, go shopping]
+  uses: [pay for something, carry my cards and cash, find my id, go shopping, settle the bill,
+    I owe someone money]
 money:
   size: 0.14
   also: [cash, coin, banknote]

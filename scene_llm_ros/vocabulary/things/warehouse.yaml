@@ -21,7 +21,8 @@ forklift:
   also: [fork lift, forklift truck]
   kind: [vehicle]
   rare: true
-  uses: [lift a pallet to a high rack, load a truck, move very heavy goods]
+  uses: [lift a pallet to a high rack, load a truck, move very heavy goods,
+    raise a load that is too heavy for people]
 scissor lift:
   size: 2.2
   also: [cherry picker]
@@ -33,11 +34,13 @@ hand truck:
   also: [dolly, sack truck, sack barrow]
   kind: [cart]
   rare: true
-  uses: [move heavy boxes, wheel an appliance, this is too heavy to carry]
+  uses: [move heavy boxes, wheel an appliance, this is too heavy to carry,
+    move a load without hurting my back]
 cart:
   size: 1.0
   also: [trolley, utility cart]
-  uses: [wheel things around, move many things at once, carry a heavy load, bring supplies along]
+  uses: [wheel things around, move many things at once, carry a heavy load, bring supplies along,
+    transport parcels across the building]
 shopping cart:
   size: 1.0
   also: [shopping trolley]
@@ -107,7 +110,7 @@ packing tape:
   also: [parcel tape]
   kind: [tape]
   rare: true
-  uses: [seal a box, close a parcel, pack for a move]
+  uses: [seal a box, close a parcel, pack for a move, tape a carton shut]
 tape gun:
   size: 0.24
   kind: [tool]
@@ -123,7 +126,8 @@ bubble wrap:
   size: 0.6
   kind: [packaging]
   rare: true
-  uses: [protect something fragile, pad a parcel, pack glassware]
+  uses: [protect something fragile, pad a parcel, pack glassware,
+    keep something from breaking in the post]
 packing foam:
   size: 0.4
   also: [packing peanuts, styrofoam]
@@ -134,7 +138,8 @@ ratchet strap:
   size: 0.3
   also: [tie down strap, strap]
   rare: true
-  uses: [secure a load, tie cargo down, keep boxes from falling off]
+  uses: [secure a load, tie cargo down, keep boxes from falling off,
+    stop cargo from shifting in transit]
 shipping label:
   size: 0.15
   also: [barcode label]
@@ -145,13 +150,15 @@ barcode scanner:
   also: [barcode reader, handheld scanner]
   kind: [electronics]
   rare: true
-  uses: [scan a barcode, check stock in, look up an item]
+  uses: [scan a barcode, check stock in, look up an item, count the inventory,
+    find out what a product is]
 platform scale:
   size: 0.7
   also: [shipping scale, postal scale]
   kind: [scale]
   rare: true
-  uses: [weigh a parcel, work out the postage, check a load's weight]
+  uses: [weigh a parcel, work out the postage, check a load's weight,
+    find out how heavy something is]
 time clock:
   size: 0.22
   also: [punch clock]
@@ -191,19 +198,22 @@ hard hat:
   also: [safety helmet]
   kind: [helmet]
   rare: true
-  uses: [protect my head on site, guard against falling objects, enter a construction area]
+  uses: [protect my head on site, guard against falling objects, enter a construction area,
+    avoid a head injury]
 safety vest:
   size: 0.65
   also: [hi vis vest, high visibility vest, reflective vest]
   kind: [clothes, safety equipment]
   rare: true
-  uses: [be seen by drivers, walk the warehouse floor safely, stand out in the dark]
+  uses: [be seen by drivers, walk the warehouse floor safely, stand out in the dark,
+    be visible near traffic]
 safety goggles:
   size: 0.17
   also: [goggles, safety glasses]
   kind: [safety equipment]
   rare: true
-  uses: [protect my eyes, guard against splashes, keep sawdust out of my eyes]
+  uses: [protect my eyes, guard against splashes, keep sawdust out of my eyes,
+    keep chips and chemicals out of my eyes]
 face shield:
   size: 0.28
   also: [visor, welding mask]
@@ -215,30 +225,32 @@ ear defenders:
   also: [earmuffs, ear protection, earplugs]
   kind: [safety equipment]
   rare: true
-  uses: [protect my hearing, it is too loud, work near noisy machines]
+  uses: [protect my hearing, it is too loud, work near noisy machines, the noise hurts my ears]
 face mask:
   size: 0.17
   also: [mask, respirator, dust mask]
   kind: [safety equipment]
   rare: true
-  uses: [avoid breathing dust, keep from spreading germs, filter fumes]
+  uses: [avoid breathing dust, keep from spreading germs, filter fumes, the air is full of dust]
 work gloves:
   size: 0.25
   kind: [glove, safety equipment]
   rare: true
-  uses: [protect my hands, handle rough timber, carry sharp things]
+  uses: [protect my hands, handle rough timber, carry sharp things, avoid cuts and blisters]
 disposable gloves:
   size: 0.22
   also: [latex gloves, nitrile gloves]
   kind: [glove, safety equipment]
   rare: true
-  uses: [handle chemicals, keep samples clean, treat a wound hygienically]
+  uses: [handle chemicals, keep samples clean, treat a wound hygienically,
+    keep something off my skin, avoid contaminating what I touch]
 lab coat:
   size: 1.0
   kind: [jacket, safety equipment]
   flat: true
   rare: true
-  uses: [protect my clothes from chemicals, dress for the lab, guard against spills]
+  uses: [protect my clothes from chemicals, dress for the lab, guard against spills,
+    keep my clothes clean during an experiment]
 overalls:
   size: 1.4
   also: [coveralls, boiler suit]

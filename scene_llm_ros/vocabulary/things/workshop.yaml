@@ -31,7 +31,8 @@ sawhorse:
 hammer:
   size: 0.3
   kind: [tool]
-  uses: [drive in a nail, hang a picture, pull out a nail, knock something into place]
+  uses: [drive in a nail, hang a picture, pull out a nail, knock something into place,
+    bang something in, put up a frame]
 mallet:
   size: 0.32
   kind: [hammer]
@@ -40,12 +41,13 @@ mallet:
 screwdriver:
   size: 0.2
   kind: [tool]
-  uses: [tighten a screw, assemble furniture, open a battery cover, a screw is loose]
+  uses: [tighten a screw, assemble furniture, open a battery cover, a screw is loose,
+    a handle or a leg is loose and wobbly, take off a panel]
 wrench:
   size: 0.22
   also: [spanner]
   kind: [tool]
-  uses: [tighten a bolt, loosen a nut, fix a leaking pipe]
+  uses: [tighten a bolt, loosen a nut, fix a leaking pipe, a bolt is stuck, the tap is dripping]
 socket wrench:
   size: 0.25
   also: [ratchet]
@@ -61,7 +63,7 @@ hex key:
 pliers:
   size: 0.19
   kind: [tool]
-  uses: [grip something small, bend a wire, pull out a staple]
+  uses: [grip something small, bend a wire, pull out a staple, pull out something stuck]
 wire cutters:
   size: 0.16
   also: [wire stripper, side cutters]
@@ -72,13 +74,15 @@ drill:
   size: 0.25
   also: [power drill, cordless drill]
   kind: [power tool]
-  uses: [make a hole in the wall, put up a shelf, drive screws quickly]
+  uses: [make a hole in the wall, put up a shelf, drive screws quickly, bore a hole,
+    mount something on the wall]
 handsaw:
   size: 0.55
   also: [saw, hacksaw]
   kind: [tool]
   rare: true
-  uses: [cut a plank, saw through a pipe, shorten a piece of wood]
+  uses: [cut a plank, saw through a pipe, shorten a piece of wood, cut off a branch,
+    a board is too long]
 circular saw:
   size: 0.35
   also: [jigsaw, mitre saw, miter saw]
@@ -180,7 +184,8 @@ utility knife:
   also: [box cutter, craft knife, penknife, pocket knife]
   kind: [tool]
   rare: true
-  uses: [open a box, cut cardboard, slice through packing tape]
+  uses: [open a box, cut cardboard, slice through packing tape, unpack a delivery,
+    cut open a package]
 clamp:
   size: 0.22
   kind: [tool]
@@ -197,13 +202,15 @@ tape measure:
   also: [measuring tape]
   kind: [tool]
   rare: true
-  uses: [measure a room, see if the sofa will fit, check how long something is]
+  uses: [measure a room, see if the sofa will fit, check how long something is,
+    find the width and height of something, measure a distance]
 spirit level:
   size: 0.6
   also: [bubble level]
   kind: [tool]
   rare: true
-  uses: [check that a shelf is level, hang a picture straight, see if a post is upright]
+  uses: [check that a shelf is level, hang a picture straight, see if a post is upright,
+    something looks crooked or tilted]
 calipers:
   size: 0.22
   also: [vernier caliper, micrometer]
@@ -213,7 +220,7 @@ calipers:
 sandpaper:
   size: 0.25
   rare: true
-  uses: [smooth a rough edge, sand before painting, remove splinters]
+  uses: [smooth a rough edge, sand before painting, remove splinters, the wood feels rough]
 screw:
   size: 0.04
   also: [bolt]
@@ -230,13 +237,14 @@ cable tie:
   also: [zip tie]
   kind: [fastener]
   rare: true
-  uses: [bundle cables, tidy loose wires, fasten something quickly]
+  uses: [bundle cables, tidy loose wires, fasten something quickly, the cords are tangled]
 duct tape:
   size: 0.12
   also: [gaffer tape]
   kind: [tape]
   rare: true
-  uses: [patch something for now, seal a leak, hold a broken thing together]
+  uses: [patch something for now, seal a leak, hold a broken thing together,
+    make a quick repair to a crack or a tear]
 masking tape:
   size: 0.11
   also: [painter's tape]
@@ -272,7 +280,7 @@ paint roller:
   size: 0.3
   kind: [tool]
   rare: true
-  uses: [paint a wall quickly, coat the ceiling, redecorate a room]
+  uses: [paint a wall quickly, coat the ceiling, redecorate a room, give the walls a new colour]
 spray paint:
   size: 0.2
   kind: [can]
@@ -282,7 +290,7 @@ lubricant:
   size: 0.2
   also: [oil can, grease]
   rare: true
-  uses: [stop a hinge squeaking, free a rusty bolt, oil a chain]
+  uses: [stop a hinge squeaking, free a rusty bolt, oil a chain, something creaks or is stiff]
 caulking gun:
   size: 0.33
   also: [sealant]
@@ -308,7 +316,8 @@ flashlight:
   size: 0.17
   also: [torch, headlamp]
   kind: [light]
-  uses: [see in the dark, the power has gone out, look under the bed, find my way at night]
+  uses: [see in the dark, the power has gone out, look under the bed, find my way at night,
+    light up a dark corner or cellar, search for something in the dark]
 work light:
   size: 0.35
   also: [floodlight]
@@ -319,18 +328,18 @@ ladder:
   size: 1.8
   also: [stepladder, step ladder]
   uses: [reach something high, change a ceiling bulb, climb up to the top shelf, paint the ceiling,
-    get onto the roof]
+    get onto the roof, it is too high to reach, get something down from up high]
 shovel:
   size: 1.2
   also: [spade]
   kind: [tool]
   rare: true
-  uses: [dig a hole, clear snow, move sand]
+  uses: [dig a hole, clear snow, move sand, plant a tree or a shrub, dig up the garden]
 rake:
   size: 1.5
   kind: [tool]
   rare: true
-  uses: [gather leaves, level soil, tidy the lawn]
+  uses: [gather leaves, level soil, tidy the lawn, clear fallen leaves from the garden]
 trowel:
   size: 0.3
   kind: [tool]
@@ -346,13 +355,13 @@ hose:
   size: 0.6
   also: [garden hose, hosepipe]
   rare: true
-  uses: [water the garden, wash the car, fill a paddling pool]
+  uses: [water the garden, wash the car, fill a paddling pool, the lawn and plants are dry]
 lawn mower:
   size: 1.2
   also: [lawnmower, mower]
   kind: [machine]
   rare: true
-  uses: [cut the grass, the lawn is overgrown, tidy the garden]
+  uses: [cut the grass, the lawn is overgrown, tidy the garden, the grass is too long]
 wheelbarrow:
   size: 1.4
   rare: true
