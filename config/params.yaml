@@ -32,9 +32,22 @@
     # Best views that name an object. Raising it steadies names, slowly.
     views_per_object: 3
 
+    ### Answering: reasoner, scene-llm ask and scene-llm show
+    # Sentence-Transformers model that matches needs by meaning: a name or a folder.
+    sentence_encoder: "sentence-transformers/all-MiniLM-L6-v2"
+    # Base URL of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1. Empty turns the
+    # chat reasoner off. The key, if any, is read from $SCENE_LLM_CHAT_KEY.
+    chat_url: ""
+    # The model to ask that server for. Empty takes its first.
+    chat_model: ""
+    # How long the server may take. Raising it suits a slower model.
+    chat_timeout_s: 10.0
+
     ### Models: mapper, reasoner and the command line
     # SigLIP model that names objects and matches words: a Hugging Face name or a folder.
     image_text_encoder: "google/siglip-base-patch16-224"
+    # A YAML file of things to add to the vocabulary, or to change in it.
+    vocabulary: ""
     # cpu is ONNX Runtime and cuda is PyTorch. auto takes cuda where it works.
     backend: "auto"
     # CPU threads for a network. 0 uses every core.

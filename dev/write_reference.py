@@ -9,12 +9,13 @@ from dataclasses import fields
 from pathlib import Path
 
 from scene_llm_ros.nodes import parameters
-from scene_llm_ros.settings import MapperSettings, ModelSettings
+from scene_llm_ros.settings import MapperSettings, ModelSettings, ReasonerSettings
 
 ROOT = Path(__file__).parents[1]
 GROUPS = {
     "Camera: mapper and player": parameters.CameraSettings,
     "Mapping: mapper and `scene-llm map`": MapperSettings,
+    "Answering: reasoner, `scene-llm ask` and `scene-llm show`": ReasonerSettings,
     "Models: mapper, reasoner and the command line": ModelSettings,
     "Mapper node": parameters.MapperNodeSettings,
     "Reasoner node": parameters.ReasonerNodeSettings,

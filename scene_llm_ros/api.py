@@ -18,7 +18,7 @@ from scene_llm_ros.memory.scene_file import save_scene
 from scene_llm_ros.memory.scenes import load_scene
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.sensors.frame import Frame
-from scene_llm_ros.settings import MapperSettings, ModelSettings
+from scene_llm_ros.settings import MapperSettings, ModelSettings, ReasonerSettings
 
 __all__ = [
     "Answer",
@@ -31,6 +31,7 @@ __all__ = [
     "ModelSettings",
     "ObjectSummary",
     "Reasoner",
+    "ReasonerSettings",
     "Request",
     "SceneFileError",
     "SceneLlmError",

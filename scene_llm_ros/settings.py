@@ -6,7 +6,7 @@ from typing import Any
 
 from scene_llm_ros.errors import SettingsError
 
-REASONERS = ("auto", "geometric")
+REASONERS = ("auto", "geometric", "chat")
 
 
 def setting(
@@ -58,6 +58,25 @@ class ModelSettings(Settings):
         "",
         "Folder for exported networks and label embeddings. Empty means $SCENE_LLM_CACHE, or "
         "else ~/.cache/scene_llm_ros.",
+    )
+
+
+@dataclass(frozen=True)
+class ReasonerSettings(Settings):
+    """What questions are read with."""
+
+    sentence_encoder: str = setting(
+        "sentence-transformers/all-MiniLM-L6-v2",
+        "Sentence-Transformers model that matches needs by meaning: a name or a folder.",
+    )
+    chat_url: str = setting(
+        "",
+        "Base URL of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1. Empty turns "
+        "the chat reasoner off. The key, if any, is read from $SCENE_LLM_CHAT_KEY.",
+    )
+    chat_model: str = setting("", "The model to ask that server for. Empty takes its first.")
+    chat_timeout_s: float = setting(
+        10.0, "How long the server may take. Raising it suits a slower model.", low=0.1, high=600.0
     )
 
 

@@ -17,7 +17,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from scene_llm_ros.api import InputError, ModelSettings, Reasoner, SceneLlmError
+from scene_llm_ros.api import InputError, ModelSettings, Reasoner, ReasonerSettings, SceneLlmError
 from scene_llm_ros.cli.main import UsageError
 from scene_llm_ros.cli.options import with_settings
 from scene_llm_ros.memory.scenes import Scenes
@@ -56,6 +56,7 @@ def evaluate(
     ] = False,
     meteor: Annotated[bool, typer.Option("--meteor", help="Add METEOR, which needs Java.")] = False,
     *,
+    settings: ReasonerSettings,
     models: ModelSettings,
 ) -> None:
     """Score a reasoner on a public benchmark, and print a JSON report."""
@@ -72,8 +73,7 @@ def evaluate(
     if failures:
         _write_lines(failures, [])  # so that a bad path is found before the run
 
-    answerer = Reasoner(models)
-
+    answerer = Reasoner(settings, models)
     console = Console(stderr=True)
     shown = track(rows, "Asking", console=console, transient=True, disable=not console.is_terminal)
     results = ask(examiner, shown, answerer, reasoner)

@@ -13,8 +13,9 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from scene_llm_ros.api import InputError, Reasoner, SceneLlmError, Snapshot, load_scene
+from scene_llm_ros.api import InputError, Reasoner, Request, SceneLlmError, Snapshot, load_scene
 from scene_llm_ros.files import read_text
+from scene_llm_ros.language.request import read_question_line
 from training.scene_metrics import is_right, map_scores
 
 
@@ -31,7 +32,7 @@ def evaluate(scene: Snapshot, labels: Path, given: Path | None = None) -> dict[s
     marks, failures = defaultdict(list), []
     for question, answer in zip(questions, answers, strict=True):
         found = [scene.entries[key] for key in answer["ids"]]
-        targets = [truth.entries[key] for key in question["targets"]]
+        targets = [truth.entries[key] for key in question.get("targets", ())]
         right = is_right(question, answer["short_answer"], found, targets)
         marks[question["kind"]].append(right)
         if not right:
@@ -50,7 +51,8 @@ def _json_lines(path: Path) -> list[dict[str, Any]]:
 
 def _ask(scene: Snapshot, questions: list[dict[str, Any]]) -> list[dict[str, Any]]:
     reasoner = Reasoner()
-    answers = (reasoner.answer(scene, row["question"]) for row in questions)
+    requests = (read_question_line(json.dumps(row), Request(""))[0] for row in questions)
+    answers = (reasoner.answer(scene, request) for request in requests)
     return [
         answer.to_dict() | {"ids": [entry.id for entry in answer.objects]} for answer in answers
     ]

@@ -11,7 +11,6 @@ from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import Request, read_question_line
 from scene_llm_ros.memory.scenes import Scenes, load_scene
-from scene_llm_ros.settings import ModelSettings
 
 
 def raise_if_refused(answer: Answer) -> None:
@@ -20,14 +19,9 @@ def raise_if_refused(answer: Answer) -> None:
 
 
 def ask_one(
-    path: Path,
-    scene: str | None,
-    question: str,
-    reasoner: str,
-    models: ModelSettings,
-    as_json: bool,
+    path: Path, scene: str | None, request: Request, answerer: Reasoner, as_json: bool
 ) -> None:
-    answer = Reasoner(models).answer(load_scene(path, scene), Request(question, reasoner=reasoner))
+    answer = answerer.answer(load_scene(path, scene), request)
     if as_json:
         print(json.dumps(answer.to_dict()))
     raise_if_refused(answer)
@@ -43,18 +37,18 @@ def ask_file(
     path: Path,
     scene: str | None,
     questions: Path,
-    reasoner: str,
-    models: ModelSettings,
+    defaults: Request,
+    answerer: Reasoner,
     as_json: bool,
 ) -> None:
     """A line that cannot be used gets a `bad_request`, so that answers stay in step with lines."""
-    scenes, answerer = Scenes(path), Reasoner(models)
+    scenes = Scenes(path)
     rows = enumerate(read_text(questions).split("\n"), 1)
     lines = [(number, line) for number, line in rows if line.strip()]
     problems = []
     for number, line in lines:
         try:
-            request, name = read_question_line(line, reasoner)
+            request, name = read_question_line(line, defaults)
             answer = answerer.answer(scenes.get(name or scene), request)
         except InputError as error:
             answer = Answer(Status.BAD_REQUEST, str(error))

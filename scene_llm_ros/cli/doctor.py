@@ -15,7 +15,7 @@ from scene_llm_ros.cache import cache_folder
 from scene_llm_ros.errors import SceneLlmError
 from scene_llm_ros.runtime.gpu import find_gpu
 from scene_llm_ros.runtime.hub import local_model
-from scene_llm_ros.settings import MapperSettings, ModelSettings
+from scene_llm_ros.settings import MapperSettings, ModelSettings, ReasonerSettings
 
 OK, WARNING, ERROR = "ok", "warning", "error"
 # Each is tried in a process of its own, since a mismatched binary can crash the interpreter.
@@ -37,10 +37,13 @@ class Finding:
     text: str
 
 
-def report(settings: MapperSettings, models: ModelSettings) -> bool:
+def report(settings: MapperSettings, reasoning: ReasonerSettings, models: ModelSettings) -> bool:
     """Print the findings as they come. True if none is an error."""
+    names = {role: getattr(settings, role) for role in ("detector", "segmenter", "patch_encoder")}
+    names["image_text_encoder"] = models.image_text_encoder
+    names["sentence_encoder"] = reasoning.sentence_encoder
     healthy = True
-    for check in (_versions(), _imports(), _backend(models), _models(settings, models)):
+    for check in (_versions(), _imports(), _backend(models), _models(names, models)):
         for finding in check:
             print(f"{finding.level:8} {finding.subject:24} {finding.text}", flush=True)
             healthy &= finding.level != ERROR
@@ -113,7 +116,7 @@ def _backend(models: ModelSettings) -> Iterator[Finding]:
         yield Finding(OK, "back end", "cpu (ONNX Runtime)")
 
 
-def _models(settings: MapperSettings, models: ModelSettings) -> Iterator[Finding]:
+def _models(names: dict[str, str], models: ModelSettings) -> Iterator[Finding]:
     cache = cache_folder(models.cache_dir)
     writable = os.access(cache, os.W_OK)
     yield Finding(
@@ -121,8 +124,7 @@ def _models(settings: MapperSettings, models: ModelSettings) -> Iterator[Finding
         "cache",
         str(cache) if writable else f"{cache} is read-only. Set cache_dir.",
     )
-    names = {role: getattr(settings, role) for role in ("detector", "segmenter", "patch_encoder")}
-    for role, name in (names | {"image_text_encoder": models.image_text_encoder}).items():
+    for role, name in names.items():
         try:
             model = local_model(name, role)
         except SceneLlmError as error:

@@ -10,7 +10,7 @@ import typer
 
 from scene_llm_ros.cli.options import with_settings
 from scene_llm_ros.errors import InputError, SceneLlmError
-from scene_llm_ros.settings import REASONERS, MapperSettings, ModelSettings
+from scene_llm_ros.settings import REASONERS, MapperSettings, ModelSettings, ReasonerSettings
 
 app = typer.Typer(
     help="Map what a camera saw, and ask about it.",
@@ -63,21 +63,31 @@ def ask(
     ] = None,
     as_json: AsJson = False,
     reasoner: Annotated[str, typer.Option(help=f"One of {', '.join(REASONERS)}.")] = "auto",
+    viewpoint: Annotated[
+        tuple[float, float, float, float] | None,
+        typer.Option(metavar="X Y Z YAW", help="Where the asker is. By default, the last camera."),
+    ] = None,
+    situation: Annotated[str, typer.Option(help="The same in words: 'I face the door'.")] = "",
     scene: SceneName = None,
     *,
+    settings: ReasonerSettings,
     models: ModelSettings,
 ) -> None:
     """Answer a question about a scene, or a file of them."""
     from scene_llm_ros.cli.asking import ask_file, ask_one
+    from scene_llm_ros.language.reasoner import Reasoner
+    from scene_llm_ros.language.request import Request
 
     if reasoner not in REASONERS:
         raise InputError(f"There is no reasoner {reasoner!r}. Choose from {', '.join(REASONERS)}.")
-    if question is not None and questions is None:
-        ask_one(path, scene, question, reasoner, models, as_json)
-    elif questions is not None and question is None:
-        ask_file(path, scene, questions, reasoner, models, as_json)
-    else:
+    if (question is None) == (questions is None):
         raise InputError("Give either a question, in quotes, or --questions FILE.")
+    answerer = Reasoner(settings, models)
+    request = Request(question or "", situation, viewpoint, reasoner)
+    if questions is None:
+        ask_one(path, scene, request, answerer, as_json)
+    else:
+        ask_file(path, scene, questions, request, answerer, as_json)
 
 
 @app.command()
@@ -90,6 +100,7 @@ def show(
     ] = None,
     scene: SceneName = None,
     *,
+    settings: ReasonerSettings,
     models: ModelSettings,
 ) -> None:
     """Draw a scene, and an answer about it."""
@@ -100,7 +111,7 @@ def show(
 
     snapshot, answer = load_scene(path, scene), None
     if question is not None:
-        answer = Reasoner(models).answer(snapshot, question)
+        answer = Reasoner(settings, models).answer(snapshot, question)
         raise_if_refused(answer)
         print(answer.answer)
     save_picture(snapshot, output.expanduser(), answer)
@@ -123,11 +134,11 @@ def simulate(
 
 @app.command()
 @with_settings
-def doctor(*, settings: MapperSettings, models: ModelSettings) -> None:
+def doctor(*, settings: MapperSettings, reasoning: ReasonerSettings, models: ModelSettings) -> None:
     """Check the installation. Exits with 1 if something stops it from working."""
     from scene_llm_ros.cli.doctor import report
 
-    raise typer.Exit(0 if report(settings, models) else 1)
+    raise typer.Exit(0 if report(settings, reasoning, models) else 1)
 
 
 def main() -> None:

@@ -38,6 +38,9 @@ class SentenceEncoder:
                 vectors[batch] = self._network(np.array([tokens[i] for i in batch], np.int64))[0]
         return vectors
 
+    def has_token(self, word: str) -> bool:
+        return self._tokenizer.token_to_id(word) is not None
+
     def _tokens(self, text: str) -> list[int]:
         # JSON and command lines can carry lone surrogates, which the tokenizer refuses.
         return self._tokenizer.encode(text.encode(errors="ignore").decode()).ids

@@ -1,6 +1,5 @@
-"""The `geometric` reasoner: names by label and embedding, relations by geometry."""
+"""The `geometric` reasoner: names by label and meaning, relations by geometry."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
@@ -9,21 +8,29 @@ import numpy as np
 from scene_llm_ros.encoders.image_text import TextEncoder
 from scene_llm_ros.errors import ModelError
 from scene_llm_ros.language.answer import Answer, Status
-from scene_llm_ros.language.matching import names_of
-from scene_llm_ros.language.parser import parse
+from scene_llm_ros.language.layout import Layout
+from scene_llm_ros.language.lexicon import Nouns
+from scene_llm_ros.language.matching import Embed, Names
+from scene_llm_ros.language.meanings import Meanings
+from scene_llm_ros.language.parser import parse, parse_situation
+from scene_llm_ros.language.query import Query, Standpoint
 from scene_llm_ros.language.replies import reply
 from scene_llm_ros.language.request import Request
 from scene_llm_ros.language.search import Search
+from scene_llm_ros.language.wording import query_text
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.runtime.hub import same_weights
 from scene_llm_ros.runtime.loader import Runtime
-from scene_llm_ros.settings import ModelSettings
+from scene_llm_ros.settings import ModelSettings, ReasonerSettings
 from scene_llm_ros.vocabulary.things import load_vocabulary
 
 
 class GeometricReasoner:
-    def __init__(self, models: ModelSettings) -> None:
+    def __init__(self, settings: ReasonerSettings, models: ModelSettings) -> None:
         self._models = models
+        self._vocabulary = load_vocabulary(models.vocabulary)
+        self._meanings = Meanings(self._vocabulary, settings.sentence_encoder, models)
+        self._last: tuple[Layout, Names] | None = None
 
     @cached_property
     def _text_encoder(self) -> TextEncoder:
@@ -32,34 +39,46 @@ class GeometricReasoner:
 
     def warm_up(self) -> None:
         self._text_encoder.encode("object")
-        load_vocabulary()
+        self._meanings.warm_up()
+        parse("warm up", Nouns(self._vocabulary, self._meanings.is_word))
 
     def answer(self, snapshot: Snapshot, request: Request) -> Answer:
-        names = {name for entry in snapshot.entries.values() for name in names_of(entry)}
-        query = parse(
-            request.question,
-            load_vocabulary().nouns.union(*map(load_vocabulary().nouns_for, names)),
-        )
+        query = parse(request.question, self._tables(snapshot)[1].nouns)
         if query is None:
             return Answer(
                 Status.BAD_REQUEST,
                 "The question names nothing to look for. Try 'where is the mug?'.",
             )
-        search = Search(snapshot, request.viewpoint or snapshot.viewpoint, self._embedder(snapshot))
-        answer = reply(query, search, snapshot)
-        warnings = list(search.warnings)
-        if left_out := [*query.ignored, *search.unchecked]:
-            warnings.append(f"Left out, since it could not be worked out: {' '.join(left_out)}.")
-        if request.situation.strip():
-            warnings.append("The situation is not used by the geometric reasoner.")
-        targets = "; ".join(target.text(target.several) for target in query.targets)
+        return self.run(query, snapshot, request)
+
+    def run(self, query: Query, snapshot: Snapshot, request: Request) -> Answer:
+        """Answer a query, whoever wrote it."""
+        layout, names = self._tables(snapshot)
+        search = Search(snapshot, layout, names, self._embedder(snapshot))
+        search.stand(request.viewpoint or snapshot.viewpoint, Standpoint())
+        situation = request.situation.strip() if request.viewpoint is None else ""
+        if situation and not search.stand(None, parse_situation(situation, names.nouns)):
+            search.warnings.append("The situation names nothing here to stand at or to face.")
+        if not search.stand(None, query.standpoint):
+            search.warnings.append("What was to be faced, or stood at, has not been seen.")
+        answer = reply(query, search)
+        if query.ignored:
+            search.warnings.append(f"Words left out: {' '.join(query.ignored)}.")
         return replace(
             answer,
-            explanation=f"Read as: {query.intent} [{targets}].",
-            warnings=tuple(dict.fromkeys(warnings)),
+            explanation=f"Read as: {query_text(query)}.",
+            warnings=tuple(dict.fromkeys(search.warnings)),
         )
 
-    def _embedder(self, snapshot: Snapshot) -> Callable[[str], np.ndarray | None]:
+    def _tables(self, snapshot: Snapshot) -> tuple[Layout, Names]:
+        """Those of the last scene are kept, since questions come faster than scenes change."""
+        last = self._last
+        if last is None or last[0].source is not snapshot.entries:
+            layout = Layout(snapshot, self._vocabulary)
+            last = self._last = layout, Names(layout, self._meanings)
+        return last
+
+    def _embedder(self, snapshot: Snapshot) -> Embed:
         stored = snapshot.encoders.get("embedding")
 
         def embed(phrase: str) -> np.ndarray | None:

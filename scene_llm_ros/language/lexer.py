@@ -1,18 +1,18 @@
-"""From text to tokens, by longest match against the grammar, the colours and the nouns."""
+"""From text to tokens, by longest match against the lexicon."""
 
-import difflib
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
+import unicodedata
+from dataclasses import dataclass, replace
 
-from scene_llm_ros.vocabulary.colors import color_words
-from scene_llm_ros.vocabulary.words import load_words, singular, split_words
+from scene_llm_ros.language.lexicon import Nouns, phrase_starts, phrases
+from scene_llm_ros.vocabulary.words import load_words, singular
 
-LONGEST_PHRASE = 5
-TYPO_MIN_LETTERS = 6  # a shorter word is too often one letter from another real word
-TYPO_SIMILARITY = 0.88
+LONGEST_NOUN = 5  # words
+PIECE = re.compile(r"[^\W_]+(?:'[^\W_]+)?|[.?!;,:()]")
 ID_WORD = re.compile(r"obj([0-9]{1,10})")
+NUMERAL = re.compile(r"[0-9]{1,4}")
+BEFORE_NOUN = ("article", "color", "quality", "most", "number", "all", "other", "command")
+NAMING = ("noun", "word", "one")
 
 
 @dataclass(frozen=True)
@@ -22,39 +22,79 @@ class Token:
     value: str
     text: str
 
-
-@cache
-def _phrases() -> dict[str, tuple[str, str]]:
-    table = {word: ("color", color) for word, color in color_words().items()}
-    for role, entries in load_words("grammar").items():
-        if role != "plurals":
-            groups = entries if isinstance(entries, dict) else {"": entries}
-            table |= {text: (role, value) for value, texts in groups.items() for text in texts}
-    return table
+    @property
+    def plural(self) -> bool:
+        return any(singular(word) != word for word in self.text.split())
 
 
-def tokenize(text: str, nouns: frozenset[str]) -> Iterator[Token]:
-    words = split_words(text)
-    start = 0
+def tokenize(text: str, nouns: Nouns) -> list[Token]:
+    typed = _words(text)
+    words = [word if ID_WORD.fullmatch(word) else nouns.corrected(word) for word in typed]
+    tokens, start = [], 0
     while start < len(words):
-        for end in range(min(start + LONGEST_PHRASE, len(words)), start, -1):
-            if token := _look_up(words[start:end], nouns):
-                break
-        yield token or _unlisted(words[start], nouns)
+        role, value, end = _longest(words, start, nouns)
+        tokens.append(Token(role, value, " ".join((typed if role == "word" else words)[start:end])))
         start = end
+    blank = Token("stop", "", "")
+    trios = zip([blank, *tokens], tokens, [*tokens[1:], blank], strict=False)
+    return _with_compounds([_in_context(*trio, nouns) for trio in trios])
 
 
-def _look_up(words: list[str], nouns: frozenset[str]) -> Token | None:
-    text, noun = " ".join(words), " ".join(map(singular, words))
-    if text in _phrases():
-        return Token(*_phrases()[text], text)
-    return Token("noun", noun, text) if noun in nouns else None
+def _with_compounds(tokens: list[Token]) -> list[Token]:
+    """In "wall-mounted tv" and "glass sliding door" the first two words only describe."""
+    for index, (first, verb, head) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+        participle = verb.role in ("word", "stance", "filler") and verb.text.endswith(("ed", "ing"))
+        if first.role == "noun" and participle and head.role in ("noun", "color", "quality"):
+            tokens[index : index + 2] = (Token("word", t.text, t.text) for t in (first, verb))
+    return tokens
 
 
-def _unlisted(word: str, nouns: frozenset[str]) -> Token:
-    if match := ID_WORD.fullmatch(word):
-        return Token("id", match[1], word)
-    if len(word) >= TYPO_MIN_LETTERS:
-        for noun in difflib.get_close_matches(singular(word), nouns, 1, TYPO_SIMILARITY):
-            return Token("noun", noun, word)
-    return Token("word", singular(word), word)
+def _words(text: str) -> list[str]:
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    pieces = PIECE.findall(folded.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+    long_forms = load_words("contractions")
+    return [word for p in pieces for word in long_forms.get(p, p.removesuffix("'s")).split()]
+
+
+def _longest(words: list[str], start: int, nouns: Nouns) -> tuple[str, str, int]:
+    """The role, the value and the end of the token that starts at `start`."""
+    found, end = None, start + 1
+    while end <= len(words) and (text := " ".join(words[start:end])) in phrase_starts():
+        if text in phrases():
+            found = (*phrases()[text], end)
+        end += 1
+    for end in range(min(start + LONGEST_NOUN, len(words)), found[2] if found else start, -1):
+        noun = nouns.find(words[start:end])
+        # Words that merely join up to a noun are left alone if the first is grammar: "a corn".
+        if noun and not (found and found[0] in ("article", "relation") and " " not in noun):
+            return "noun", noun, end
+    if found:
+        return found
+    if match := ID_WORD.fullmatch(words[start]):
+        return "id", match[1], start + 1
+    if NUMERAL.fullmatch(words[start]):
+        return "number", words[start], start + 1
+    return "word", singular(words[start]), start + 1
+
+
+def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Token:
+    """Settle words with two parts to play: "the orange", "the can", "the kitchen table"."""
+    if token.role == "room" and after.role == "noun":
+        return replace(token, role="word", value=token.text)
+    if token.text in ("this", "that", "these", "those") and after.role == "copula":
+        opens = token.text != "that" or before.role in ("stop", "comma")
+        return replace(token, role="pronoun") if opens else token
+    if token.text == "that" and before.role in ("relation", "link", "command", "stop"):
+        return replace(token, role="article", value="the")
+    if token.text == "its" and after.role not in ("place", "part", "most", "noun"):
+        return replace(token, role="pronoun")
+    if token.text == "looking" and before.role in ("word", "color", "quality"):
+        return replace(token, role="filler")
+    if token.role == "stance" and before.role == "article" and after.role == "noun":
+        return replace(token, role="word", value=token.text)
+    ambiguous = token.role in ("color", "quality", "filler", "stance", "command")
+    ends_phrase = before.role in BEFORE_NOUN and after.role not in (*NAMING, "color", "quality")
+    if ambiguous and ends_phrase and (noun := nouns.find(token.text.split())):
+        adjective = before.role in ("color", "quality") or after.role in ("and", "filler")
+        return token if token.role == "color" and adjective else Token("noun", noun, token.text)
+    return token

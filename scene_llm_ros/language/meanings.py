@@ -41,10 +41,21 @@ class Meanings:
             return np.zeros(len(labels))
         return self._near_nouns.fits(noun, labels)
 
+    def is_word(self, word: str) -> bool:
+        """Whether it is common English, and so no typo: a pointer is not a printer."""
+        return self._encoder.has_token(word)
+
+    @cached_property
+    def _runtime(self) -> Runtime:
+        return Runtime(self._models)
+
+    @cached_property
+    def _encoder(self) -> SentenceEncoder:
+        return SentenceEncoder(self._runtime, self._encoder_name)
+
     @cached_property
     def _store(self) -> PhraseStore:
-        runtime = Runtime(self._models)
-        return PhraseStore(SentenceEncoder(runtime, self._encoder_name), runtime.cache_dir)
+        return PhraseStore(self._encoder, self._runtime.cache_dir)
 
     @cached_property
     def _near_nouns(self) -> NearNouns:

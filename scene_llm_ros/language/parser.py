@@ -1,166 +1,119 @@
-"""From a question to a query.
+"""From a question to a query: what is asked, of what, and from where.
 
-question = [intent] [copula] target {"and" target}
-target   = phrase {[copula | "that" | "and"] (relation [phrase] | color)}
-phrase   = {all | superlative | color | word} (noun | id | viewer | anything) ["with" words]
+Text becomes tokens (`lexer`). `frame` takes those that ask. The rest become phrases (`chunks`), and
+then descriptions (`attachment`).
 """
 
-from collections import deque
 from dataclasses import replace
 
+from scene_llm_ros.language.attachment import Reading
+from scene_llm_ros.language.chunks import Chunk, chunks
+from scene_llm_ros.language.discourse import Discourse
+from scene_llm_ros.language.frame import Frame, frame_of
 from scene_llm_ros.language.lexer import Token, tokenize
-from scene_llm_ros.language.query import SUPERLATIVES, Description, Intent, Query, Relation
-from scene_llm_ros.vocabulary.words import singular, split_words
+from scene_llm_ros.language.lexicon import Nouns
+from scene_llm_ros.language.options import take_options
+from scene_llm_ros.language.query import (
+    SENSES,
+    Constraint,
+    CountTest,
+    Description,
+    Query,
+    Standpoint,
+)
+from scene_llm_ros.language.tree import Link, Node
+from scene_llm_ros.language.wishes import as_need, is_wish, with_purpose
 
-NAMING = ("noun", "word", "id")
-CONTENT = (*NAMING, "color", "anything", "all", "superlative")
-EMPTY = ("filler", "article", "participle", "link")
-MAX_RELATIONS = 8
-MAX_TARGETS = 8
-INTENTS: dict[str, Intent] = {"count": "count", "color": "color", "exists": "exists"}
-VIEWER = Description(viewer=True)
 
-
-def parse(question: str, nouns: frozenset[str]) -> Query | None:
+def parse(question: str, nouns: Nouns) -> Query | None:
     """None if the question names nothing to look for."""
-    return _Parser(list(tokenize(question, nouns)), nouns).query()
+    tokens = tokenize(question, nouns)
+    frame = frame_of(tokens)
+    phrases = list(chunks(frame.rest))
+    options = take_options(phrases) if frame.asked else ()
+    reading = _read(phrases, frame.wants_thing or bool({"count", "distance"} & frame.asked))
+    senses = tuple(Constraint(name) for name in SENSES if name in frame.asked)
+    if frame.intent in ("exists", "direction"):
+        _about_viewer(reading, frame, placed=not senses)
+
+    dropped: list[str] = []
+    targets = [node.frozen(dropped) for node in reading.targets]
+    first = next(iter(reading.targets), None)
+    query = Query(
+        frame.intent,
+        tuple(replace(target, constraints=target.constraints + senses[:1]) for target in targets),
+        _standpoint(reading, dropped),
+        options,
+        frame.test,
+        "truth" in frame.asked,
+        (*reading.unused, *dropped),
+    )
+    if not options and is_wish(tokens, first, frame):
+        intent = query.intent if query.intent in ("direction", "distance", "exists") else "find"
+        return Query(intent, (as_need(question, targets[:1]),), Standpoint(turned=reading.turned))
+    if first is None or (first.kind in ("pronoun", "room") and not first.links):
+        return None
+    return _refined(query, first, frame, with_purpose(question, tokens, targets[0]))
 
 
-class _Parser:
-    def __init__(self, tokens: list[Token], nouns: frozenset[str]) -> None:
-        self._nouns = nouns
-        self._asked = [token.value for token in tokens if token.role == "intent"]
-        if next((token.role for token in tokens if token.role not in EMPTY), "") == "copula":
-            self._asked.append("exists")
-        self._tokens = deque(token for token in tokens if token.role != "intent")
-        self._ignored: list[str] = []
-        self._relations = 0
+def parse_situation(situation: str, nouns: Nouns) -> Standpoint:
+    """Where "I am sitting on the sofa, facing the tv" puts the asker."""
+    tokens = [Token("if", "", ""), *tokenize(situation, nouns)]
+    return _standpoint(_read(list(chunks(tokens)), asks_what=False), [])
 
-    def query(self) -> Query | None:
-        intent: Intent = next((INTENTS[value] for value in self._asked if value in INTENTS), "find")
-        self._skip(*EMPTY, "copula", "viewer", "that", "and", "details")
-        first = self._phrase()
-        if first is None and not {"what", "count"} & set(self._asked):
-            return None
-        targets = [self._qualified(first or Description(several=intent != "color"))]
-        while len(targets) < MAX_TARGETS and (phrase := self._phrase()):
-            targets.append(self._qualified(phrase))
-        self._ignored += [token.text for token in self._tokens]
-        return Query(intent, tuple(targets), tuple(self._ignored))
 
-    def _qualified(self, target: Description, nested: bool = False) -> Description:
-        """Add what follows a phrase to it.
+def _refined(query: Query, first: Node, frame: Frame, purposeful: Description) -> Query:
+    """What the kind of question changes about its targets."""
+    target = query.targets[0]
+    if query.intent == "distance":
+        return replace(query, targets=_ends(query.targets))
+    if query.intent == "direction":
+        return replace(query, targets=(purposeful,))
+    if query.intent == "find" and frame.wants_thing and target == _bare_id(target):
+        return replace(query, intent="describe")
+    if query.intent == "exists" and target.any_of and any(c.rank for c in target.constraints):
+        return replace(query, intent="find")
+    if query.intent == "exists" and first.number and not first.article and not query.options:
+        return replace(query, intent="count", count_test=CountTest("more", first.number - 1))
+    return query
 
-        A landmark (`nested`) takes the relations after it, but leaves a superlative, a verb or an
-        "and" to the target: in "the mug on the table closest to the door" the mug is closest.
-        """
-        while self._tokens:
-            token = self._tokens[0]
-            if nested and (token.role in ("copula", "and") or token.value in SUPERLATIVES):
-                break
-            self._tokens.popleft()
-            if token.role in ("relation", "superlative") and self._relations < MAX_RELATIONS:
-                target = self._related(target, token.value, nested)
-            elif token.role == "that":
-                self._skip("copula")
-            elif token.role == "and":
-                self._skip("filler", "article")
-                if self._next_is(*CONTENT):
-                    break
-            elif token.role == "color":
-                target = replace(target, colors=(*target.colors, token.value))
-            elif (
-                token.role == "link"
-                and target.relations[:1]
-                and target.relations[0].landmark is VIEWER
-            ):
-                first, *rest = target.relations  # "the nearest chair to the door"
-                target = self._related(replace(target, relations=tuple(rest)), first.name, nested)
-            elif token.role == "unsupported":
-                self._skip("relation", *EMPTY)
-                self._ignored += [token.text, *(word.text for word in self._content())]
-            elif token.role not in (*EMPTY, "copula", "viewer", "all"):
-                self._ignored.append(token.text)
-        return target
 
-    def _related(self, target: Description, name: str, nested: bool) -> Description:
-        self._relations += 1
-        self._skip(*EMPTY)
-        if landmark := self._phrase():
-            landmark = landmark if landmark.viewer else self._qualified(landmark, nested=True)
-        elif name in SUPERLATIVES:
-            landmark = VIEWER
-        elif "what" in self._asked and not nested:  # "what is the mug on?"
-            return Description(relations=(Relation(name, target, reverse=True),))
-        else:
-            self._ignored.append(name)
-            return target
-        several = target.several and name not in SUPERLATIVES
-        return replace(
-            target, several=several, relations=(*target.relations, Relation(name, landmark))
-        )
+def _read(phrases: list[Chunk], asks_what: bool) -> Discourse:
+    reading = Reading(asks_what, any(isinstance(p, Token) and p.role == "or" for p in phrases))
+    for phrase in phrases:
+        reading.read(phrase)
+    return reading.finish()
 
-    def _phrase(self) -> Description | None:
-        if self._next_is("viewer"):
-            self._tokens.popleft()
-            return VIEWER
-        if not (run := self._content()):
-            return None
-        description = self._noun_phrase(run)
-        if self._next_is("details"):
-            self._tokens.popleft()
-            description = replace(description, details=" ".join(t.text for t in self._content()))
-        return description
 
-    def _content(self) -> list[Token]:
-        """The words of one noun phrase. After a noun, only more naming words continue it."""
-        run: list[Token] = []
-        while self._tokens:
-            token = self._tokens[0]
-            named = any(item.role in ("noun", "id") for item in run)
-            before_name = len(self._tokens) > 1 and self._tokens[1].role in NAMING
-            if token.role in (NAMING if named else CONTENT):
-                run.append(token)
-            elif token.role == "participle" and before_name:  # "the wall-mounted lamp"
-                run.append(replace(token, role="word"))
-            elif named:
-                break
-            elif token.role == "article":  # an unlisted word before it was a verb: "open the door"
-                run = [item for item in run if item.role != "word"]
-            elif token.role == "unsupported" and (before_name or not run):
-                self._ignored.append(token.text)
-            elif token.role != "filler" and not (token.role == "and" and run):
-                break
-            self._tokens.popleft()
-        return run
+def _about_viewer(reading: Discourse, frame: Frame, placed: bool) -> None:
+    """ "Am I facing the door?" asks where the door is, and does not turn the asker to it."""
+    for name, node in (("front", reading.facing), ("near", reading.at)):
+        if node is not None and node in reading.targets:
+            reading.at = reading.facing = None
+            if placed and frame.intent == "exists":
+                node.links.append(Link(name, 0, [Node("viewer")]))
 
-    def _noun_phrase(self, run: list[Token]) -> Description:
-        words = [token for token in run if token.role in ("noun", "word")]
-        colors = [token for token in run if token.role == "color"]
-        if colors and not words and colors[-1].text in self._nouns:  # "the orange"
-            fruit = colors.pop().text
-            words.append(Token("noun", fruit, fruit))
-        while (
-            len(words) > 1
-            and words[-1].role == "word"
-            and words[-1].text.endswith(("ing", "ed", "ly"))
-        ):
-            self._ignored.append(words.pop().text)
-        roles = {token.role for token in run}
-        is_plural = any(singular(w) != w for token in words[-1:] for w in split_words(token.text))
-        superlatives = [token.value for token in run if token.role == "superlative"]
-        return Description(
-            noun=words[-1].value if words else "",
-            colors=tuple(token.value for token in colors),
-            modifiers=tuple(token.text for token in words[:-1]),
-            object_id=next((int(token.value) for token in run if token.role == "id"), None),
-            several=is_plural or "all" in roles or (not words and "anything" in roles),
-            relations=tuple(Relation(name, VIEWER) for name in superlatives[:1]),
-        )
 
-    def _next_is(self, *roles: str) -> bool:
-        return bool(self._tokens) and self._tokens[0].role in roles
+def _standpoint(reading: Discourse, dropped: list[str]) -> Standpoint:
+    at, facing = (
+        node.frozen(dropped) if node and (node.noun or node.object_id is not None) else None
+        for node in (reading.at, reading.facing)
+    )
+    return Standpoint(at, facing, reading.turned)
 
-    def _skip(self, *roles: str) -> None:
-        while self._next_is(*roles):
-            self._tokens.popleft()
+
+def _bare_id(target: Description) -> Description:
+    return Description(object_id=target.object_id or 0)
+
+
+def _ends(targets: tuple[Description, ...]) -> tuple[Description, ...]:
+    """The two things in "the distance between A and B" or "how far is A from B"."""
+    first = targets[0]
+    for constraint in reversed(first.constraints):
+        others = tuple(c for c in first.constraints if c is not constraint)
+        marks = tuple(mark for mark in constraint.landmarks if not mark.viewer)
+        if constraint.name == "between" and not first.noun and first.object_id is None:
+            return marks or targets[:1]
+        if constraint.landmarks and (constraint.hint or constraint.name == "farthest"):
+            return (replace(first, constraints=others), *marks[:1])
+    return targets[:2]

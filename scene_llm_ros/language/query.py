@@ -1,76 +1,119 @@
-"""What a question means, as a typed query."""
+"""What a question means, as a typed query. The parser and the `chat` reasoner both write one."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import Literal
 
-from scene_llm_ros.memory.objects import id_token
-from scene_llm_ros.vocabulary.words import load_words, plural
+Intent = Literal[
+    "find",
+    "where",
+    "count",
+    "exists",
+    "color",
+    "size",
+    "shape",
+    "distance",
+    "direction",
+    "describe",
+]
 
-Intent = Literal["find", "count", "exists", "color"]
-SUPERLATIVES = ("closest", "farthest")
+QUALITIES = (
+    *("large", "small", "tall", "short", "long", "wide", "narrow", "dark", "light"),
+    *("round", "square", "rectangular", "open", "closed"),
+)
+PLACES = ("top", "bottom", "middle", "corner", "end", "alone")
+"""Where an object is in the room, or among its like. With a landmark: on which part of that."""
+SIDES = ("left", "right", "front", "behind")
+"""With no landmark: among its like. With VIEWER: of the asker."""
+RELATIONS = (
+    *("on", "in", "under", "above", "near", "against", "with", "between", "opposite", "facing"),
+    *("closest", "farthest"),
+)
+EXTREMES = ("closest", "farthest")
+SENSES = ("visible", "reachable", "clock")
+"""From the asker. They take no landmark; `clock` has its hour as its rank."""
+
+
+@dataclass(frozen=True)
+class Constraint:
+    name: str
+    """A basic colour, or one of QUALITIES, PLACES, SIDES, RELATIONS and SENSES."""
+    landmarks: tuple[Description, ...] = ()
+    """One for a relation. `between` has two, or one that means several objects."""
+    rank: int = 0
+    """1 for "the largest" or "leftmost", 2 for "the second largest"; 0 for plain "large"."""
+    negated: bool = False
+    reverse: bool = False
+    """The landmark bears the relation to the target, as in "the table with a mug on it"."""
+    hint: bool = False
+    """Said in passing: it helps to choose, and rules nothing out."""
 
 
 @dataclass(frozen=True)
 class Description:
-    """Picks out objects. With no noun and no ID, it means any object."""
+    """Picks out objects. With no noun, need or ID, it means any object."""
 
     noun: str = ""
-    colors: tuple[str, ...] = ()
-    modifiers: tuple[str, ...] = ()
-    """Other words before the noun, which are matched by appearance."""
-    details: str = ""
-    """What follows "with", likewise."""
+    """In the singular."""
+    need: str = ""
+    """What the object is wanted for, in the asker's words."""
+    looks: str = ""
+    """A phrase that is matched by appearance: "wooden chair", "mug with flowers"."""
     object_id: int | None = None
     viewer: bool = False
     """It means the asker, and not an object."""
     several: bool = False
-    relations: tuple[Relation, ...] = ()
+    number: int = 0
+    """How many were said to be there, or 0."""
+    constraints: tuple[Constraint, ...] = ()
+    any_of: tuple[Description, ...] = ()
+    """In place of a noun: "the mug or the bottle"."""
 
     @property
-    def appearance(self) -> str:
-        words = [*self.modifiers, *self.colors, self.noun or "object"]
-        return " ".join([*words, "with", self.details] if self.details else words)
+    def is_anything(self) -> bool:
+        return not (self.noun or self.need or self.any_of or self.viewer) and self.object_id is None
 
-    def text(self, several: bool = False) -> str:
-        if self.viewer:
-            return "the viewer"
-        noun = self.noun or "object"
-        head = plural(noun) if several else noun
-        if self.object_id is not None:
-            head = id_token(self.object_id)
-        details = [f"with {self.details}"] if self.details else []
-        return " ".join([*self.modifiers, *self.colors, head, *details, *map(str, self.relations)])
+
+VIEWER = Description(viewer=True)
 
 
 @dataclass(frozen=True)
-class Relation:
-    name: str
-    """A key of `relation` in the grammar."""
-    landmark: Description
-    reverse: bool = False
-    """The landmark bears the relation to the target, as in "what is the mug on?"."""
+class Standpoint:
+    """Where the asker says that left and right are seen from."""
 
-    def __str__(self) -> str:
-        phrase, landmark = self._words()
-        return f"that {landmark} is {phrase}" if self.reverse else f"{phrase} {landmark}"
+    at: Description | None = None
+    facing: Description | None = None
+    turned: bool = False
+    """After turning round."""
 
-    def statement(self, target: str) -> str:
-        phrase, landmark = self._words()
-        first, second = (landmark, target) if self.reverse else (target, landmark)
-        return f"{first} is {phrase} {second}"
 
-    def _words(self) -> tuple[str, str]:
-        landmark = self.landmark.text(self.landmark.several)
-        if not self.landmark.viewer and self.landmark.object_id is None:
-            landmark = f"the {landmark}"
-        return load_words("grammar")["relation"][self.name][0], landmark
+@dataclass(frozen=True)
+class Option:
+    """One side of "is it red or blue?"."""
+
+    text: str
+    constraint: Constraint | None = None
+    """None for words that only appearance can judge."""
+
+
+@dataclass(frozen=True)
+class CountTest:
+    """What a yes-or-no question asks of a count."""
+
+    name: Literal["exactly", "more", "fewer", "odd", "even", "multiple", "parity"]
+    number: int = 0
 
 
 @dataclass(frozen=True)
 class Query:
     intent: Intent
     targets: tuple[Description, ...]
+    """Usually one. `distance` measures between two, or from the asker to one."""
+    standpoint: Standpoint = Standpoint()
+    options: tuple[Option, ...] = ()
+    count_test: CountTest | None = None
+    true_or_false: bool = False
+    """The asker wants those words for yes and no."""
     ignored: tuple[str, ...] = ()
-    """Parts of the question that the query leaves out."""
+    """Words of the question that the query leaves out."""

@@ -1,19 +1,25 @@
 """The one door to every reasoner: it checks the request, chooses one, and signs the answer."""
 
+import math
 import time
 from dataclasses import replace
 
 from scene_llm_ros.errors import SceneLlmError
 from scene_llm_ros.language.answer import Answer, Status
+from scene_llm_ros.language.chat.reader import ChatReader
 from scene_llm_ros.language.geometric import GeometricReasoner
 from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.settings import REASONERS, ModelSettings
+from scene_llm_ros.settings import REASONERS, ModelSettings, ReasonerSettings
 
 
 class Reasoner:
-    def __init__(self, models: ModelSettings | None = None) -> None:
-        self._geometric = GeometricReasoner(models or ModelSettings())
+    def __init__(
+        self, settings: ReasonerSettings | None = None, models: ModelSettings | None = None
+    ) -> None:
+        self._settings = settings or ReasonerSettings()
+        self._geometric = GeometricReasoner(self._settings, models or ModelSettings())
+        self._chat = ChatReader(self._settings)
 
     def warm_up(self) -> None:
         """Load the models now, and not in the middle of the first question that needs them."""
@@ -33,19 +39,41 @@ class Reasoner:
         )
 
     def _attempt(self, snapshot: Snapshot, request: Request) -> Answer:
+        if request.reasoner in ("geometric", "chat"):
+            return self._by(request.reasoner, snapshot, request)
+        if not self._settings.chat_url:
+            return self._by("geometric", snapshot, request)
+        chat = self._by("chat", snapshot, request)
+        if chat.objects:
+            return chat
+        own = self._by("geometric", snapshot, request)
+        if chat.status in (Status.FAILED, Status.BAD_REQUEST):
+            return replace(own, warnings=(f"Fell back to geometric. {chat.answer}", *own.warnings))
+        # A model that finds nothing where the grammar, reading every word, does has misread.
+        return own if own.objects and not own.warnings else chat
+
+    def _by(self, name: str, snapshot: Snapshot, request: Request) -> Answer:
         try:
-            answer = self._geometric.answer(snapshot, request)
+            if name == "chat":
+                labels = sorted({entry.label for entry in snapshot.entries.values()})
+                query = self._chat.read(request.question, request.situation, labels)
+                answer = self._geometric.run(query, snapshot, request)
+            else:
+                answer = self._geometric.answer(snapshot, request)
         except SceneLlmError as error:
             answer = Answer(Status.FAILED, str(error))
-        return replace(answer, reasoner="geometric")
+        return replace(answer, reasoner=name)
 
 
 def _refusal(snapshot: Snapshot, request: Request) -> Answer | None:
     if not request.question.strip():
         return Answer(Status.BAD_REQUEST, "The question is empty. Try 'where is the mug?'.")
-    if len(request.question) > MAX_QUESTION_CHARACTERS:
-        text = f"The question is over {MAX_QUESTION_CHARACTERS} characters long. Shorten it."
-        return Answer(Status.BAD_REQUEST, text)
+    for name, text in (("question", request.question), ("situation", request.situation)):
+        if len(text) > MAX_QUESTION_CHARACTERS:
+            text = f"The {name} is over {MAX_QUESTION_CHARACTERS} characters long. Shorten it."
+            return Answer(Status.BAD_REQUEST, text)
+    if request.viewpoint is not None and not all(map(math.isfinite, request.viewpoint)):
+        return Answer(Status.BAD_REQUEST, "The viewpoint holds a number that is not finite.")
     if (request.reasoner or "auto") not in REASONERS:
         text = (
             f"There is no reasoner {request.reasoner[:40]!r}. Choose from {', '.join(REASONERS)}."

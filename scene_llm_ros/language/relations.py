@@ -1,111 +1,150 @@
-"""How well one object stands in a relation to another, from 0 to 1. The map's z is up."""
-
-from collections.abc import Callable
+"""How far each of some objects stands in a relation to each of others, from 0 to 1. z is up."""
 
 import numpy as np
 
-from scene_llm_ros.geometry.boxes import Box
+from scene_llm_ros.geometry.pairs import Boxes, Pairs, ramp, unit
+from scene_llm_ros.language.layout import Layout
 from scene_llm_ros.memory.objects import SceneObject
 
 CONTACT_M = 0.08  # what noise, and an underside that was never seen, put between touching things
 NEAR_M = 0.4  # a gap up to this is plainly near; three times this is not near at all
 WALL_REACH_M = 0.2
-SAMPLES = 300
+GAP_SHARE = 0.75  # of a distance for ranking; the rest is between centres
+MAX_SURFACE_CHECKS = 64  # each reads an object's voxels
 
 
-def ramp(value: float, full: float, none: float) -> float:
-    """1 at `full`, 0 at `none`, and linear between."""
-    return float(np.clip((value - none) / (full - none), 0, 1))
-
-
-def gap_m(first: SceneObject, second: SceneObject) -> float:
-    """Between the surfaces where both have voxels, and otherwise between the boxes."""
-    box_gap = first.box.gap(second.box)
-    if first.voxels is None or second.voxels is None or box_gap > 3 * NEAR_M:
-        return box_gap
-    small, large = sorted((first.voxels, second.voxels), key=len)
-    return float(large.distances(small.sample(SAMPLES)).min())
-
-
-def distance_m(first: SceneObject, second: SceneObject) -> float:
+def apart_m(pairs: Pairs) -> np.ndarray:
     """For ranking. Gaps alone tie things that touch, and centres alone mislead for long ones."""
-    centres = np.linalg.norm(np.subtract(first.box.center, second.box.center))
-    return float(first.box.gap(second.box) + centres) / 2
+    return GAP_SHARE * pairs.gap_m + (1 - GAP_SHARE) * pairs.distance_m
 
 
-def _footprint_share(box: Box, other: Box, margin_m: float = CONTACT_M) -> float:
-    """How much of `box`, seen from above, lies within `margin_m` of `other`."""
-    box = box.at_least(0.01)
-    shared = np.minimum(box.high, other.high + margin_m) - np.maximum(box.low, other.low - margin_m)
-    return float(np.maximum(shared / box.size, 0)[:2].prod())
+def holds(name: str, layout: Layout, rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """For on, in, under, above, near, against, with, facing and opposite."""
+    pairs = Pairs(layout.boxes[rows], layout.boxes[others])
+    if name == "on":
+        fits = _on(pairs, layout, rows, others)
+    elif name == "under":
+        fits = np.maximum(_above(pairs.swapped).T, _sheltered(pairs) * (1 - _resting(pairs)))
+    elif name == "with":
+        held = np.maximum(_on(pairs.swapped, layout, others, rows), _inside(pairs.swapped)).T
+        fits = np.maximum(held, 0.6 * _near(pairs))
+    elif name in ("facing", "opposite"):
+        fits = _facing(pairs, layout, rows, others, name)
+    else:
+        fits = {"in": _inside, "above": _above, "near": _near, "against": _against}[name](pairs)
+    return fits * (rows[:, None] != others)
 
 
-def on(entry: SceneObject, support: SceneObject) -> float:
-    if support.landmark and support.label.lower() != "floor":
-        return ramp(gap_m(entry, support), WALL_REACH_M, 2 * WALL_REACH_M)
-    box, base = entry.box, support.box
-    if support.landmark:
-        return ramp(abs(box.low[2] - base.center[2]), 2 * CONTACT_M, 4 * CONTACT_M)
-    centred = (np.abs(np.subtract(box.center, base.center)) <= np.divide(base.size, 2))[:2].all()
-    over = ramp(_footprint_share(box, base), 0.7, 0.3) * bool(centred)
-    if (
-        not over
-        or box.center[2] <= base.center[2] - CONTACT_M
-        or box.radius > 1.2 * base.radius + CONTACT_M
-    ):
-        return 0.0
-    rests = ramp(abs(box.low[2] - base.high[2]), CONTACT_M, 2.5 * CONTACT_M)
-    # A seat or a shelf holds things below its own top.
-    cradled = box.low[2] > base.low[2] + 2 * CONTACT_M and box.center[2] < base.high[2] + CONTACT_M
-    if cradled and box.low[2] < base.high[2] and box.radius < 0.6 * base.radius:
-        rests = max(rests, 0.8 * _has_surface_under(box, support))
-    higher = box.center[2] > base.center[2] or base.size[2] > 2 * CONTACT_M
-    return over * rests * higher
+def _near(pairs: Pairs) -> np.ndarray:
+    return ramp(pairs.gap_m, NEAR_M, 3 * NEAR_M)
 
 
-def _has_surface_under(box: Box, support: SceneObject) -> bool:
+def _against(pairs: Pairs) -> np.ndarray:
+    return ramp(pairs.gap_m, WALL_REACH_M, 3 * WALL_REACH_M)
+
+
+def _over(pairs: Pairs) -> np.ndarray:
+    """The first lies within the second, seen from above, and is not much the larger."""
+    fitting = pairs.first.radius[:, None] <= 1.5 * pairs.second.radius + CONTACT_M
+    return ramp(pairs.share(CONTACT_M), 0.6, 0.2) * ramp(pairs.outside_m, 0, CONTACT_M) * fitting
+
+
+def _resting(pairs: Pairs) -> np.ndarray:
+    touching = ramp(np.abs(pairs.rise_m), CONTACT_M, 2.5 * CONTACT_M)
+    return _over(pairs) * touching * (pairs.offset[..., 2] > 0)
+
+
+def _on(pairs: Pairs, layout: Layout, rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    first, second = pairs.first, pairs.second
+    # A seat or a shelf holds things below its own top, but not those that stand on its floor.
+    raised = ramp(first.bottom[:, None] - second.bottom, 3 * CONTACT_M, CONTACT_M)
+    smaller = first.radius[:, None] < 0.75 * second.radius
+    cradled = 0.9 * _over(pairs) * raised * smaller * (pairs.rise_m < 0)
+    for row, other in np.argwhere(cradled > 0)[:MAX_SURFACE_CHECKS]:
+        cradled[row, other] *= _has_surface(
+            layout.entries[others[other]], layout.entries[rows[row]]
+        )
+    fits = np.maximum(_resting(pairs), cradled)
+    on_floor = ramp(first.bottom[:, None] - second.center[:, 2], 2 * CONTACT_M, 4 * CONTACT_M)
+    on_floor *= pairs.offset[..., 2] > -2 * CONTACT_M
+    fits = np.where(layout.called("floor")[others], on_floor, fits)
+    hung = ramp(pairs.gap_m, WALL_REACH_M, 2 * WALL_REACH_M)
+    upright = second.half[:, :2].min(axis=1) < 0.2 * second.half[:, 2]  # a door, a board
+    pinned = hung * upright * smaller * raised * ramp(pairs.outside_m, 0.15, 0.3)
+    return np.where(layout.called("wall", "ceiling")[others], hung, np.maximum(fits, pinned))
+
+
+def _has_surface(support: SceneObject, entry: SceneObject) -> bool:
     if support.voxels is None:
-        return _footprint_share(box, support.box, 0) > 0.9
+        return True
+    box = entry.box
     offsets = np.abs(support.voxels.points - (*box.center[:2], box.low[2]))
     reach = (box.size[0] / 2 + CONTACT_M, box.size[1] / 2 + CONTACT_M, CONTACT_M)
     return bool((offsets <= reach).all(axis=1).any())
 
 
-def inside(entry: SceneObject, container: SceneObject) -> float:
-    box = entry.box.at_least(0.01)
-    held = ramp(box.intersection(container.box) / box.volume, 0.5, 0.1)
-    return held * (box.radius < container.box.radius)
-
-
-def above(entry: SceneObject, other: SceneObject) -> float:
-    if entry.box.center[2] <= other.box.center[2]:
-        return 0.0
-    margin_m = 2 * CONTACT_M  # a picture is above the sofa that stands in front of its wall
-    shares = (_footprint_share(a.box, b.box, margin_m) for a, b in ((entry, other), (other, entry)))
-    # What stands under a table is below its top, but not below its box.
-    sheltered = (
-        other.box.high[2] < entry.box.high[2] and _footprint_share(other.box, entry.box) > 0.7
+def _inside(pairs: Pairs) -> np.ndarray:
+    first, second = pairs.first, pairs.second
+    shared = np.minimum(first.top[:, None], second.top) - np.maximum(
+        first.bottom[:, None], second.bottom
     )
-    clear = ramp(other.box.high[2] - entry.box.low[2], CONTACT_M, 3 * CONTACT_M)
-    return ramp(max(shares), 0.5, 0.1) * max(clear, 0.8 * sheltered)
+    held = pairs.share(0) * np.maximum(shared, 0) / (2 * first.half[:, 2:])
+    return ramp(held, 0.5, 0.1) * (first.radius[:, None] < second.radius)
 
 
-def under(entry: SceneObject, other: SceneObject) -> float:
-    if entry.box.center[2] > other.box.center[2]:
-        low_inside = entry.box.high[2] < other.box.high[2] - CONTACT_M and not on(entry, other)
-        return 0.8 * low_inside * ramp(_footprint_share(entry.box, other.box, 0), 0.7, 0.3)
-    return above(other, entry)
+def _above(pairs: Pairs) -> np.ndarray:
+    margin_m = 2 * CONTACT_M  # a picture is above the sofa that stands in front of its wall
+    share = np.maximum(pairs.share(margin_m), pairs.swapped.share(margin_m).T)
+    clear = ramp(-pairs.rise_m, CONTACT_M, 4 * CONTACT_M)
+    return ramp(share, 0.5, 0.05) * clear * (pairs.offset[..., 2] > 0)
 
 
-def near(entry: SceneObject, other: SceneObject) -> float:
-    gap = gap_m(entry, other)
-    return ramp(gap, NEAR_M, 3 * NEAR_M) / (1 + gap)
+def _sheltered(pairs: Pairs) -> np.ndarray:
+    """What stands under a table is below its top, but not below its box. A chair is half under."""
+    first, second = pairs.first, pairs.second
+    lower = ramp(first.top[:, None] - second.top, -CONTACT_M, 4 * CONTACT_M)
+    grounded = ramp(first.bottom[:, None] - second.bottom, 2 * CONTACT_M, 4 * CONTACT_M)
+    return 0.9 * lower * grounded * ramp(pairs.share(0), 0.6, 0.1)
 
 
-RELATIONS: dict[str, Callable[[SceneObject, SceneObject], float]] = {
-    "on": on,
-    "in": inside,
-    "under": under,
-    "above": above,
-    "near": near,
-}
+def _facing(
+    pairs: Pairs, layout: Layout, rows: np.ndarray, others: np.ndarray, name: str
+) -> np.ndarray:
+    toward = -unit(pairs.offset[..., :2])
+    faces = np.einsum("abk,ak->ab", toward, unit(layout.fronts(rows)))
+    if name == "facing":
+        return ramp(faces, 0.9, 0.2)
+    faced = -np.einsum("abk,bk->ab", toward, unit(layout.fronts(others)))
+    return ramp((faces + faced) / 2, 0.9, 0.1) * ramp(pairs.level_gap_m, NEAR_M, 0)
+
+
+def between(boxes: Boxes, first: Boxes, second: Boxes) -> np.ndarray:
+    """How well each box lies between each of `first` and each of `second`, (N, F, S)."""
+    start, end = first.center[:, None, :2], second.center[:, :2]
+    span = end - start
+    length = np.maximum(np.linalg.norm(span, axis=-1), 1e-6)
+    offset = boxes.center[:, None, None, :2] - start
+    along = (offset * span).sum(axis=-1) / length**2
+    aside = np.abs(offset[..., 0] * span[..., 1] - offset[..., 1] * span[..., 0]) / length
+    across = unit(span[..., ::-1] * (1, -1))
+    widths = [
+        (np.abs(np.einsum(f"fsk,{letter}wk->fsw", across, ends.axes)) * half).sum(axis=-1)
+        for letter, ends, half in (
+            ("f", first, first.half[:, None, :2]),
+            ("s", second, second.half[:, :2]),
+        )
+    ]
+    own = boxes.half[:, :2].mean(axis=1)[:, None, None]
+    width = own + 0.15 + 0.5 * (widths[0] * (1 - along) + widths[1] * along).clip(0)
+    return ramp(np.abs(along - 0.5), 0.35, 0.55) / (1 + (aside / width) ** 3)
+
+
+def is_hung(layout: Layout, rows: np.ndarray) -> np.ndarray:
+    """For "on the wall" where the wall is not mapped: thin, upright, and held up by nothing."""
+    boxes = layout.boxes[rows]
+    everything = np.flatnonzero(~layout.called("wall", "ceiling"))
+    flat = [
+        any(t.flat for t in layout.vocabulary.things_called(layout.entries[r].label)) for r in rows
+    ]
+    thin = np.maximum(flat, ramp(boxes.half[:, :2].min(axis=1) / boxes.half[:, 2], 0.3, 0.6))
+    return thin * (1 - holds("on", layout, rows, everything).max(axis=1, initial=0))

@@ -1,88 +1,150 @@
 """Running a query, and choosing the status and the words of its answer."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from scene_llm_ros.language.absence import absence
 from scene_llm_ros.language.answer import Answer, ObjectSummary, Status
-from scene_llm_ros.language.query import SUPERLATIVES, Description, Query
-from scene_llm_ros.language.search import LIKELY_NOUN, Match, Search, rivals
-from scene_llm_ros.language.sentences import MAX_LISTED, listing, mention, sentence, whereabouts
-from scene_llm_ros.memory.objects import SceneObject
-from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.vocabulary.things import load_vocabulary
+from scene_llm_ros.language.choosing import Choice, choose
+from scene_llm_ros.language.describing import whereabouts
+from scene_llm_ros.language.judging import UNKNOWN
+from scene_llm_ros.language.properties import PROPERTIES, distance
+from scene_llm_ros.language.query import SIDES, CountTest, Query
+from scene_llm_ros.language.search import Search
+from scene_llm_ros.language.sentences import MAX_LISTED, listing, mention, sentence
+from scene_llm_ros.language.wording import definite, said
+from scene_llm_ros.vocabulary.words import load_words
+
+NO_VIEWER = Answer(Status.BAD_REQUEST, "This scene has no camera pose, so give a viewpoint.")
+COUNT_TESTS: dict[str, Callable[[int, int], bool]] = {
+    "exactly": lambda count, number: count == number,
+    "more": lambda count, number: count > number,
+    "fewer": lambda count, number: count < number,
+    "odd": lambda count, _: count % 2 == 1,
+    "even": lambda count, _: count % 2 == 0,
+    "multiple": lambda count, number: count % number == 0 if number else count == 0,
+}
 
 
-def reply(query: Query, search: Search, snapshot: Snapshot) -> Answer:
-    exact = query.intent in ("count", "exists")
-    groups = [_best(target, search, exact) for target in query.targets]
-    if search.missing is not None and search.missing.viewer:
-        return Answer(Status.BAD_REQUEST, "This scene has no camera pose, so give a viewpoint.")
-    unnamed = any(not target.noun and target.object_id is None for target in query.targets)
-    left_out = [*query.ignored, *search.unchecked]
-    if left_out and (unnamed or (exact and any(groups))):
-        # A yes, a count or a list of everything would pass for an answer to the whole question.
-        words = " ".join(left_out)[:80]
-        return Answer(Status.FAILED, f"I cannot work out {words!r}. Ask by name, colour or place.")
+def reply(query: Query, search: Search) -> Answer:
+    exact = query.intent in ("count", "exists") and not query.options
+    choices = [choose(target, search, exact) for target in query.targets]
+    placed = search.viewer is not None and search.viewer.placed
+    from_asker = query.intent == "direction" or (query.intent == "distance" and len(choices) == 1)
+    first = query.targets[0]
+    clues = [c for c in first.constraints if not c.hint]
+    only_clue = len(clues) == len(first.constraints) == 1
+    only_clue = only_clue and (not first.noun or clues[0].name not in SIDES)
+    if (from_asker and not placed) or (search.lacked_viewer and (exact or only_clue)):
+        return NO_VIEWER
+    if search.lacked_viewer:
+        search.warnings.append("No viewpoint is known, so one within the room is assumed.")
 
-    lacking = [target for target, group in zip(query.targets, groups, strict=True) if not group]
-    absence = " ".join(_absence(target, search, snapshot) for target in lacking)
-    if lacking and query.intent == "exists":
-        return Answer(Status.ANSWERED, f"No. {absence}", "no")
-    if not any(groups):
-        counted = query.intent == "count"
+    lacking = " ".join(absence(choice, search) for choice in choices if not choice.entries)
+    if query.intent == "count" and not query.options:
+        answer = _count(choices, query.count_test, lacking)
+    elif exact:
+        answer = _yes_or_no(query, choices, lacking)
+    elif not any(choice.entries for choice in choices) or (lacking and query.intent == "distance"):
+        return Answer(Status.NOT_FOUND, lacking, "none")
+    elif query.options:
+        answer = _option(query, choices[0], search)
+    else:
+        answer = _about(query, [choice for choice in choices if choice.entries], search)
+        answer = replace(answer, answer=f"{answer.answer} {lacking}".strip())
+    denied = answer.status == Status.FAILED or answer.short_answer == "no"
+    if query.true_or_false and answer.short_answer in ("yes", "no"):
+        answer = replace(answer, short_answer="false" if denied else "true")
+    if denied:
+        return answer
+    scored = {e.id: (e, s) for c in choices for e, s in zip(c.entries, c.scores, strict=True)}
+    return replace(answer, objects=tuple(ObjectSummary.of(e, float(s)) for e, s in scored.values()))
+
+
+def _cannot_tell(what: str) -> Answer:
+    return Answer(Status.FAILED, f"I cannot tell {what[:120]}. Ask by name, colour, size or place.")
+
+
+def _count(choices: list[Choice], test: CountTest | None, lacking: str) -> Answer:
+    entries = list({entry.id: entry for choice in choices for entry in choice.entries}.values())
+    count = len(entries)
+    text = sentence(f"I count {count}: {listing(entries)}") if entries else lacking
+    if test is None:
+        return Answer(Status.ANSWERED, text, str(count))
+    if test.name == "parity":
+        short = "odd" if count % 2 else "even"
+    else:
+        short = "yes" if COUNT_TESTS[test.name](count, test.number) else "no"
+    return Answer(Status.ANSWERED, f"{sentence(short)} {text}", short)
+
+
+def _yes_or_no(query: Query, choices: list[Choice], lacking: str) -> Answer:
+    if lacking:
+        return Answer(Status.ANSWERED, f"No. {lacking}", "no")
+    left_out = [*query.ignored, *(text for choice in choices for text in choice.ranking.unchecked)]
+    senses = any(c.name in ("visible", "reachable") for c in query.targets[0].constraints)
+    if left_out and not senses:  # a yes would pass for an answer to the whole question
+        return _cannot_tell(f"what {' '.join(left_out)!r} asks")
+    entries = [entry for choice in choices for entry in choice.entries]
+    return Answer(Status.ANSWERED, f"Yes: {listing(entries)}.", "yes")
+
+
+def _option(query: Query, choice: Choice, search: Search) -> Answer:
+    """ "Is it red or blue?", or with a count, "are there more on my left or on my right?"."""
+    rows = choice.ranking.rows[choice.ranking.holds] if choice.target.several else choice.rows[:1]
+    rows = rows if len(rows) else choice.rows
+    fits = [o.constraint and search.fit_of(o.constraint, rows) for o in query.options]
+    truths = [float(fit.truth.mean()) if fit else UNKNOWN for fit in fits]
+    texts = [option.text for option in query.options]
+    if len(set(truths)) == 1:
+        looks = search.by_looks(choice.entries[0], texts)
+        if looks is None:
+            return _cannot_tell(f"whether {mention(choice.entries[0])} is {' or '.join(texts)}")
+        search.warnings.append("That is judged from its picture alone.")
+        truths = list(looks)
+    best = query.options[int(np.argmax(truths))]
+    words = said(best.constraint) if best.constraint else best.text
+    subject = "most are" if len(rows) > 1 else f"{mention(choice.entries[0])} is"
+    return Answer(Status.ANSWERED, sentence(f"{subject} {words}"), best.text)
+
+
+def _about(query: Query, choices: list[Choice], search: Search) -> Answer:
+    undecided = any(choice.undecided for choice in choices)
+    status = Status.AMBIGUOUS if undecided else Status.ANSWERED
+    rows = list(dict.fromkeys(int(row) for choice in choices for row in choice.rows))
+    entries = [search.layout.entries[row] for row in rows]
+    if query.intent == "distance" and len(choices) > 1:
+        first = int(choices[0].rows[0])
+        other = next((int(row) for row in choices[1].rows if row != first), first)
+        statement = distance(first, search, other)
+        return Answer(status, sentence(statement.text), statement.short)
+    if query.intent == "find":
         return Answer(
-            Status.ANSWERED if counted else Status.NOT_FOUND, absence, "0" if counted else "none"
+            status, sentence(_found(choices[0], rows, undecided, search)), entries[0].label
         )
-
-    matches = list({match.entry.id: match for group in groups for match in group}.values())
-    undecided = any(
-        len(group) > 1 and not target.several
-        for target, group in zip(query.targets, groups, strict=True)
-    )
-    status, text, short = _wording(query, [match.entry for match in matches], undecided, snapshot)
-    if matches[0].score < LIKELY_NOUN:
-        search.warnings.append("The best match is a doubtful one.")
-    objects = tuple(ObjectSummary.of(match.entry, match.score) for match in matches)
-    return Answer(status, f"{sentence(text)} {absence}".strip(), short, objects)
+    shown = 1 if query.intent == "describe" and undecided else MAX_LISTED
+    statements = [PROPERTIES[query.intent](row, search) for row in rows[:shown]]
+    if query.intent in ("color", "shape") and len({s.short for s in statements}) == 1:
+        status = Status.ANSWERED
+    more = f" And {len(rows) - shown} more fit." * (len(rows) > shown)
+    text = " ".join(sentence(statement.text) for statement in statements)
+    return Answer(status, text + more, statements[0].short)
 
 
-def _best(target: Description, search: Search, exact: bool) -> list[Match]:
-    matches = search.find(target, strict=exact)
-    return matches if exact or target.several else rivals(matches)
-
-
-def _wording(
-    query: Query, entries: list[SceneObject], undecided: bool, snapshot: Snapshot
-) -> tuple[Status, str, str]:
-    """The status, the sentence and the short answer for objects that were found."""
-    best, count = entries[0], len(entries)
-    if query.intent == "count":
-        return Status.ANSWERED, f"I count {count}: {listing(entries)}", str(count)
-    if query.intent == "exists":
-        return Status.ANSWERED, f"yes: {listing(entries)}", "yes"
-    if query.intent == "color":
-        text = "; ".join(
-            f"{mention(e)} is {e.color or 'of unknown colour'}" for e in entries[:MAX_LISTED]
-        )
-        differ = undecided and len({entry.color for entry in entries}) > 1
-        return Status.AMBIGUOUS if differ else Status.ANSWERED, text, best.color or "unknown"
+def _found(choice: Choice, rows: list[int], undecided: bool, search: Search) -> str:
+    entries = [search.layout.entries[row] for row in rows]
     if undecided:
-        return Status.AMBIGUOUS, f"{count} objects fit: {listing(entries)}", best.label
-    if count > 1:
-        return Status.ANSWERED, f"I found {count}: {listing(entries)}", best.label
-    for relation in query.targets[0].relations:
-        if relation.reverse or relation.name in SUPERLATIVES:
-            return Status.ANSWERED, relation.statement(mention(best)), best.label
-    return Status.ANSWERED, whereabouts(best, snapshot), best.label
-
-
-def _absence(target: Description, search: Search, snapshot: Snapshot) -> str:
-    """What is not there and, if a thing of that name is, where."""
-    absent = search.missing or target
-    text = sentence(f"I have seen no {absent.text()}")
-    if absent.noun and absent.noun not in load_vocabulary().nouns:
-        text = f"Nothing that I have seen goes by {absent.text()!r}. Ask for a thing by its name."
-    constrained = target.colors or any(r.name not in SUPERLATIVES for r in target.relations)
-    if constrained and (target.noun or target.object_id is not None):
-        bare = Description(target.noun, object_id=target.object_id)
-        for match in search.find(bare, strict=True)[:1]:
-            color = f", and is {match.entry.color}" if target.colors and match.entry.color else ""
-            text += " " + sentence(whereabouts(match.entry, snapshot) + color)
-    return text
+        return f"{len(rows)} objects fit: {listing(entries)}"
+    if len(rows) > 1:
+        return f"I found {len(rows)}: {listing(entries)}"
+    for constraint in choice.target.constraints:
+        if constraint in choice.ranking.doubts or constraint.negated or not constraint.landmarks:
+            continue
+        if constraint.reverse:
+            word = load_words("replies")["relation"][constraint.name]
+            return f"{definite(constraint.landmarks[0])} is {word} {mention(entries[0])}"
+        if constraint.rank or constraint.name in SIDES:
+            return f"{mention(entries[0])} is {said(constraint)}"
+    return whereabouts(rows[0], search)[0]

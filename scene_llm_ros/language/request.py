@@ -19,7 +19,7 @@ class Request:
     reasoner: str = "auto"
 
 
-def read_question_line(line: str, reasoner: str) -> tuple[Request, str | None]:
+def read_question_line(line: str, defaults: Request) -> tuple[Request, str | None]:
     """One line of a question file: its request, and the scene that it names."""
     try:
         row = json.loads(line)
@@ -39,6 +39,8 @@ def read_question_line(line: str, reasoner: str) -> tuple[Request, str | None]:
         ):
             raise InputError('"viewpoint" must be four numbers: [x, y, z, yaw].')
         viewpoint = tuple(viewpoint)
-    return Request(row["question"], row.get("situation") or "", viewpoint, reasoner), row.get(
-        "scene"
+    situation, viewpoint = (
+        row.get("situation") or defaults.situation,
+        viewpoint or defaults.viewpoint,
     )
+    return Request(row["question"], situation, viewpoint, defaults.reasoner), row.get("scene")

@@ -1,162 +1,283 @@
-"""Running a description against a snapshot."""
+"""Running a description against a scene. Every fit is soft, and they are combined at the end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from scene_llm_ros.geometry.boxes import Box
-from scene_llm_ros.language import matching
-from scene_llm_ros.language.query import SUPERLATIVES, Description, Relation
-from scene_llm_ros.language.relations import RELATIONS, distance_m
+import numpy as np
+
+from scene_llm_ros.geometry.pairs import unit
+from scene_llm_ros.language import judging, matching, relations
+from scene_llm_ros.language.judging import Fit, Judge, Landmarks
+from scene_llm_ros.language.layout import Layout
+from scene_llm_ros.language.matching import LIKELY, Embed, Names
+from scene_llm_ros.language.query import (
+    PLACES,
+    QUALITIES,
+    SENSES,
+    SIDES,
+    Constraint,
+    Description,
+    Standpoint,
+)
+from scene_llm_ros.language.viewer import Viewer, facing
+from scene_llm_ros.language.wording import described, said
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.vocabulary.things import load_vocabulary
+from scene_llm_ros.vocabulary.words import load_words
 
-LIKELY_NOUN = 0.4  # a fit that makes an object one of those named
-POSSIBLE_NOUN = 0.12  # a fit that will do when no object is likely
-HOLDS = 0.5  # a colour or relation that is taken as true
-MAY_HOLD = 0.25  # one that will do when it is true of no object
-RIVAL_SHARE = 0.75  # of the best score, to be as good an answer
+POSSIBLE = 0.12  # a fit to a noun that will do when no object is likely
+HOLDS = 0.5
+NEGATION_SLIP = 0.2  # what a candidate keeps of its score for being what the asker says it is not
 LOOKS_LIKE = 0.2  # of the best candidate's fit to a phrase about its looks
+RIVAL_SHARE = 0.8  # of the best score, to be as good an answer
+BRIEF = 2  # constraints. In a longer description, one that is false is likelier a slip
+SALIENT_M = 0.6  # the radius from which a thing is as noticeable as any
 WELL_SEEN = 6  # keyframes
-MAX_LANDMARKS = 32
+MAX_PAIRS = 250_000  # of candidates and landmarks, for one constraint
 
 
 @dataclass(frozen=True)
-class Match:
-    entry: SceneObject
-    score: float
+class Ranking:
+    """Candidates, best first."""
+
+    rows: np.ndarray
+    scores: np.ndarray
+    named: np.ndarray
+    """The fit to the noun or the need alone."""
+    holds: np.ndarray
+    """All that was said of it is true."""
+    refuted: bool = False
+    """The description is plainly false of every candidate."""
+    missing: Description | None = None
+    """A landmark that is not in the scene."""
+    doubts: tuple[Constraint, ...] = ()
+    """What is false of the best candidate."""
+    unchecked: tuple[str, ...] = ()
+    """What could not be judged."""
+
+    @property
+    def rivals(self) -> np.ndarray:
+        return self.scores >= RIVAL_SHARE * self.scores[:1].max(initial=0)
 
 
 class Search:
-    """One question's search. It gathers what it had to assume in `warnings`."""
+    """One question's search."""
 
-    def __init__(
-        self, snapshot: Snapshot, viewpoint: tuple[float, ...] | None, embed: matching.Embed
-    ) -> None:
-        self._snapshot, self._viewpoint, self._embed = snapshot, viewpoint, embed
+    def __init__(self, snapshot: Snapshot, layout: Layout, names: Names, embed: Embed) -> None:
+        self.snapshot, self.layout, self._names, self._embed = snapshot, layout, names, embed
+        self.viewer: Viewer | None = None
+        self.lacked_viewer = False
         self.warnings: list[str] = []
-        self.unchecked: list[str] = []
-        """Relations to walls, where none is mapped."""
-        self.missing: Description | None = None
-        """The first landmark that is not in the scene."""
+        self._done: dict[Description, Ranking] = {}
 
-    def find(self, description: Description, strict: bool = False) -> list[Match]:
-        """What fits, best first. Unless `strict`, a doubtful fit is better than none."""
-        matches = self._named(description, strict)
-        for color in description.colors:
-            fits = [matching.color_fit(match.entry, color) for match in matches]
-            if None in fits:
-                self.warnings.append("The colour of some objects is not known.")
-            matches = _narrowed(matches, [MAY_HOLD if fit is None else fit for fit in fits], strict)
-        superlatives = [r for r in description.relations if r.name in SUPERLATIVES]
-        for relation in description.relations:
-            if matches and relation not in superlatives:
-                matches = self._related(matches, relation, strict)
-        matches = self._by_looks(matches, description)
-        for relation in superlatives:
-            matches = matches and self._extreme(matches, relation)
-        ranked = (Match(match.entry, match.score * _standing(match.entry)) for match in matches)
-        return sorted(ranked, key=lambda match: (-match.score, match.entry.id))
+    def stand(self, pose: tuple[float, ...] | None, standpoint: Standpoint) -> bool:
+        """Move the viewer by a pose, and then by words. False if they name nothing that is here."""
+        if pose is not None:
+            forward = np.array([np.cos(pose[3]), np.sin(pose[3])])
+            self.viewer = Viewer(np.array(pose[:3], float), forward, placed=True)
+        before = self.viewer
+        at, faced = (self.landmarks(thing) for thing in (standpoint.at, standpoint.facing))
+        position = self.layout.boxes.center[at.rows[0]] if at else None
+        if faced:
+            self.viewer = facing(self.layout, faced.rows, faced.weights**4, position)
+            if before and before.placed and not at:
+                self.viewer = replace(self.viewer, position=before.position, placed=True)
+        elif at and position is not None:
+            forward = unit(self.layout.fronts(at.rows[:1])[0] + 1e-6)
+            self.viewer = Viewer(position, forward, placed=True, stated=True)
+        if standpoint.turned and self.viewer:
+            self.viewer = replace(self.viewer, forward=-self.viewer.forward)
+        self._done.clear()
+        return bool(at or faced or not (standpoint.at or standpoint.facing))
 
-    def _named(self, description: Description, strict: bool) -> list[Match]:
-        if description.viewer:
-            if self._viewpoint is None:
-                return []
-            x, y, z = self._viewpoint[:3]
-            return [Match(SceneObject(-1, "viewer", Box((x, y, z), (0, 0, 0))), 1.0)]
+    def by_looks(self, entry: SceneObject, words: list[str]) -> list[float] | None:
+        """How well each word suits the object's picture. None if it has none."""
+        if entry.embedding is None:
+            return None
+        phrases = [self._embed(f"{word} {entry.label}") for word in words]
+        return [float(entry.embedding @ phrase) for phrase in phrases if phrase is not None] or None
+
+    def landmarks(self, description: Description | None) -> Landmarks | None:
+        ranking = self.find(description) if description else None
+        if ranking is None or not len(ranking.rows):
+            return None
+        weights = ranking.scores / ranking.scores[0]
+        return Landmarks(ranking.rows[weights > 0.02], weights[weights > 0.02])
+
+    def find(self, description: Description) -> Ranking:
+        if description not in self._done:
+            self._done[description] = self._rank(description)
+        return self._done[description]
+
+    def _named(self, description: Description) -> np.ndarray:
+        fits = np.zeros(len(self.layout.entries))
         if description.object_id is not None:
-            entry = self._snapshot.get(description.object_id)
-            return [Match(entry, 1.0)] if entry else []
-        if not description.noun:
-            return [Match(entry, 1.0) for entry in self._snapshot.objects]
-        matches = [
-            Match(entry, matching.noun_fit(entry, description, self._embed))
-            for entry in self._snapshot.entries.values()
-        ]
-        likely = [match for match in matches if match.score >= LIKELY_NOUN]
-        # Where a colour or a relation must hold too, it can vouch for a doubtful name.
-        vouched = (
-            any(r.name not in SUPERLATIVES for r in description.relations) or description.colors
-        )
-        if strict or (likely and (description.several or not vouched)):
-            return likely
-        return [match for match in matches if match.score >= POSSIBLE_NOUN]
+            if entry := self.snapshot.get(description.object_id):
+                fits[self.layout.row_of[entry.id]] = 1
+        elif description.any_of:
+            for ranking in map(self.find, description.any_of):
+                rows = ranking.rows[ranking.rivals]
+                fits[rows] = np.maximum(
+                    fits[rows], np.where(ranking.named[ranking.rivals] >= LIKELY, 1, 0.3)
+                )
+        elif len(fits) and not description.viewer:
+            fits = self._names.fits(description, self._embed)
+        return fits
 
-    def _by_looks(self, matches: list[Match], description: Description) -> list[Match]:
-        words = " ".join([*description.modifiers, description.details]).strip()
-        if not words or not matches:
-            return matches
-        fits = matching.looks_fits([match.entry for match in matches], description, self._embed)
-        if fits is None:
-            self.warnings.append(f"{words!r} could not be checked.")
-            return matches
-        self.warnings.append(f"{words!r} only compares the candidates with one another.")
-        pairs = zip(matches, fits.tolist(), strict=True)
-        return [Match(match.entry, match.score * fit) for match, fit in pairs if fit >= LOOKS_LIKE]
-
-    def _landmarks(self, relation: Relation) -> list[Match]:
-        if (
-            relation.landmark.noun in load_vocabulary().things["floor"].synonyms
-            and self._snapshot.objects
+    def _rank(self, description: Description) -> Ranking:
+        named = self._named(description)
+        rows = np.flatnonzero(named >= POSSIBLE)
+        named = named[rows]
+        if not len(rows):
+            return Ranking(rows, named, named, named > 0)
+        entries = [self.layout.entries[row] for row in rows]
+        scores, holds = named * np.array([_standing(entry) for entry in entries]), named >= LIKELY
+        if description.is_anything and not any(
+            c.rank and c.name != "clock" for c in description.constraints
         ):
-            return [Match(floor, 1.0) for floor in _floors(self._snapshot)]
-        found = self.find(relation.landmark)
-        if not found and self.missing is None:
-            self.missing = relation.landmark
-        return [Match(m.entry, m.score / found[0].score) for m in found[:MAX_LANDMARKS]]
+            scores = scores * self._salience(rows)
+        unchecked, missing, fits = [], None, {}
+        if description.looks:
+            looks = matching.looks_fits(entries, description, self._embed)
+            if looks is not None:
+                scores, holds = (
+                    scores * (looks + 0.01),
+                    holds & (looks >= LOOKS_LIKE * looks[holds].max(initial=0)),
+                )
+            elif entries[0].embedding is None:
+                self.warnings.append(f"Nothing tells whether it is a {description.looks}.")
+        refuted = np.zeros(len(rows), bool)
+        for constraint in sorted(description.constraints, key=_lateness):
+            weights = scores / scores.max()
+            fit = self._fit(constraint, Judge(self.layout, self.viewer, rows, weights))
+            if constraint.name == "with" and not constraint.negated:
+                fit = self._as_pattern(fit, constraint, description, entries)
+            if isinstance(fit, Fit):
+                fits[constraint] = truth = _truth(fit, constraint, holds, description.number)
+                scores, holds = scores * _factor(fit, constraint, weights), holds & (truth >= HOLDS)
+                refuted |= (not constraint.hint) & (
+                    truth < 0.1 if constraint.negated else fit.refuted
+                )
+            elif fit is None:
+                unchecked.append(said(constraint))
+            elif not constraint.negated:
+                missing, holds = missing or fit, holds & False
+                refuted |= not constraint.hint and constraint.name != "with" and self._is_sure(fit)
+        order = np.lexsort((rows, -scores))
+        return Ranking(
+            rows[order],
+            scores[order],
+            named[order],
+            holds[order],
+            bool(refuted[named >= named[order[0]] / 2].all())
+            and len(description.constraints) <= BRIEF,
+            missing,
+            tuple(constraint for constraint, truth in fits.items() if truth[order[0]] < 0.2),
+            tuple(unchecked),
+        )
 
-    def _related(self, matches: list[Match], relation: Relation, strict: bool) -> list[Match]:
-        if relation.landmark.noun == "wall" and not self.find(Description("wall")):
-            self.unchecked.append(str(relation))
-            return matches
-        holds, landmarks = RELATIONS[relation.name], self._landmarks(relation)
+    def _is_sure(self, absent: Description) -> bool:
+        """An unlisted word may only be another name for something that is here."""
+        return absent.object_id is not None or absent.noun in self.layout.vocabulary.nouns
 
-        def fit(entry: SceneObject, landmark: Match) -> float:
-            pair = (landmark.entry, entry) if relation.reverse else (entry, landmark.entry)
-            return holds(*pair) * landmark.score**0.5 if entry is not landmark.entry else 0.0
+    def _as_pattern(
+        self,
+        fit: Fit | Description | None,
+        constraint: Constraint,
+        description: Description,
+        entries: list[SceneObject],
+    ) -> Fit | Description | None:
+        """If no flowers stand by any mug, "the mug with flowers" has them painted on."""
+        if isinstance(fit, Fit) and fit.truth.max() >= HOLDS:
+            return fit
+        marks = " ".join(described(mark, mark.several) for mark in constraint.landmarks)
+        phrase = f"{description.noun or 'object'} with {marks}"
+        looks = matching.looks_fits(entries, replace(description, looks=phrase), self._embed)
+        return fit if looks is None else Fit(1.0 * (looks >= LOOKS_LIKE), looks)
 
-        fits = [
-            max((fit(match.entry, other) for other in landmarks), default=0) for match in matches
-        ]
-        return _narrowed(matches, fits, strict)
+    def _salience(self, rows: np.ndarray) -> np.ndarray:
+        """Asked what is somewhere, people name a large thing before a small one, or a part."""
+        labels = (self.layout.entries[row].label for row in rows)
+        things = [self.layout.vocabulary.things_called(label) for label in labels]
+        whole = np.array([bool(found) and not found[0].part_of for found in things])
+        return np.minimum(self.layout.boxes.radius[rows] / SALIENT_M + 0.1, 1) ** 0.5 * (
+            0.3 + 0.7 * whole
+        )
 
-    def _extreme(self, matches: list[Match], relation: Relation) -> list[Match]:
-        landmarks = [match.entry for match in rivals(self._landmarks(relation))]
-        best = max(match.score for match in matches)
-        distances = [
-            (min(apart), match)
-            for match in matches
-            if match.score >= HOLDS * best
-            and (
-                apart := [
-                    distance_m(match.entry, other)
-                    for other in landmarks
-                    if other is not match.entry
-                ]
-            )
-        ]
-        choose = min if relation.name == "closest" else max
-        return [choose(distances, key=lambda pair: pair[0])[1]] if distances else []
+    def fit_of(self, constraint: Constraint, rows: np.ndarray) -> Fit | None:
+        fit = self._fit(constraint, Judge(self.layout, self.viewer, rows, np.ones(len(rows))))
+        return fit if isinstance(fit, Fit) else None
+
+    def _fit(self, constraint: Constraint, judge: Judge) -> Fit | Description | None:
+        """The fit, or else the landmark that is missing, or None if it cannot be judged."""
+        name, marks = constraint.name, constraint.landmarks
+        if name in SENSES or any(mark.viewer for mark in marks):
+            if self.viewer and (self.viewer.placed or name not in SIDES):
+                return judge.to_viewer(constraint)
+            self.lacked_viewer = self.viewer is None
+            return judge.alone(replace(constraint, landmarks=())) if name in SIDES else None
+        if not marks:
+            return judge.alone(constraint) if _stands_alone(name) else None
+        sets = []
+        for mark in marks:
+            if found := self.landmarks(mark):
+                most = MAX_PAIRS // len(judge.rows) + 1
+                if len(found.rows) > most:
+                    self.warnings.append(f"Only the {most} likeliest landmarks were compared.")
+                sets.append(Landmarks(found.rows[:most], found.weights[:most]))
+            elif mark.noun == "wall":
+                return self._by_unmapped_wall(constraint, judge)
+            else:
+                return mark
+        return judge.to_landmarks(constraint, sets)
+
+    def _by_unmapped_wall(self, constraint: Constraint, judge: Judge) -> Fit:
+        self.warnings.append("No wall is mapped, so the bounds of what was seen stand for them.")
+        gaps = self.layout.wall_gaps_m[judge.rows].min(axis=1)
+        truth = relations.is_hung(self.layout, judge.rows)
+        if constraint.name != "on":
+            truth = np.maximum(truth, gaps < relations.NEAR_M)
+        liking = (truth + 0.3) * np.exp(-gaps)
+        return Fit(truth, gaps + 0.01 if constraint.name == "farthest" else liking)
 
 
-def rivals(matches: list[Match]) -> list[Match]:
-    """Those of `matches`, sorted best first, that are about as good as the first."""
-    return [match for match in matches if match.score >= RIVAL_SHARE * matches[0].score]
+def _stands_alone(name: str) -> bool:
+    return name in (*QUALITIES, *PLACES, *SIDES) or name in load_words("colors")
+
+
+def _lateness(constraint: Constraint) -> int:
+    """What compares candidates comes after what says which they are."""
+    compares = not constraint.landmarks and constraint.name in (*QUALITIES, *PLACES, *SIDES)
+    return 2 if constraint.rank and constraint.name != "clock" else int(compares)
+
+
+def _truth(fit: Fit, constraint: Constraint, holding: np.ndarray, number: int) -> np.ndarray:
+    truth = fit.truth
+    if fit.order is not None:
+        first = max(constraint.rank, 1) - 1
+        rivals = np.flatnonzero(holding)
+        truth = np.zeros(len(holding))
+        truth[
+            rivals[np.argsort(-fit.order[rivals], kind="stable")][first : first + max(number, 1)]
+        ] = 1
+    return 1 - truth if constraint.negated else truth
+
+
+def _factor(fit: Fit, constraint: Constraint, weights: np.ndarray) -> np.ndarray:
+    liking = fit.liking / max(float((fit.liking * (weights >= 0.3)).max()), 1e-12)
+    liking = np.minimum(liking, 2.0)
+    if constraint.negated:
+        is_so = (
+            np.minimum(liking, 1)
+            if fit.order is not None
+            else (np.minimum(liking, 1) + fit.truth) / 2
+        )
+        return NEGATION_SLIP + (1 - NEGATION_SLIP) * (1 - is_so)
+    slip = fit.slip or judging.SLIP
+    return slip + (1 - slip) * liking
 
 
 def _standing(entry: SceneObject) -> float:
-    """Of two that fit, the one seen more often is likelier to be whole and rightly named."""
-    return 0.7 + 0.3 * min(entry.sightings / WELL_SEEN, 1.0) if entry.sightings else 1.0
-
-
-def _floors(snapshot: Snapshot) -> list[SceneObject]:
-    """Those that were mapped, or else a plane under the lowest object."""
-    if floors := [entry for entry in snapshot.landmarks if entry.label.lower() == "floor"]:
-        return floors
-    height_m = min(float(entry.box.low[2]) for entry in snapshot.objects)
-    return [SceneObject(-1, "floor", Box((0, 0, height_m), (1e4, 1e4, 0)), landmark=True)]
-
-
-def _narrowed(matches: list[Match], fits: list[float], strict: bool) -> list[Match]:
-    least = HOLDS if strict or max(fits, default=0) >= HOLDS else MAY_HOLD
-    pairs = zip(matches, fits, strict=True)
-    return [Match(match.entry, match.score * fit) for match, fit in pairs if fit >= least]
+    """Of two that fit, the one seen more often, or detected more surely, is likelier to be real."""
+    if entry.sightings:
+        return 0.7 + 0.3 * min(entry.sightings / WELL_SEEN, 1.0)
+    return min(max(entry.score, 0.05), 1.0)

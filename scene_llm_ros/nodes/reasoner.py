@@ -25,7 +25,7 @@ from scene_llm_ros.nodes.running import ManagedNode, run
 from scene_llm_ros.nodes.tf import listen_to_tf
 from scene_llm_ros.sensors.assembler import stamp_ns
 from scene_llm_ros.sensors.transforms import TransformError
-from scene_llm_ros.settings import ModelSettings
+from scene_llm_ros.settings import ModelSettings, ReasonerSettings
 from scene_llm_ros.srv import Ask
 
 log = logging.getLogger("scene_llm_ros.nodes.reasoner")
@@ -33,11 +33,13 @@ log = logging.getLogger("scene_llm_ros.nodes.reasoner")
 
 class ReasonerNode(ManagedNode):
     def __init__(self) -> None:
-        super().__init__("reasoner", ReasonerNodeSettings, ModelSettings)
+        super().__init__("reasoner", ReasonerNodeSettings, ReasonerSettings, ModelSettings)
 
     def load(self, undo: ExitStack) -> None:
         self._settings = parameters.read(self, ReasonerNodeSettings)
-        self._reasoner = Reasoner(parameters.read(self, ModelSettings))
+        self._reasoner = Reasoner(
+            parameters.read(self, ReasonerSettings), parameters.read(self, ModelSettings)
+        )
         undo.callback(delattr, self, "_reasoner")
         self._reasoner.warm_up()
 
@@ -70,7 +72,8 @@ class ReasonerNode(ManagedNode):
         try:
             viewpoint = self._viewpoint(request.viewpoint, snapshot.frame_id)
             return self._reasoner.answer(
-                snapshot, Request(request.question, request.situation, viewpoint, request.reasoner)
+                replace(snapshot, viewpoint=self._robot(snapshot.frame_id) or snapshot.viewpoint),
+                Request(request.question, request.situation, viewpoint, request.reasoner),
             )
         except InputError as error:
             answer = Answer(Status.BAD_REQUEST, f"The viewpoint cannot be used: {error}")
@@ -82,16 +85,17 @@ class ReasonerNode(ManagedNode):
     def _viewpoint(
         self, given: PoseStamped, map_frame: str
     ) -> tuple[float, float, float, float] | None:
-        if given.header.frame_id:
-            map_from_frame = self._transforms.lookup(
-                map_frame, given.header.frame_id, stamp_ns(given) or None
-            )
-            try:
-                return heading(
-                    map_from_frame @ to_pose(given.pose.position, given.pose.orientation)
-                )
-            except ValueError as error:
-                raise InputError(f"{one_line(error)}.") from error
+        if not given.header.frame_id:
+            return None
+        map_from_frame = self._transforms.lookup(
+            map_frame, given.header.frame_id, stamp_ns(given) or None
+        )
+        try:
+            return heading(map_from_frame @ to_pose(given.pose.position, given.pose.orientation))
+        except ValueError as error:
+            raise InputError(f"{one_line(error)}.") from error
+
+    def _robot(self, map_frame: str) -> tuple[float, float, float, float] | None:
         for frame, forward_axis in (
             (self._settings.base_frame, 0),
             (self._replication.camera_frame, 2),

@@ -42,7 +42,7 @@ pallet jack: [forklift, hand truck]
 
 # The building
 door: [doorway, door frame, sliding door]
-window: [windowsill, window frame]
+window: [windowsill, window frame, curtain, window blind]
 ledge: [windowsill, mantelpiece]
 curtain: [window blind, shower curtain]
 railing: [grab bar, rail, bar]

@@ -1,78 +1,204 @@
-# The phrases that a question is made of, by the part that they play. The longest phrase wins.
-
-# Plurals that dropping an "s" gets wrong.
-plurals:
-  shelves: shelf
-  bookshelves: bookshelf
-  knives: knife
-  loaves: loaf
-  mice: mouse
-  people: person
-  men: man
-  women: woman
-  tomatoes: tomato
-  potatoes: potato
-  thermoses: thermos
-  cookies: cookie
-  thermos: thermos
-  clothes: clothes
-  scissors: scissors
-  pliers: pliers
-  stairs: stairs
-
-# What is asked.
-intent:
-  count: [how many, count, number of]
-  color: [what color, what colour, which color, which colour, color of, colour of]
-  exists: [is there, are there, do you see, can you see, did you see, have you seen, do we have,
-           do you have, do i have]
-  where: [where, where's, wheres]
-  what: [what, what's, whats]
-  which: [which]
-
-copula: [is, are, was, were]
-
-relation:
-  on: [on, on top of, upon, atop, onto]
-  in: [in, inside, inside of, within]
-  under: [under, below, beneath, underneath]
-  above: [above, over]
-  near: [near, near to, next to, beside, by, close to, alongside, adjacent to, at, around, against]
-  closest: [closest to, nearest to, closer to, nearer to]
-  farthest: [farthest from, furthest from, farther from, further from, far from, away from,
-             far away from, farthest away from, furthest away from, farther away from,
-             further away from]
-
-# A superlative before its noun: "the nearest chair".
-superlative:
-  closest: [closest, nearest, closer, nearer]
-  farthest: [farthest, furthest, farther, further, most distant]
-
-# Relations that are recognised but not computed. A reply says that it left them out.
-unsupported: [left of, right of, to the left, to the right, on the left, on the right, on your left,
-              on your right, on my left, on my right, left, right, leftmost, rightmost, behind,
-              in front of, between, opposite, across from, facing, not, without, except, isn't,
-              aren't, or, biggest, largest, smallest, tallest, shortest, highest, lowest]
-
-all: [all, every, both, each, list]
-viewer: [me, you, us, the robot, here]
-anything: [thing, things, object, objects, item, items, something, anything, everything, stuff]
-details: [with]
-link: [to, from]
-that: [that, that's, which is, which are]
-and: [and]
-participle: [located, sitting, standing, lying, resting, hanging, placed, mounted, kept]
+# The phrases that a question is made of, by the part that they play. The longest phrase wins, and
+# of two as long, the later. `a|b c` is "a c" and "b c"; `a| c` is "a c" and "c"; `_` is a space.
 
 # Words that change nothing.
-article: [a, an, the, my, our, your]
-filler: [some, any, this, these, those, it, its, it's, they, them, one,
-         ones, of, please, thanks, thank you, hey, hi, hello, can you, could you, would you,
-         will you, can i, can we, do you know, tell me, i need, i want, i'd like, i would like,
-         i am looking for, i'm looking for, i, we, find, find me, locate, show, show me, get,
-         get me, bring, bring me, fetch, fetch me, grab, grab me, give me, hand me, pass me, take,
-         take me to, pick, pick up, point at, point to, point out, look for, look at, search for,
-         go to, go over to, move to, walk to, drive to, navigate to, head to, highlight, select,
-         for me, to find, there, do, does, did, see, seen, have, has, got, sits, stands, lies, rests,
-         hangs, in this room, in the room, in here, in the scene, in total, around here, altogether,
-         now, right now, just, currently, directly, colored, coloured, you can see, you see,
-         you have seen]
+filler: [please, thanks, thank you, hey, hi, hello, ok, okay, can|could|would|will you,
+         do you know, tell me, for me|us, there, here, do, does, did, will, would, should, could, can,
+         be able to, see, seen, got, now, right now|here|there, just, currently, directly, direct,
+         immediately, immediate, exactly, straight, also, only, very, really, quite, pretty, fairly,
+         rather, slightly, somewhat, mostly, mainly, almost, partly, partially, completely, fully,
+         a bit|little, kind|sort of, so, then, as well, maybe, about, all the way, even,
+         more, most, correct, target, desired, right answer|choice, answer, option, choice, actually,
+         easily, in color|colour|shape|size, colored|coloured|color|colour|shaped|sized|size|shape,
+         in|of this|the scene|image|map|place, in here|total, around here, altogether, currently,
+         you can|will|would|should| see, you have seen, you saw, i can| see, located, placed, kept,
+         positioned, situated, found, set, sits, stands, lies, rests, pushed, pulled, tucked, up,
+         down, out, over there, being, been, appears|seems to be, looks like, made of|from,
+         side by side, still, able to, is it possible to,
+         you|we are looking for, you're|we're looking for, you|we|i want|need|seek, in question,
+         i am looking for, s, located at, from behind|above, hidden, present, installed,
+         together, spaced, flush,
+         facing|faces to_the|the| left|right|away|forward|out|outward]
+
+stop: [".", "?", "!", ";"]
+comma: [",", ":", "(", ")"]
+copula: [is, are, was, were, be, am]
+that: [that, who, whose, where, which]
+and: [and, plus, as well as, but]
+or: [or]
+not: [not, no, never, neither, nor, non, except, except for, other than, instead of, rather than,
+      ignore, ignoring]
+link: {to: [to, toward, towards, into], from: [from], of: [of, out of, among, amongst], than: [than]}
+if: [if, when, while, as, whilst, once, after, upon]
+
+article:
+  the: [the, these, those, the same]
+  this: [this, the correct|target|desired|highlighted|selected]
+  a: [a, an, some, any]
+  my: [my, our, your]
+  its: [its, their]
+other: [other, another, others, similar, identical, matching, same]
+all: [all, all of, every, both, both of, each, list, several, many, multiple, a lot of, lots of]
+group: [set|row|group|pair|stack|pile|cluster|line|bunch|grouping|piece|section|type|couple of,
+        sets|rows|groups|pairs|stacks|piles|bank of]
+one: [one, ones]
+pronoun: [it, they, them, this one, that one]
+anything:
+  one: [thing, object, item, something, anything, somewhere, anywhere, someplace, place, spot]
+  many: [things, objects, items, everything, stuff]
+viewer: [i, me, you, we, us, myself, yourself, the robot|viewer|observer]
+room: [room, area, space, kitchen, bathroom, bedroom, office, classroom, living room, dining room,
+       conference|meeting|hotel|laundry room, restroom, washroom, hallway, hall, lounge, lab]
+
+number:
+  2: [two]
+  3: [three]
+  4: [four]
+  5: [five]
+  6: [six]
+  7: [seven]
+  8: [eight]
+  9: [nine]
+  10: [ten]
+  11: [eleven]
+  12: [twelve]
+ordinal:
+  1: [first, 1st]
+  2: [second, 2nd]
+  3: [third, 3rd]
+  4: [fourth, forth, 4th]
+  5: [fifth, 5th]
+  6: [sixth, 6th]
+hour: [o'clock, oclock, o clock]
+
+# `quality` and `place` say how a thing is; `most` says that it is the most so among its like.
+quality:
+  large: [large, big, huge, giant, massive]
+  small: [small, little, tiny, mini]
+  tall: [tall]
+  short: [short]
+  long: [long]
+  wide: [wide, broad, thick]
+  narrow: [narrow, thin, skinny, slim]
+  dark: [dark]
+  light: [light, bright, pale]
+  round: [round, circular, circle, oval, cylindrical, rounded]
+  square: [square, squarish]
+  rectangular: [rectangular, rectangle, oblong]
+  open: [open, opened, ajar]
+  closed: [closed, shut]
+place:
+  left: [left, lefthand]
+  right: [right, righthand]
+  front: [front, ahead, forward, infront]
+  behind: [back, rear, backside]
+  top: [top, upper, high, high up, up high, uppermost, overhead]
+  bottom: [bottom, lower, low, low down, base]
+  middle: [middle, center, centre, central, centered, centred, midst]
+  corner: [corner, corners]
+  end: [end, ends, edge, last, head, foot, outer]
+  alone: [alone, lone, single, solitary, isolated, by itself|themselves, on its|their own, separate]
+most:
+  large: [largest, biggest, larger, bigger]
+  small: [smallest, smaller, littlest, tiniest]
+  tall: [tallest, taller]
+  short: [shortest, shorter]
+  long: [longest, longer]
+  wide: [widest, wider, thicker, thickest]
+  narrow: [narrowest, narrower, thinner, thinnest, skinnier, skinniest]
+  dark: [darkest, darker]
+  light: [lightest, lighter, brighter, brightest]
+  left: [leftmost, left most, far left, most left, furthest|farthest|further|farther left,
+         furthest|farthest|further|farther|closest|closer to|on the left, all the way to|on the left]
+  right: [rightmost, right most, far right, most right, furthest|farthest|further|farther right,
+          furthest|farthest|further|farther|closest|closer to|on the right,
+          all the way to|on the right]
+  top: [highest, higher, topmost, top most, closest|closer|nearest to| the ceiling]
+  bottom: [lowest, bottommost, bottom most, closest|closer|nearest to| the floor|ground]
+  behind: [furthest|farthest back, far back]
+  closest: [closest, nearest, closer, nearer, closes]
+  farthest: [farthest|furthest|farther|further away|, most distant, far]
+part: [side, sides, hand, part, portion, direction, half, position]
+
+# The first phrase is the one that replies use.
+relation:
+  on: [on, on top of, upon, atop, atop of, onto, ontop of|, hanging|hung|mounted|hangs on|from,
+       attached|affixed|fixed to, supported by]
+  in: [in, inside, inside of, within]
+  under: [under, below, beneath, underneath, lower than, covered by]
+  above: [above, over, higher than]
+  near: [near, near to|by, nearby, next to|of, beside, besides, by, close to|by, alongside, at,
+         adjacent to|, around, along, surrounding, surrounded by, right next_to|beside|by|near|at]
+  against: [against, touching, leaning on|against, right up| against, up against, connected to]
+  between: [between, in between, inbetween]
+  behind: [behind, in back of, right behind, beyond]
+  opposite: [opposite, opposite of|to|from, across from|, across the room from,
+             on the opposite|other side of the room from, on the opposite wall from|of]
+  with: [with, has, have, having, containing, contains, holding, holds, covered with|in]
+  closest: [closest to, nearest to, closer to, nearer to, closes to, most near]
+  farthest: [farthest from, furthest|further|farther|far from, away from,
+             farthest|furthest|further|farther|far away from, furthest|farthest to]
+  front: [in front of, infront of, right in front of, ahead of, before]
+supporting: [supporting, supports, holding up]
+without: [without]
+look: [facing, face, faces, looking|look|staring|stare at|toward|towards|into|out|in|to|,
+       looking|look|staring|facing straight|directly at|toward|towards, facing toward|towards|into,
+       viewing, turn to|toward|towards, looking|look|facing at| the front of]
+stance: [standing, stand, sitting, sit, seated, lying, laying, resting, hanging, hung, mounted,
+         leaning, coming|going|walking up|down, from the side you sit on it]
+# After a thing, these tie it to the asker: "the door I am facing".
+mine:
+  front: [that| i|we am|are facing, that| i|we am|are looking at]
+  closest: [that| i|we am|are sitting|standing|seated|lying|leaning| on|in|at]
+enter: [enter|entering the|this| room|, walk|walking|come|coming in|into|through|in_through the| room|door|,
+        from the entrance|doorway]
+turned: [if|when i turn|turned around|round|back, if i look back|behind_me]
+staying:
+  reachable: [from|at| where i am standing|sitting|seated|, from here, from my current| position|location,
+              without moving|walking|standing|going forward|backward|backwards|up|anywhere|]
+  visible: [from|in the direction i am facing, without turning my_head|around|or_moving|,
+            if i look straight| ahead|forward]
+backing: [with your|my back to|against|toward|towards, your|my back is| to|against]
+
+command: [find, locate, show, get, bring, fetch, grab, pick, pick up|out, select, choose, chose,
+          click, click on, highlight, identify, point at|to|out, look|search|looking for, spot the,
+          find|show|get|bring|fetch|grab|give|hand|pass me|us, take, take|lead|guide me|us to,
+          go|move|walk|drive|navigate|head|come|get over| to, approach, use, access, check,
+          i|we need|want, i|we would like, can|could|may i have|get]
+
+# What opens a need, unless a command follows.
+wish: [i|we need|want|have|ought|got|wanted|like to, i|we would like|love to, i|we must|should|wanna|gotta,
+       i|we could use|do_with, i|we feel like, i am trying|going|about to, we are trying|going|about to,
+       where can|could|should|do|would|shall|might i|we|one|someone, how can|could|should|do|would i|we,
+       what can|could|should|do|would|shall i|we, so that| i|we can, help me|us, time to, let us,
+       is|are| used to|for, good|useful|suitable for, in order to, need|want to, somewhere|place to|for]
+
+# What is asked, when it opens a clause.
+opening:
+  what: [what, what is|are]
+  which: [which]
+  where: [where, whereabouts]
+  exists: [is|are there, do|can|did you see|find|notice|spot, have you seen|got, do we|you|i have]
+  visible: [can|could|will|would|do i still| be_able_to| see|watch]
+  possible: [can|could i]
+  reachable: [can|could i easily| be_able_to| reach|touch|grab|pick]
+# What is asked, wherever it stands.
+intent:
+  count: [how many, count, the| total| number|amount of]
+  color: [what|which color|colour|colors|colours, the main|dominant| color|colour of]
+  size: [how big|large|small|tall|high|long|wide, what size, the size|dimensions|height|width|length of]
+  shape: [what|which shape, the shape of]
+  distance: [how far away|, how close|near, the| distance]
+  direction: [which|what direction|way, which|what side is|are, where should|do i go|turn|walk|face|look,
+              how do|should i have_to| turn, where do i have to go]
+  describe: [describe, tell me|us about, what do you know about, a description of]
+  exists: [yes or no]
+  truth: [true or false]
+test:
+  parity: [odd or even, even or odd]
+  odd: [odd]
+  even: [an even, is|are even]
+  multiple: [divided|divisible by, a multiple of]
+  more: [more than]
+  fewer: [fewer|less than]
+  least: [at least]

@@ -24,7 +24,7 @@ def split_words(text: str) -> list[str]:
 
 
 def singular(word: str) -> str:
-    plurals = load_words("grammar")["plurals"]
+    plurals = load_words("plurals")
     if word in plurals:
         return str(plurals[word])
     if word.endswith("ies") and len(word) > 4:
@@ -41,7 +41,7 @@ def singular_phrase(text: str) -> str:
 def plural(phrase: str) -> str:
     head, of, rest = phrase.partition(" of ")
     start, space, word = head.rpartition(" ")
-    irregular = {one: many for many, one in load_words("grammar")["plurals"].items()}
+    irregular = {one: many for many, one in load_words("plurals").items()}
     if word in irregular:
         word = irregular[word]
     elif word.endswith("y") and word[-2:-1] not in "aeiou":

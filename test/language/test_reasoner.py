@@ -112,7 +112,8 @@ def test_a_scene_without_landmarks_has_a_floor_but_no_walls():
     scene = snapshot_from_rows(study.ROWS[:-2], "study")
     assert ask("is the box on the floor?", scene).short_answer == "yes"
     assert ask("is the laptop on the floor?", scene).short_answer == "no"
-    assert ask("is the laptop on the wall?", scene).status == "failed"
+    assert ask("is the laptop on the wall?", scene).short_answer == "no"
+    assert "No wall is mapped" in ask("the picture on the wall", scene).warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -140,12 +141,7 @@ def test_nearest_is_from_the_viewpoint_and_needs_one():
 
 @pytest.mark.parametrize(
     "question",
-    [
-        "the mug left of the laptop",
-        "the mug that is not red",
-        "is the box behind the door?",
-        "I need something to sit on",
-    ],
+    ["is the laptop charged?", "is the oscilloscope working?"],
 )
 def test_what_cannot_be_worked_out_is_never_answered_as_if_it_were(question):
     answer = ask(question)

@@ -1,0 +1,1 @@
+"""The `chat` reasoner: an OpenAI-compatible server writes the typed query."""

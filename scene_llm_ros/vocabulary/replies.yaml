@@ -1,0 +1,60 @@
+# The words that replies use for each constraint. The grammar reads every one of them back.
+
+relation:
+  on: on
+  in: in
+  under: under
+  above: above
+  near: next to
+  against: against
+  with: with
+  between: between
+  opposite: across from
+  facing: facing
+  closest: closest to
+  farthest: farthest from
+  left: to the left of
+  right: to the right of
+  front: in front of
+  behind: behind
+  top: at the top of
+  bottom: at the bottom of
+  middle: in the middle of
+  corner: at the corner of
+  end: at the end of
+  alone: apart from
+
+place:
+  left: on the left
+  right: on the right
+  front: at the front
+  behind: at the back
+  top: at the top
+  bottom: at the bottom
+  middle: in the middle
+  corner: in the corner
+  end: at the end
+  alone: by itself
+  visible: in view
+  reachable: within reach
+
+asker:
+  left: on your left
+  right: on your right
+  front: in front of you
+  behind: behind you
+
+most:
+  large: largest
+  small: smallest
+  tall: tallest
+  short: shortest
+  long: longest
+  wide: widest
+  narrow: narrowest
+  dark: darkest
+  light: lightest
+  left: leftmost
+  right: rightmost
+  top: highest
+  bottom: lowest
