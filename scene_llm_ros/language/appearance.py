@@ -27,6 +27,11 @@ def _shares(entry: SceneObject) -> dict[str, float]:
     return entry.color_shares
 
 
+def basic_color(entry: SceneObject) -> str:
+    shares = _shares(entry)
+    return max(shares, key=lambda color: shares[color], default="")
+
+
 def color_fit(entry: SceneObject, color: str) -> float:
     """NaN if nothing is known of the object's colour."""
     if not (shares := _shares(entry)):

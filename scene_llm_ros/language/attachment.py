@@ -114,6 +114,7 @@ class Reading:
 
     def _said(self, link: Link) -> None:
         self._close()
+        self._carry_negation()
         link.negated, link.hint = link.negated != self._negated, self._hint
         own = self._of_viewer and self._last is None and self._subject is None and link.open
         if own and link.name in EXTREMES and self._asks_which:  # "am I closer to A or B?"
@@ -121,7 +122,7 @@ class Reading:
             self._text.floating.append(link)
             return
         if own:
-            self._view = self._view or "at"
+            self._view = self._view or ("" if link.name == "with" else "at")
             return
         if self._view:  # "facing the foot of the bed"
             return
@@ -135,9 +136,14 @@ class Reading:
             link.name = "closest" if link.name == "farthest" and link.open else link.name
             link.rank, host.ordinal = host.ordinal, 0
         host.links.append(link)
-        if link.landmarks:  # "on its left"
+        if link.landmarks and not link.reverse:  # "on its left"
             link.open = True
             self._landmark(link.landmarks.pop())
+
+    def _carry_negation(self) -> None:
+        """Both are denied in "not red or green"."""
+        said = self._link or next(iter(self._subject.links[-1:]), None) if self._subject else None
+        self._negated = self._negated or (self._before == "or" and bool(said and said.negated))
 
     def _host_for(self, link: Link) -> Node | None:
         """A phrase is said of the thing just before it, unless it is likelier of the subject.
@@ -147,6 +153,8 @@ class Reading:
         """
         last, subject, previous = self._last, self._subject, self._link
         if last is None or last.kind not in ("thing", "any", "one"):
+            return subject
+        if link.name == "except":
             return subject
         if subject and last.noun in BUILDING and link.name != "with":
             return self._host or subject
@@ -160,27 +168,16 @@ class Reading:
 
     def _close(self) -> None:
         """The last relation gets no landmark: "with a lamp on top", "what is the mug on?"."""
-        link, host, subject = self._link, self._host, self._subject
+        link, host, targets = self._link, self._host, self._text.targets
         if link is None or host is None or link.landmarks or link not in host.links:
             return
         spatial = link.open or link.name == "top"
-        if spatial and subject is not None and host is not subject and self._has(subject, host):
-            self._turn_round(link, host, subject)
-        elif (
-            link.open
-            and link.name not in EXTREMES
-            and self._asks_what
-            and host in self._text.targets
-        ):
+        if spatial and (holder := self._text.holder_of(host)):
+            self._turn_round(link, host, holder)
+        elif link.open and link.name not in EXTREMES and self._asks_what and host in targets:
             host.links.remove(link)
             link.landmarks, link.reverse, link.open = [host], not link.reverse, False
-            self._text.targets[self._text.targets.index(host)] = self._subject = Node(
-                "any", links=[link]
-            )
-
-    @staticmethod
-    def _has(subject: Node, node: Node) -> bool:
-        return any(link.name == "with" and node in link.landmarks for link in subject.links)
+            targets[targets.index(host)] = self._subject = Node("any", links=[link])
 
     def _thing(self, node: Node) -> None:
         link = self._link
@@ -218,6 +215,7 @@ class Reading:
         link.negated, self._negated = link.negated != self._negated, False
         if node.kind == "pronoun" or text.is_target(node, host):
             meant = subject if host is not subject else next(iter(text.targets), None)
+            meant = text.holder_of(host) or meant
             if host and meant and meant is not host and link.name != "with":
                 self._turn_round(link, host, meant)
                 return
@@ -271,12 +269,17 @@ class Reading:
         link, host = self._link, self._host
         if link is None or not link.landmarks or node.kind not in ("thing", "one"):
             return False
-        if self._before == "or":
+        if self._before in ("than", "than_to") and link.name in EXTREMES:
+            link.landmarks, link.reverse = [link.landmarks[0], node], self._before == "than_to"
+        elif self._before == "or":
             first = link.landmarks[-1]
             link.landmarks[-1] = Node(any_of=[*(first.any_of or [first]), node][:MAX_TARGETS])
         elif self._before == "of":
             self._last = None
             return True
+        elif link.name == "except" and self._before in ("comma", "and"):
+            self._link = Link("except", 0, [node])
+            (host.links if host else self._text.floating).append(self._link)
         elif self._before != "and" or any(map(node.is_called, self._text.targets)) or link.reverse:
             return False
         elif link.name in ("between", "middle") and len(link.landmarks) == 1:
@@ -308,16 +311,22 @@ class Reading:
     def _start(self, node: Node) -> None:
         """A thing that no relation waits for: a subject, or the subject under another name."""
         subject, target = self._subject, next(iter(self._text.targets), None)
+        self._carry_negation()
         for link in node.links:
-            link.negated, link.hint = self._negated, self._hint
+            link.negated, link.hint = link.negated != self._negated, self._hint
         self._link = self._last = None
         self._of_viewer = False
-        if subject is not None and self._before == "or" and node.kind in ("thing", "one"):
+        if (
+            subject is not None
+            and self._before == "or"
+            and node.kind in ("thing", "one")
+            and not self._negated
+        ):
             first = Node()
             first.absorb(subject)
             subject.any_of = [*(subject.any_of or [first]), node][:MAX_TARGETS]
             subject.noun, subject.words, subject.object_id = "", [], None
-            subject.links = [link for link in subject.links if link.name in EXTREMES]
+            subject.links = [link for link in subject.links if link.name in EXTREMES or link.rank]
             first.links = [link for link in first.links if link not in subject.links]
             self._last = node
             return

@@ -10,14 +10,25 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from scene_llm_ros.language.lexer import Token
-from scene_llm_ros.language.query import PLACES, SIDES
+from scene_llm_ros.language.query import COMPARABLE, PLACES, SIDES
 from scene_llm_ros.language.tree import Link, Node
 
 Chunk = Node | Link | Token
 
 HEADS = ("noun", "id", "one", "anything", "room")
 SAYING = ("color", "quality", "place", "most")
-MODIFIERS = (*SAYING, "article", "all", "other", "group", "number", "ordinal", "hour", "part")
+MODIFIERS = (
+    *SAYING,
+    "article",
+    "all",
+    "other",
+    "group",
+    "number",
+    "ordinal",
+    "hour",
+    "part",
+    "empty",
+)
 LEADING_TO_PLACE = ("on", "in", "at", "to", "toward", "towards", "from", "along", "near", "into")
 VERB_ENDINGS = ("ed", "ing", "ly")
 NOWHERE = Token("", "", "")
@@ -154,7 +165,10 @@ class _Chunker:
             elif owner == "its":
                 link.landmarks = [Node("pronoun")]
         follows = self._peek()
-        if placed and follows.role == "link" and follows.value != "than":
+        if follows.text == "than" and links and links[-1].name in COMPARABLE:
+            self._tokens.popleft()
+            links[-1].rank, links[-1].open = 0, True
+        elif placed and follows.role == "link" and not follows.text.startswith("than"):
             self._tokens.popleft()
             if not self._place_follows() and not placed[-1].landmarks:
                 placed[-1].open = True
@@ -181,6 +195,8 @@ def _links(run: list[Token]) -> list[Link]:
     for before, token, after in zip([NOWHERE, *run], run, [*run[1:], NOWHERE], strict=False):
         if token.role == "hour" and before.role == "number":
             links.append(Link("clock", int(before.value) % 12 or 12))
+        elif token.role == "empty":
+            links.append(Link("on", 0, [Node("any")], negated=True, reverse=True))
         elif token.role in SAYING and not (token.value == "farthest" and _is_place(after)):
             orders = token.role == "most" or (ordinal and token.value in (*SIDES, "top", "bottom"))
             links.append(Link(token.value, (ordinal or 1) if orders else 0))

@@ -3,8 +3,8 @@
 import numpy as np
 from scipy.special import expit
 
-from scene_llm_ros.geometry.pairs import Boxes, Pairs, unit
-from scene_llm_ros.language.appearance import mean_rgb
+from scene_llm_ros.geometry.pairs import Boxes, Pairs, ramp, unit
+from scene_llm_ros.language.appearance import basic_color, mean_rgb
 from scene_llm_ros.language.layout import Layout
 from scene_llm_ros.language.viewer import Viewer, gazes
 
@@ -28,6 +28,7 @@ def measure(
     sizes = {
         "large": bulk,
         "small": -bulk,
+        "medium": -np.abs(bulk - np.median(bulk[weights >= weights.max() / 2])),
         "tall": height,
         "short": -0.7 * height - 0.5 * length,
         "long": sides.max(axis=1),
@@ -40,6 +41,26 @@ def measure(
         known = np.array([mean_rgb(layout.entries[row]).mean() for row in rows])
         return np.nan_to_num(known - 0.5) * (1 if name == "light" else -1) / BRIGHTNESS_STEP
     return _place_m(name, layout, rows, weights, viewer) / PLACE_STEP_M
+
+
+def advantage(name: str, layout: Layout, rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """By how many steps each row is larger, say, than each other."""
+    both = np.concatenate([rows, others])
+    name = {"higher": "top", "lower": "bottom"}.get(name, name)
+    values = measure(name, layout, both, np.ones(len(both)), None)
+    return values[: len(rows), None] - values[len(rows) :]
+
+
+def sameness(name: str, layout: Layout, rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """How far each row is of the same colour, or size, as each other."""
+    if name == "same_size":
+        first, second = (np.sort(layout.boxes.half[group], axis=1) for group in (rows, others))
+        ratios = np.maximum(first[:, None], SMALLEST_M / 2) / np.maximum(second, SMALLEST_M / 2)
+        return ramp(np.abs(np.log(ratios)).max(axis=2), SIZE_STEP, 2 * SIZE_STEP)
+    first, second = (
+        np.array([basic_color(layout.entries[row]) for row in group]) for group in (rows, others)
+    )
+    return 1.0 * ((first[:, None] == second) & (second != ""))
 
 
 def _place_m(

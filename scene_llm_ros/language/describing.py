@@ -27,6 +27,9 @@ def place_of(row: int, search: Search) -> tuple[str, int] | None:
     for name in ("on", "in", "under", "near", "above"):
         fits = relations.holds(name, layout, rows, others)[0]
         fits *= (radius[others] > radius[row] / 2) * (1 - 0.01 * np.arange(len(others)))
+        fits *= {"in": ~layout.called("table")[others], "under": radius[others] > radius[row]}.get(
+            name, 1
+        )
         if fits.max(initial=0) >= 0.5:
             return name, int(others[fits.argmax()])
     return None

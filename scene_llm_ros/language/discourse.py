@@ -44,6 +44,13 @@ class Discourse:
                     return earlier
         return node
 
+    def holder_of(self, node: Node | None) -> Node | None:
+        """The table, in "the table with a lamp"."""
+        for other in self.mentioned:
+            if any(link.name == "with" and node in link.landmarks for link in other.links):
+                return other
+        return None
+
     def turn_round(self, link: Link, host: Node, meant: Node) -> None:
         """`host` bears `link` to `meant`, so say that of `meant`."""
         host.links.remove(link)

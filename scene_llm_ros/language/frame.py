@@ -8,6 +8,7 @@ from scene_llm_ros.language.query import CountTest, Intent
 
 AUXILIARIES = ("do", "does", "can", "could", "will", "would")
 PROPERTIES = ("count", "color", "shape", "size", "distance", "direction", "describe", "where")
+BARE_PROPERTIES = {"color": "color", "colour": "color", "size": "size", "shape": "shape"}
 END = Token("stop", "", "")
 
 
@@ -17,11 +18,15 @@ class Frame:
     """Keys of `opening` and `intent` in the grammar."""
     test: CountTest | None = None
     rest: list[Token] = field(default_factory=list)
+    is_question: bool = False
+    """It is one sentence, and ends in a question mark."""
 
     @property
     def intent(self) -> Intent:
         if self.test:
             return "count"
+        if "side" in self.asked:
+            return "direction"
         if name := next((name for name in PROPERTIES if name in self.asked), None):
             return cast(Intent, name)
         return "exists" if self.asked and not self.wants_thing else "find"
@@ -32,7 +37,8 @@ class Frame:
 
 
 def frame_of(tokens: list[Token]) -> Frame:
-    frame, opening, skip = Frame(), True, False
+    stops = [token.text for token in tokens if token.role == "stop"]
+    frame, opening, skip = Frame(is_question=set(stops) == {"?"}), True, False
     for index, (token, after) in enumerate(zip(tokens, [*tokens[1:], END], strict=False)):
         first = opening and not any(
             t.role in ("noun", "id") or t.text == "there" for t in frame.rest
@@ -46,6 +52,10 @@ def frame_of(tokens: list[Token]) -> Frame:
             frame.asked |= set() if follows_relation and not first else {token.value}
         elif token.role == "opening" and (first or (opening and _asks(tokens, index))):
             frame.asked.add(token.value)
+            if token.value in ("where", "which") and not first:  # it outweighs what came before
+                frame.rest.append(replace(token, role="command"))
+        elif token.value == "what" and follows_relation and after.role == "stop":  # "on what?"
+            frame.asked.add("what")
         elif token.role == "staying":
             _read_staying(frame, token)
         elif first and not frame.asked and _is_inverted(token, after):
@@ -54,7 +64,23 @@ def frame_of(tokens: list[Token]) -> Frame:
             frame.rest.append(replace(token, role="that") if token.role == "opening" else token)
         leading = token.role in ("filler", "command", "link", "relation")
         opening = token.role in ("stop", "comma") or (opening and leading)
+    if not frame.asked:
+        frame.asked = _unspoken(frame)
     return frame
+
+
+def _unspoken(frame: Frame) -> set[str]:
+    """What is asked with no asking word: "any mugs?", "mug colour?", "the door is shut?"."""
+    words = [token for token in frame.rest if token.role != "stop"]
+    roles = [token.role for token in words]
+    if roles[-2:] in (["noun", "filler"], ["id", "filler"]) and words[-1].text in BARE_PROPERTIES:
+        return {BARE_PROPERTIES[words[-1].text]}
+    if not frame.is_question or not words or {"command", "that", "comma"}.intersection(roles):
+        return set()
+    if words[0].text == "any":
+        return {"there"}
+    claims = "copula" in roles or any(token.text.endswith("than") for token in words)
+    return {"exists"} if claims else set()
 
 
 def _is_inverted(token: Token, after: Token) -> bool:

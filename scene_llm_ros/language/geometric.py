@@ -40,16 +40,21 @@ class GeometricReasoner:
     def warm_up(self) -> None:
         self._text_encoder.encode("object")
         self._meanings.warm_up()
-        parse("warm up", Nouns(self._vocabulary, self._meanings.is_word))
+        parse("warm up", Nouns(self._vocabulary, self._meanings.is_word), self._meanings.neediness)
 
     def answer(self, snapshot: Snapshot, request: Request) -> Answer:
-        query = parse(request.question, self._tables(snapshot)[1].nouns)
-        if query is None:
+        nouns = self._tables(snapshot)[1].nouns
+        readings = parse(request.question, nouns, self._meanings.neediness)
+        if not readings:
             return Answer(
                 Status.BAD_REQUEST,
                 "The question names nothing to look for. Try 'where is the mug?'.",
             )
-        return self.run(query, snapshot, request)
+        first = self.run(readings[0], snapshot, request)
+        if first.status != Status.NOT_FOUND or len(readings) == 1:
+            return first
+        second = self.run(readings[1], snapshot, request)
+        return second if second.objects else first
 
     def run(self, query: Query, snapshot: Snapshot, request: Request) -> Answer:
         """Answer a query, whoever wrote it."""

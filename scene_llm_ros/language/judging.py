@@ -8,10 +8,10 @@ from scipy.special import expit
 from scene_llm_ros.geometry.pairs import Pairs, ramp, unit
 from scene_llm_ros.language import relations
 from scene_llm_ros.language.appearance import SHAPES, color_fit, color_leaning, mean_rgb, shape_fits
-from scene_llm_ros.language.comparisons import chance_of_rank, measure
+from scene_llm_ros.language.comparisons import advantage, chance_of_rank, measure, sameness
 from scene_llm_ros.language.layout import Layout
 from scene_llm_ros.language.matching import names_of
-from scene_llm_ros.language.query import PLACES, SIDES, Constraint
+from scene_llm_ros.language.query import COMPARABLE, EXTREMES, PLACES, SAMENESS, SIDES, Constraint
 from scene_llm_ros.language.viewer import HOURS, Viewer, beside, gazes
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.words import load_words, split_words
@@ -25,6 +25,7 @@ FAR_M = 2.0  # a gap at which a thing is plainly not near
 PLAIN_STEPS = 2.0  # how much less sharply "the large one" chooses than "the largest"
 DOUBT_M = 0.5  # how much farther a landmark counts as for each e-fold of doubt
 EXTREME_DOUBT_M = 10.0  # and in a superlative, which a second landmark can turn right round
+SAID_OF = 0.32  # the weight of a landmark that the asker may really have meant
 VIVID = 0.45  # the spread of a colour's channels
 # What a candidate keeps of its score when it fails: the chance that the asker, or we, erred.
 SLIP = 0.05
@@ -52,6 +53,10 @@ class Landmarks:
     weights: np.ndarray
     """How well each fits its description; the best has 1."""
 
+    @property
+    def best(self) -> np.ndarray:
+        return self.rows[self.weights >= 0.7]
+
 
 @dataclass(frozen=True)
 class Judge:
@@ -66,6 +71,11 @@ class Judge:
         name, entries = constraint.name, [self.layout.entries[row] for row in self.rows]
         if name in load_words("colors"):
             return _colored(entries, name)
+        if name in SAMENESS:
+            shared = sameness(name, self.layout, self.rows, self.rows[[self.weights.argmax()]])[
+                :, 0
+            ]
+            return Fit(shared, shared + 0.1)
         if name in SHAPES:
             fits = np.array([shape_fits(entry)[name] for entry in entries])
             return Fit(fits, fits, slip=VAGUE_SLIP)
@@ -140,6 +150,13 @@ class Judge:
 
     def to_landmarks(self, constraint: Constraint, sets: list[Landmarks]) -> Fit:
         name, marks = constraint.name, sets[0]
+        if name in (*COMPARABLE, *SAMENESS, "higher", "lower"):
+            return self._compared(name, marks)
+        if name == "except":
+            others = 1.0 * ~np.isin(self.rows, marks.best)
+            return Fit(others, others)
+        if name in EXTREMES and len(sets) == 2:
+            return self._nearer(constraint, marks, sets[1])
         pairs = Pairs(self.layout.boxes[self.rows], self.layout.boxes[marks.rows])
         itself = 1e3 * (self.rows[:, None] == marks.rows)
         upright = self.layout.is_landmark[marks.rows]  # the middle of a wall means nothing
@@ -159,7 +176,7 @@ class Judge:
             truth = ramp(gap_m, relations.NEAR_M, 3 * relations.NEAR_M)
             return Fit(truth, (truth + 0.02) * self._part(name, pairs, marks, truth))
         table = self._table(constraint, pairs, marks) * (itself == 0)
-        truth = (table * np.sqrt(marks.weights)).max(axis=1)
+        truth = (table * marks.weights**0.75).max(axis=1)
         if name == "near":
             return Fit(truth, nearness, (gap_m > FAR_M) & (self.weights.sum() < 1.5))
         if name in SIDES:
@@ -171,11 +188,53 @@ class Judge:
             return Fit(truth, liking * (1 + nearness) / 2 + 0.05 * nearness)
         if name in ("on", "against") and self.layout.called("wall")[marks.rows].all():
             truth = np.maximum(truth, relations.is_hung(self.layout, self.rows))
-        refuted = (table.max(axis=1) < 0.1) & (gap_m > 0.05) & (truth < 0.5)
+        refuted = self._is_false(constraint, table, pairs.gap_m + itself, marks) & (truth < 0.5)
+        if (number := constraint.landmarks[0].number) > 1:  # "the desk with two monitors"
+            enough = (table * marks.weights >= 0.7).sum(axis=1) >= number
+            liking *= 0.3 + 0.7 * enough
         liking = (1 - NEARNESS) * liking + NEARNESS * nearness
         return (
             Fit(truth, liking, slip=VAGUE_SLIP) if name == "with" else Fit(truth, liking, refuted)
         )
+
+    def _is_false(
+        self, constraint: Constraint, table: np.ndarray, gaps_m: np.ndarray, marks: Landmarks
+    ) -> np.ndarray:
+        """People say most things of what touches, but not "under" of what is on top."""
+        meant = marks.weights >= SAID_OF
+        apart = gaps_m[:, meant].min(axis=1) > 0.05
+        if constraint.name == "under" and not constraint.reverse:
+            apart |= (
+                relations.holds("on", self.layout, self.rows, marks.rows[meant]).max(axis=1) > 0.9
+            )
+        return apart & (table[:, meant].max(axis=1) < 0.1)
+
+    def _compared(self, name: str, marks: Landmarks) -> Fit:
+        """For "taller than the fridge"."""
+        others = marks.best
+        if name in SAMENESS:
+            table = sameness(name, self.layout, self.rows, others)
+        else:
+            table = expit(4 * advantage(name, self.layout, self.rows, others) - 0.1)
+        truth = (table * (self.rows[:, None] != others)).max(axis=1)
+        return Fit(truth, truth, truth < 0.1)
+
+    def _nearer(self, constraint: Constraint, first: Landmarks, second: Landmarks) -> Fit:
+        """For "closer to the door than the sofa is", and "than to the window"."""
+        boxes = self.layout.boxes
+
+        def apart_m(rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+            return relations.apart_m(Pairs(boxes[rows], boxes[others])).min(axis=1)
+
+        own = apart_m(self.rows, first.best)
+        rival = (
+            apart_m(self.rows, second.best)
+            if constraint.reverse
+            else apart_m(second.best, first.best).max()
+        )
+        sign = 1 if constraint.name == "closest" else -1
+        truth = expit(sign * (rival - own) / 0.05 - 0.1)
+        return Fit(truth, (truth + 0.3) * self._by_distance(constraint, own).liking ** 0.5)
 
     @property
     def _sees(self) -> bool:
@@ -212,9 +271,13 @@ class Judge:
         table = relations.between(boxes[self.rows], boxes[one], boxes[two])
         own = self.rows[:, None, None]
         table *= (one[:, None] != two) & (own != one[:, None]) & (own != two)
+        covers = [Pairs(boxes[rows], boxes[self.rows]).outside_m.T == 0 for rows in (one, two)]
+        table *= ~(covers[0][:, :, None] & covers[1][:, None, :])  # a table is not between its mugs
+        level = [Pairs(boxes[self.rows], boxes[rows]) for rows in (one, two)]
+        rises = [np.sqrt(np.maximum(p.gap_m**2 - p.level_gap_m**2, 0)) for p in level]
+        table *= 0.4 + 0.6 * ramp(np.minimum(rises[0][:, :, None], rises[1][:, None, :]), 0.05, 0.4)
         table *= np.outer(first.weights[ends[0]], second.weights[ends[1]])
-        reach = [Pairs(boxes[self.rows], boxes[rows]).gap_m for rows in (one, two)]
-        detour = reach[0][:, :, None] + reach[1][:, None, :]
+        detour = level[0].gap_m[:, :, None] + level[1].gap_m[:, None, :]
         liking = ((table + 0.01) / (1 + detour / 4)).max(axis=(1, 2))
         truth = table.max(axis=(1, 2))
         return Fit(truth, liking, (truth < 0.01) & (one[:, None] != two).any())

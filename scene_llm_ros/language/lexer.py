@@ -8,7 +8,7 @@ from scene_llm_ros.language.lexicon import Nouns, phrase_starts, phrases
 from scene_llm_ros.vocabulary.words import load_words, singular
 
 LONGEST_NOUN = 5  # words
-PIECE = re.compile(r"[^\W_]+(?:'[^\W_]+)?|[.?!;,:()]")
+PIECE = re.compile(r"\bw/o?(?!\w)|[^\W_]+(?:'[^\W_]+)?|[.?!;,:()]")
 ID_WORD = re.compile(r"obj([0-9]{1,10})")
 NUMERAL = re.compile(r"[0-9]{1,4}")
 BEFORE_NOUN = ("article", "color", "quality", "most", "number", "all", "other", "command")
@@ -88,6 +88,19 @@ def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Toke
         return replace(token, role="article", value="the")
     if token.text == "its" and after.role not in ("place", "part", "most", "noun"):
         return replace(token, role="pronoun")
+    if token.role in ("stance", "look") and before.value in ("what", "which"):
+        return (
+            Token("relation", "facing", token.text)
+            if token.role == "look"
+            else replace(token, role="filler")
+        )
+    opens = before.role in ("stop", "comma") or before.text in ("please", "can you", "could you")
+    if token.role == "noun" and opens and after.role == "article" and after.text != "that":
+        return replace(token, role="word")  # "water the fern"
+    if token.text == "how much":
+        return token if after.role == "noun" and after.plural else replace(token, role="word")
+    if token.role == "pattern" or (token.role == "noun" and after.role == "pattern"):
+        return Token("word", token.text, token.text)
     if token.text == "looking" and before.role in ("word", "color", "quality"):
         return replace(token, role="filler")
     if token.role == "stance" and before.role == "article" and after.role == "noun":

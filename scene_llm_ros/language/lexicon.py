@@ -9,8 +9,8 @@ from scene_llm_ros.vocabulary.colors import color_words
 from scene_llm_ros.vocabulary.things import Vocabulary
 from scene_llm_ros.vocabulary.words import load_words, singular, split_words
 
-SLIP_LETTERS = 4  # from this length, letters may be swapped or doubled
-TYPO_LETTERS = 6  # and from this, one may be wrong. Shorter words have too many real neighbours
+SLIP_LETTERS = 3  # from this length, letters may be swapped, doubled or dropped
+TYPO_LETTERS = 5  # and from this, one may be wrong. Shorter words have too many real neighbours
 ENDINGS = ("ed", "er", "ing", "y")  # of a word that is made from a noun, and no typo for it
 
 
@@ -46,7 +46,8 @@ class Nouns:
         """`is_word` tells English from a typo, and is asked only when there is a correction."""
         self._is_word = is_word
         self._listed, self._real_words = _listed(vocabulary), _real_words(vocabulary)
-        self._own = _Spellings(set(of_scene) - vocabulary.nouns)
+        here = set(of_scene)
+        self._own, self._here = _Spellings(here - vocabulary.nouns), set(" ".join(here).split())
 
     def find(self, words: list[str]) -> str | None:
         """The noun that these words spell: "night stands" is a nightstand."""
@@ -63,9 +64,13 @@ class Nouns:
             near = self._own.near(typed) | self._listed.near(typed)
             fixes = [known for known in near if _is_typo(typed, known)]
             if fixes and not (self._is_word(word) or self._is_word(singular(word))):
-                best = min(fixes, key=lambda known: (sorted(known) != sorted(typed), known))
+                best = min(fixes, key=lambda known: self._unlikeliness(typed, known))
                 return best if typed == word else best + "s"
         return word
+
+    def _unlikeliness(self, typed: str, known: str) -> tuple[bool, bool, str]:
+        usual = known in self._here or known in _grammar_words()
+        return not usual, sorted(known) != sorted(typed), known
 
 
 class _Spellings:
@@ -93,13 +98,18 @@ def _is_typo(typed: str, known: str) -> bool:
     if len(typed) == len(known) and sorted(typed) != sorted(known):
         one_wrong = sum(a != b for a, b in zip(typed, known, strict=True)) == 1
         return one_wrong and len(known) >= TYPO_LETTERS
-    return set(typed) == set(known) or min(len(typed) + 1, len(known)) >= TYPO_LETTERS
+    return set(typed) == set(known) or len(known) > len(typed) or len(known) >= TYPO_LETTERS
 
 
 @cache
 def _listed(vocabulary: Vocabulary) -> _Spellings:
+    return _Spellings(vocabulary.nouns, _grammar_words())
+
+
+@cache
+def _grammar_words() -> frozenset[str]:
     meant = (text for text, (role, _) in phrases().items() if role != "filler")
-    return _Spellings(vocabulary.nouns, meant)
+    return frozenset(" ".join(meant).split())
 
 
 @cache

@@ -1,11 +1,17 @@
 """What can be settled only when the whole text has been read."""
 
 from scene_llm_ros.language.discourse import Discourse
-from scene_llm_ros.language.query import EXTREMES
+from scene_llm_ros.language.query import EXTREMES, SAMENESS
 from scene_llm_ros.language.tree import Link, Node
 
-NEEDS_LANDMARK = ("on", "in", "near", "against", "with", "between", "opposite", "facing")
-WITHOUT_LANDMARK = {"under": "bottom", "above": "top", "between": "middle"}
+NEEDS_LANDMARK = ("on", "in", "near", "against", "with", "opposite", "facing", "relative", "except")
+WITHOUT_LANDMARK = {
+    "under": "bottom",
+    "above": "top",
+    "between": "middle",
+    "higher": "top",
+    "lower": "bottom",
+}
 
 
 def tie_up(text: Discourse, asks_what: bool) -> None:
@@ -20,6 +26,8 @@ def tie_up(text: Discourse, asks_what: bool) -> None:
         _name(target, text.mentioned)
         target.links += [Link("near", 0, [node], hint=True) for node in text.asides]
         _facing_as_view(target, text)
+    if len(text.targets) == 2:
+        _shared(*text.targets)
     for node in {*text.targets, *text.mentioned}:
         node.links = [link for link in node.links if _completed(link, node)]
 
@@ -30,6 +38,14 @@ def _choice_between(target: Node) -> None:
     if among and not target.noun and any(link.rank for link in target.links):
         target.links.remove(among)
         target.any_of, target.several = among.landmarks, False
+
+
+def _shared(first: Node, second: Node) -> None:
+    """As in "are the sofa and the rug the same colour?"."""
+    for link in [e for e in second.links if e.name in SAMENESS and not e.landmarks]:
+        second.links.remove(link)
+        link.landmarks = [second]
+        first.links.append(link)
 
 
 def _name(target: Node, mentioned: list[Node]) -> None:

@@ -1,5 +1,6 @@
 """How well each object fits a noun, a need or a phrase about its looks, from 0 to 1."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property
 
@@ -22,13 +23,15 @@ LIKELY = 0.4  # a fit that makes an object one of those named
 SYNONYM = 0.95
 ALIAS = 0.9  # is among the object's own other names
 INEXACT = 0.45  # any of these, where several objects do have that very label
-KIND = 0.8  # takes it in: an armchair, asked for as a chair
-WIDER = 0.3  # is one kind of it: a chair, asked for as an office chair
+KIND = 0.75  # takes it in: an armchair, asked for as a chair
+WIDER = 0.3  # is one kind of it (a chair, as an office chair) or its end (a workbench, as a bench)
 ALIKE = 0.15  # is easily taken for it, or is a part of it
+OTHER_WORD = 0.55  # what a landmark loses when another is labelled with the very word
 LABELLED = 0.6  # the least fit of a mapped object whose own label is the noun
 MERE_GUESS = 0.25  # unless the label's score is under this
 SERVES = 0.5  # a fit to a need, or to an unlisted word, that counts
 LOOKS_WEIGHT = 0.5  # on SigLIP's logits, which are too sure of small differences
+ENDING = re.compile(r"(?<=...)(ed|en|y|e)$")
 UNMENTIONED = 0.1  # the fit of a listed object whose names lack a word that another's have
 
 
@@ -89,6 +92,12 @@ class Names:
             fits = serves * (serves >= SERVES)
         return fits
 
+    def as_landmarks(self, noun: str, rows: np.ndarray) -> np.ndarray:
+        """In a room with a table and a desk, "on the table" is not on the desk."""
+        says = np.array([self._plain[column].endswith(noun) for column in self._label[rows]])
+        wider = (self._by_noun(noun)[rows] == KIND) & ~says & ~self.is_guess[rows]
+        return 1 - OTHER_WORD * wider * says[0]
+
     def _preferring_exact(self, fits: np.ndarray, description: Description) -> np.ndarray:
         """A list that tells chairs from armchairs means the former by "the nearest chair"."""
         given = ~self.is_guess
@@ -132,6 +141,8 @@ class Names:
             return SYNONYM if any(noun in thing.synonyms for thing in things) else KIND
         if self._plain[index] in words.nouns_for(noun) or noun.endswith(" " + self._plain[index]):
             return WIDER
+        if self._plain[index].endswith(noun if len(noun) > 4 else f" {noun}"):
+            return WIDER
         wholes = {whole for part in words.things_called(noun) for whole in part.part_of}
         return ALIKE * (noun in words.nouns_alike(text) or bool(wholes & words.nouns_for(text)))
 
@@ -162,13 +173,18 @@ class Names:
         return fits
 
 
+def _stems(text: str) -> set[str]:
+    """So that "stripes" meets "striped", and "wood" "wooden"."""
+    return {ENDING.sub("", word) for word in singular_phrase(text).split()}
+
+
 def looks_fits(
     entries: list[SceneObject], description: Description, embed: Embed
 ) -> np.ndarray | None:
     """Ranks candidates by the whole phrase; the best gets 1. None if nothing tells them apart."""
-    wanted = set(singular_phrase(description.looks).split()) - {"with", *description.noun.split()}
+    wanted = _stems(description.looks) - _stems(f"with {description.noun}")
     hits = np.array(
-        [len(wanted & set(singular_phrase(" ".join(names_of(e))).split())) for e in entries]
+        [len(wanted & _stems(" ".join(names_of(e)))) for e in entries]
     )
     if hits.any():
         return UNMENTIONED ** (hits.max() - hits)

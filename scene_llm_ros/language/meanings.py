@@ -7,6 +7,7 @@ import numpy as np
 
 from scene_llm_ros.encoders.phrase_store import PhraseStore
 from scene_llm_ros.encoders.sentences import SentenceEncoder
+from scene_llm_ros.language.manner import Manner
 from scene_llm_ros.language.near_nouns import NearNouns
 from scene_llm_ros.language.purposes import Purposes
 from scene_llm_ros.runtime.loader import Runtime
@@ -25,6 +26,7 @@ class Meanings:
         """Load the network and embed the vocabulary now, and not in the middle of a question."""
         self.need_fits("where can I sit?", ["chair"])
         self.word_fits("seat", ["chair"])
+        self.neediness("where can I sit?")
 
     def need_fits(self, need: str, labels: Sequence[str]) -> np.ndarray:
         """One fit from 0 to 1 a label. At 0.5 or more, it serves the need.
@@ -41,6 +43,10 @@ class Meanings:
             return np.zeros(len(labels))
         return self._near_nouns.fits(noun, labels)
 
+    def neediness(self, text: str) -> float:
+        """About 1 for a need, and -1 for a request by name."""
+        return self._manner.neediness(text)
+
     def is_word(self, word: str) -> bool:
         """Whether it is common English, and so no typo: a pointer is not a printer."""
         return self._encoder.has_token(word)
@@ -56,6 +62,10 @@ class Meanings:
     @cached_property
     def _store(self) -> PhraseStore:
         return PhraseStore(self._encoder, self._runtime.cache_dir)
+
+    @cached_property
+    def _manner(self) -> Manner:
+        return Manner(self._store)
 
     @cached_property
     def _near_nouns(self) -> NearNouns:

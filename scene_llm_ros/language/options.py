@@ -1,16 +1,54 @@
-"""Questions that offer their answers: "is it round, square or rectangular?"."""
+"""Questions that offer their answers: "is it round or square?", "left or right of the tv?"."""
+
+from collections.abc import Callable
 
 from scene_llm_ros.language.chunks import Chunk
 from scene_llm_ros.language.lexer import Token
-from scene_llm_ros.language.query import SIDES, VIEWER, Constraint, Option
+from scene_llm_ros.language.query import (
+    EXTREMES,
+    SIDES,
+    VIEWER,
+    Constraint,
+    Description,
+    Option,
+)
 from scene_llm_ros.language.tree import Link, Node
 
+ReadThing = Callable[[list[Chunk]], Description | None]
 
-def take_options(phrases: list[Chunk]) -> tuple[Option, ...]:
+
+def take_options(phrases: list[Chunk], read: ReadThing) -> tuple[Option, ...]:
     """Cut them from the phrases. "A mug or a bottle" is left, since that names a target."""
     middle = next((n for n, phrase in enumerate(phrases) if _is(phrase, "or")), None)
-    if middle is None:
+    if not middle or middle + 1 == len(phrases):
         return ()
+    last = phrases[middle + 1]
+    if isinstance(last, Link) and last.open and (landmark := read(phrases[middle + 2 :])):
+        return _take_relations(phrases, middle, last, landmark, read)
+    return _take_words(phrases, middle)
+
+
+def sides_of(landmark: Description) -> tuple[Option, ...]:
+    return tuple(Option(side, Constraint(side, (landmark,))) for side in SIDES)
+
+
+def _take_relations(
+    phrases: list[Chunk], middle: int, last: Link, landmark: Description, read: ReadThing
+) -> tuple[Option, ...]:
+    """As in "on or under the table" and "on the desk or on the shelf"."""
+    start = next((n for n in range(middle)[::-1] if isinstance(phrases[n], Link)), 0)
+    first = phrases[start]
+    if not isinstance(first, Link) or last.name in EXTREMES:
+        return ()
+    own = read(phrases[start + 1 : middle]) or landmark
+    del phrases[start:]
+    return tuple(
+        Option(link.name if own == landmark else mark.noun, Constraint(link.name, (mark,)))
+        for link, mark in ((first, own), (last, landmark))
+    )
+
+
+def _take_words(phrases: list[Chunk], middle: int) -> tuple[Option, ...]:
     end = middle + 2 + any(map(_is_viewer, phrases[middle + 2 : middle + 3]))
     last = _option(phrases[middle + 1 : end])
     found: list[Option] = []

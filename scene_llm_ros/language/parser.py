@@ -4,33 +4,36 @@ Text becomes tokens (`lexer`). `frame` takes those that ask. The rest become phr
 then descriptions (`attachment`).
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from scene_llm_ros.language.attachment import Reading
+from scene_llm_ros.language.chatter import without_chatter
 from scene_llm_ros.language.chunks import Chunk, chunks
 from scene_llm_ros.language.discourse import Discourse
 from scene_llm_ros.language.frame import Frame, frame_of
 from scene_llm_ros.language.lexer import Token, tokenize
 from scene_llm_ros.language.lexicon import Nouns
 from scene_llm_ros.language.options import take_options
-from scene_llm_ros.language.query import (
-    SENSES,
-    Constraint,
-    CountTest,
-    Description,
-    Query,
-    Standpoint,
-)
+from scene_llm_ros.language.query import SENSES, Constraint, Description, Query, Standpoint
+from scene_llm_ros.language.refinement import refined
+from scene_llm_ros.language.tallies import split_tally
 from scene_llm_ros.language.tree import Link, Node
-from scene_llm_ros.language.wishes import as_need, is_wish, with_purpose
+from scene_llm_ros.language.wishes import as_need, in_order, wishfulness, with_purpose
 
 
-def parse(question: str, nouns: Nouns) -> Query | None:
-    """None if the question names nothing to look for."""
-    tokens = tokenize(question, nouns)
+def parse(question: str, nouns: Nouns, neediness: Callable[[str], float]) -> list[Query]:
+    """Its readings, likeliest first. There is none if it names nothing to look for."""
+    everything = tokenize(question, nouns)
+    tokens = without_chatter(everything)
+    if tally := split_tally(tokens):
+        one, other = (_thing(list(chunks(frame_of(part).rest))) for part in tally[1:])
+        if one and other:
+            return [Query("count", (one, other), count_test=tally[0])]
     frame = frame_of(tokens)
     phrases = list(chunks(frame.rest))
-    options = take_options(phrases) if frame.asked else ()
+    options = take_options(phrases, _thing) if frame.asked or frame.is_question else ()
+    frame.asked |= {"exists"} if options else set()
     reading = _read(phrases, frame.wants_thing or bool({"count", "distance"} & frame.asked))
     senses = tuple(Constraint(name) for name in SENSES if name in frame.asked)
     if frame.intent in ("exists", "direction"):
@@ -39,6 +42,15 @@ def parse(question: str, nouns: Nouns) -> Query | None:
     dropped: list[str] = []
     targets = [node.frozen(dropped) for node in reading.targets]
     first = next(iter(reading.targets), None)
+    gist = question if tokens == everything else " ".join(token.text for token in tokens)
+    leaning = -1.0 if options else wishfulness(tokens, first, frame, lambda: neediness(gist))
+    asks_whether = frame.intent == "exists" and first is not None and first.kind == "any"
+    intent = frame.intent if asks_whether or frame.intent == "direction" else "find"
+    need = Query(intent, (as_need(question, targets[:1]),), Standpoint(turned=reading.turned))
+    if first is None or (first.kind in ("pronoun", "room") and not first.links):
+        return [need] * (leaning > -1)
+    if frame.intent == "direction":
+        targets = [with_purpose(question, tokens, targets[0]), *targets[1:]]
     query = Query(
         frame.intent,
         tuple(replace(target, constraints=target.constraints + senses[:1]) for target in targets),
@@ -48,12 +60,7 @@ def parse(question: str, nouns: Nouns) -> Query | None:
         "truth" in frame.asked,
         (*reading.unused, *dropped),
     )
-    if not options and is_wish(tokens, first, frame):
-        intent = query.intent if query.intent in ("direction", "distance", "exists") else "find"
-        return Query(intent, (as_need(question, targets[:1]),), Standpoint(turned=reading.turned))
-    if first is None or (first.kind in ("pronoun", "room") and not first.links):
-        return None
-    return _refined(query, first, frame, with_purpose(question, tokens, targets[0]))
+    return in_order(refined(query, first, frame), need, leaning)
 
 
 def parse_situation(situation: str, nouns: Nouns) -> Standpoint:
@@ -62,20 +69,11 @@ def parse_situation(situation: str, nouns: Nouns) -> Standpoint:
     return _standpoint(_read(list(chunks(tokens)), asks_what=False), [])
 
 
-def _refined(query: Query, first: Node, frame: Frame, purposeful: Description) -> Query:
-    """What the kind of question changes about its targets."""
-    target = query.targets[0]
-    if query.intent == "distance":
-        return replace(query, targets=_ends(query.targets))
-    if query.intent == "direction":
-        return replace(query, targets=(purposeful,))
-    if query.intent == "find" and frame.wants_thing and target == _bare_id(target):
-        return replace(query, intent="describe")
-    if query.intent == "exists" and target.any_of and any(c.rank for c in target.constraints):
-        return replace(query, intent="find")
-    if query.intent == "exists" and first.number and not first.article and not query.options:
-        return replace(query, intent="count", count_test=CountTest("more", first.number - 1))
-    return query
+def _thing(phrases: list[Chunk]) -> Description | None:
+    """What a part of the question names."""
+    if phrases and isinstance(phrases[0], Node) and phrases[0].kind == "viewer":
+        return phrases[0].frozen([])
+    return next((node.frozen([]) for node in _read(phrases, asks_what=False).targets), None)
 
 
 def _read(phrases: list[Chunk], asks_what: bool) -> Discourse:
@@ -100,20 +98,3 @@ def _standpoint(reading: Discourse, dropped: list[str]) -> Standpoint:
         for node in (reading.at, reading.facing)
     )
     return Standpoint(at, facing, reading.turned)
-
-
-def _bare_id(target: Description) -> Description:
-    return Description(object_id=target.object_id or 0)
-
-
-def _ends(targets: tuple[Description, ...]) -> tuple[Description, ...]:
-    """The two things in "the distance between A and B" or "how far is A from B"."""
-    first = targets[0]
-    for constraint in reversed(first.constraints):
-        others = tuple(c for c in first.constraints if c is not constraint)
-        marks = tuple(mark for mark in constraint.landmarks if not mark.viewer)
-        if constraint.name == "between" and not first.noun and first.object_id is None:
-            return marks or targets[:1]
-        if constraint.landmarks and (constraint.hint or constraint.name == "farthest"):
-            return (replace(first, constraints=others), *marks[:1])
-    return targets[:2]

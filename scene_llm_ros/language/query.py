@@ -18,17 +18,16 @@ Intent = Literal[
     "describe",
 ]
 
-QUALITIES = (
-    *("large", "small", "tall", "short", "long", "wide", "narrow", "dark", "light"),
-    *("round", "square", "rectangular", "open", "closed"),
-)
+COMPARABLE = ("large", "small", "tall", "short", "long", "wide", "narrow", "dark", "light")
+QUALITIES = (*COMPARABLE, "medium", "round", "square", "rectangular", "open", "closed")
 PLACES = ("top", "bottom", "middle", "corner", "end", "alone")
 """Where an object is in the room, or among its like. With a landmark: on which part of that."""
 SIDES = ("left", "right", "front", "behind")
 """With no landmark: among its like. With VIEWER: of the asker."""
+SAMENESS = ("same_color", "same_size")
 RELATIONS = (
     *("on", "in", "under", "above", "near", "against", "with", "between", "opposite", "facing"),
-    *("closest", "farthest"),
+    *("closest", "farthest", "higher", "lower", *SAMENESS, "except"),
 )
 EXTREMES = ("closest", "farthest")
 SENSES = ("visible", "reachable", "clock")
@@ -40,7 +39,9 @@ class Constraint:
     name: str
     """A basic colour, or one of QUALITIES, PLACES, SIDES, RELATIONS and SENSES."""
     landmarks: tuple[Description, ...] = ()
-    """One for a relation. `between` has two, or one that means several objects."""
+    """One for a relation. `between` has two, or one that means several objects. A quality with one
+    is "larger than" it. `closest` with two is "closer to the first than the second is", or, if
+    reversed, "than to the second"."""
     rank: int = 0
     """1 for "the largest" or "leftmost", 2 for "the second largest"; 0 for plain "large"."""
     negated: bool = False
@@ -103,6 +104,8 @@ class CountTest:
 
     name: Literal["exactly", "more", "fewer", "odd", "even", "multiple", "parity"]
     number: int = 0
+    against: Literal["number", "second", "choice"] = "number"
+    """The first target's count may be set against the second's, for a yes or for the winner."""
 
 
 @dataclass(frozen=True)
@@ -117,3 +120,5 @@ class Query:
     """The asker wants those words for yes and no."""
     ignored: tuple[str, ...] = ()
     """Words of the question that the query leaves out."""
+    of_all: Description | None = None
+    """For "are the chairs black?": a yes needs every one of these to fit the target."""

@@ -11,10 +11,11 @@ from scene_llm_ros.language.choosing import Choice, choose
 from scene_llm_ros.language.describing import whereabouts
 from scene_llm_ros.language.judging import UNKNOWN
 from scene_llm_ros.language.properties import PROPERTIES, distance
-from scene_llm_ros.language.query import SIDES, CountTest, Query
+from scene_llm_ros.language.query import SIDES, CountTest, Description, Query
 from scene_llm_ros.language.search import Search
 from scene_llm_ros.language.sentences import MAX_LISTED, listing, mention, sentence
-from scene_llm_ros.language.wording import definite, said
+from scene_llm_ros.language.wording import definite, described, said
+from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.words import load_words
 
 NO_VIEWER = Answer(Status.BAD_REQUEST, "This scene has no camera pose, so give a viewpoint.")
@@ -37,13 +38,18 @@ def reply(query: Query, search: Search) -> Answer:
     clues = [c for c in first.constraints if not c.hint]
     only_clue = len(clues) == len(first.constraints) == 1
     only_clue = only_clue and (not first.noun or clues[0].name not in SIDES)
-    if (from_asker and not placed) or (search.lacked_viewer and (exact or only_clue)):
+    lost = search.lacked_viewer and not first.need and (exact or only_clue)
+    if (from_asker and not placed) or lost:
         return NO_VIEWER
     if search.lacked_viewer:
         search.warnings.append("No viewpoint is known, so one within the room is assumed.")
 
     lacking = " ".join(absence(choice, search) for choice in choices if not choice.entries)
-    if query.intent == "count" and not query.options:
+    if query.count_test and query.count_test.against != "number":
+        answer = _tally(choices, query.count_test)
+    elif query.of_all and (odd := _exceptions(query.of_all, choices[0], search)):
+        answer = Answer(Status.ANSWERED, f"No, not {listing(odd)}.", "no")
+    elif query.intent == "count" and not query.options:
         answer = _count(choices, query.count_test, lacking)
     elif exact:
         answer = _yes_or_no(query, choices, lacking)
@@ -78,6 +84,22 @@ def _count(choices: list[Choice], test: CountTest | None, lacking: str) -> Answe
     else:
         short = "yes" if COUNT_TESTS[test.name](count, test.number) else "no"
     return Answer(Status.ANSWERED, f"{sentence(short)} {text}", short)
+
+
+def _tally(choices: list[Choice], test: CountTest) -> Answer:
+    first, second = (len(choice.entries) for choice in choices)
+    names = [described(replace(choice.target, constraints=()), several=True) for choice in choices]
+    passed = COUNT_TESTS[test.name](first, second)
+    short = "yes" if passed else "no"
+    if test.against == "choice":
+        short = "neither" if first == second else names[not passed]
+    text = f"{sentence(short)} I count {first} against {second}."
+    return Answer(Status.ANSWERED, text, short)
+
+
+def _exceptions(everything: Description, choice: Choice, search: Search) -> list[SceneObject]:
+    fitting = {entry.id for entry in choice.entries}
+    return [e for e in choose(everything, search, exact=True).entries if e.id not in fitting]
 
 
 def _yes_or_no(query: Query, choices: list[Choice], lacking: str) -> Answer:

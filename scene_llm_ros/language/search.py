@@ -12,6 +12,7 @@ from scene_llm_ros.language.matching import LIKELY, Embed, Names
 from scene_llm_ros.language.query import (
     PLACES,
     QUALITIES,
+    SAMENESS,
     SENSES,
     SIDES,
     Constraint,
@@ -101,12 +102,27 @@ class Search:
         if ranking is None or not len(ranking.rows):
             return None
         weights = ranking.scores / ranking.scores[0]
+        if description and description.noun:
+            weights = weights * self._names.as_landmarks(description.noun, ranking.rows)
         return Landmarks(ranking.rows[weights > 0.02], weights[weights > 0.02])
 
     def find(self, description: Description) -> Ranking:
         if description not in self._done:
-            self._done[description] = self._rank(description)
+            self._done[description] = self._rank(self._reattached(description))
         return self._done[description]
+
+    def _reattached(self, description: Description) -> Description:
+        """In "the mug on the desk left of the laptop", if no desk is, the mug is meant to be."""
+        constraints = []
+        for constraint in description.constraints:
+            mark = constraint.landmarks[0] if len(constraint.landmarks) == 1 else Description()
+            last = next(iter(mark.constraints[-1:]), None)
+            if last and last.landmarks and not last.reverse and last in self.find(mark).doubts:
+                bare = replace(mark, constraints=mark.constraints[:-1])
+                constraints += [replace(constraint, landmarks=(bare,)), replace(last, hint=True)]
+            else:
+                constraints.append(constraint)
+        return replace(description, constraints=tuple(constraints))
 
     def _named(self, description: Description) -> np.ndarray:
         fits = np.zeros(len(self.layout.entries))
@@ -134,7 +150,8 @@ class Search:
         if description.is_anything and not any(
             c.rank and c.name != "clock" for c in description.constraints
         ):
-            scores = scores * self._salience(rows)
+            holder = any(c.reverse and c.name in ("on", "in") for c in description.constraints)
+            scores = scores * (self._snugness(rows) if holder else self._salience(rows))
         unchecked, missing, fits = [], None, {}
         if description.looks:
             looks = matching.looks_fits(entries, description, self._embed)
@@ -194,6 +211,10 @@ class Search:
         looks = matching.looks_fits(entries, replace(description, looks=phrase), self._embed)
         return fit if looks is None else Fit(1.0 * (looks >= LOOKS_LIKE), looks)
 
+    def _snugness(self, rows: np.ndarray) -> np.ndarray:
+        """A pen on a notebook on a desk is on the notebook."""
+        return 1 / (1 + self.layout.boxes.radius[rows] / SALIENT_M)
+
     def _salience(self, rows: np.ndarray) -> np.ndarray:
         """Asked what is somewhere, people name a large thing before a small one, or a part."""
         labels = (self.layout.entries[row].label for row in rows)
@@ -210,6 +231,8 @@ class Search:
     def _fit(self, constraint: Constraint, judge: Judge) -> Fit | Description | None:
         """The fit, or else the landmark that is missing, or None if it cannot be judged."""
         name, marks = constraint.name, constraint.landmarks
+        if name == "relative":  # only "where is it?" gives that a meaning
+            return Fit(np.ones(len(judge.rows)), np.ones(len(judge.rows)))
         if name in SENSES or any(mark.viewer for mark in marks):
             if self.viewer and (self.viewer.placed or name not in SIDES):
                 return judge.to_viewer(constraint)
@@ -241,7 +264,7 @@ class Search:
 
 
 def _stands_alone(name: str) -> bool:
-    return name in (*QUALITIES, *PLACES, *SIDES) or name in load_words("colors")
+    return name in (*QUALITIES, *PLACES, *SIDES, *SAMENESS) or name in load_words("colors")
 
 
 def _lateness(constraint: Constraint) -> int:

@@ -62,7 +62,7 @@ class Node:
         """Take in a later mention of the same thing."""
         if other.noun and (not self.noun or (len(other.noun) > len(self.noun) and other.listed)):
             self.kind, self.noun, self.listed = "thing", other.noun, other.listed
-        if other.kind != "pronoun":
+        if other.kind != "pronoun" and (other.noun or self.kind != "any"):
             self.several, self.number = other.several, other.number
         if other.object_id is not None:
             self.kind, self.object_id = "thing", other.object_id

@@ -1,74 +1,71 @@
 """Telling a need ("I spilled my tea") from a request by name ("bring me my tea")."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
 from scene_llm_ros.language.frame import Frame
 from scene_llm_ros.language.lexer import Token
-from scene_llm_ros.language.query import SIDES, Description
+from scene_llm_ros.language.query import EXTREMES, Description, Query
 from scene_llm_ros.language.tree import Node
 
-NAMING = ("noun", "id")
-KEPT = ("closest", "farthest", "near", "clock", *SIDES)  # "on the desk" says where the trouble is
 MAX_NEED_CHARACTERS = 600
+# What the grammar adds to how much the text sounds like a need, which runs from about -1 to 1.
+UNNAMED = 0.5  # no word names a thing
+UNLISTED = 0.15  # the word for the thing is not in the vocabulary
+WISHED = 0.4  # "I need to", "something to", "where can I"
+ORDERED = -0.5  # "find the", "where is the"
+PLACED = -0.25  # each thing said of it, up to three, that the search can check
+UNREAD = 0.1  # each word, up to three, that the grammar lacks
+NEARLY_BY_NAME, NEARLY_A_NEED = 0.4, -0.1
+DOUBT = -0.15  # a need is the bolder reading, as it never says that the named thing is absent
 
 
-def is_wish(tokens: list[Token], target: Node | None, frame: Frame) -> bool:
-    intent = frame.intent
-    if intent == "count" or {"visible", "reachable"} & frame.asked:
-        return False
-    words = [token for token in tokens if token.role not in ("filler", "comma")]
-    roles = [token.role for token in words]
-    named = target is not None and (
-        target.listed or target.object_id is not None or bool(target.any_of)
-    )
-    if roles[:2] == ["pronoun", "copula"] and roles[2:3] == ["article"]:  # "this is a ..."
-        return False
-    if intent not in ("find", "where", "exists"):
-        return (
-            not named and "word" in roles and (target is None or not target.noun or "wish" in roles)
-        )
-    if target is None or not (named or target.noun):
-        return "word" in roles or "wish" in roles or (target is None and "stance" in roles)
-    head = next((n for n, t in enumerate(words) if _is_head(t, target)), len(words))
-    lead = roles[:head]
-    if "id" in roles or "look" in lead:
-        return False
-    if "wish" in lead:
-        verb = roles[lead.index("wish") + 1]
-        return verb not in ("command", "article", "noun")
-    if "anything" in lead and "copula" not in lead[lead.index("anything") :]:
-        return "word" in lead  # "something to open a bottle"
-    if (
-        intent != "find"
-        or "command" in lead
-        or ("command" in roles[head:] and _refers_back(roles, head))
-    ):
-        return False
-    return _is_statement(roles, head, target)
+def wishfulness(
+    tokens: list[Token], target: Node | None, frame: Frame, neediness: Callable[[], float]
+) -> float:
+    """Over 0 for a need. `neediness` runs a network, and is called only if the grammar is unsure."""
+    roles = [token.role for token in tokens if token.role not in ("filler", "comma")]
+    if frame.intent == "count" or "id" in roles or {"visible", "reachable"} & frame.asked:
+        return -1.0
+    named = target is not None and bool(target.noun or target.any_of)
+    unread = roles.count("word")
+    bodily = not named and "noun" not in roles and ("stance" in roles or "not" in roles)
+    if not (unread or "wish" in roles or bodily):
+        return -1.0
+    leaning = DOUBT + UNREAD * min(unread, 3) + WISHED * _is_wished(roles)
+    if target is not None:
+        checkable = [link for link in target.links if all(m.listed for m in link.landmarks)]
+        leaning += PLACED * min(len(checkable), 3)
+    if target is None or not named:
+        leaning += UNNAMED
+    else:
+        leaning += UNLISTED * (not target.listed) + ORDERED * _is_ordered(tokens, target)
+    return leaning + neediness() if abs(leaning) < 1 else leaning
 
 
-def _is_head(token: Token, target: Node) -> bool:
-    return token.role in (*NAMING, "word") and token.value == target.noun
+def in_order(by_name: Query, by_need: Query, leaning: float) -> list[Query]:
+    """A close second reading is kept, to be tried if the first finds nothing."""
+    if leaning > 0:
+        return [by_need, by_name][: 1 + (leaning < NEARLY_BY_NAME)]
+    return [by_name, by_need][: 1 + (leaning > NEARLY_A_NEED)]
 
 
-def _refers_back(roles: list[str], head: int) -> bool:
-    """ "There are two mugs. Take the left one." """
-    rest = roles[roles.index("command", head) :]
-    return "anything" not in rest
+def _is_wished(roles: list[str]) -> bool:
+    pairs = list(pairwise(roles))
+    wish = any(first == "wish" and second != "command" for first, second in pairs)
+    return wish or ("anything", "link") in pairs
 
 
-def _is_statement(roles: list[str], head: int, target: Node) -> bool:
-    """Whether the text tells what has happened, and does not say which thing is meant."""
-    if "viewer" in roles[:head] and "word" in roles[:head] and "if" not in roles[:head]:
-        return True  # "I dropped a glass"
-    if "wish" in roles[head:] or ("anything" in roles[head:] and "link" in roles[head:]):
-        return not target.links or not target.listed or target.article == "my"
-    said = [role for role in roles[head + 1 :] if role not in ("stop", "article", "not")]
-    has_verb = "word" in said and (said[0] in ("copula", "word"))
-    if not target.listed:
-        return has_verb or "copula" in roles[:head] or "viewer" in roles[:head]
-    presented = "copula" in roles[:head]  # "this is a chair"
-    return has_verb and not presented and (target.article == "my" or not target.links)
+def _is_ordered(tokens: list[Token], target: Node) -> bool:
+    """Whether the words just before the target's phrase ask for it by name."""
+    head = next((n for n, token in enumerate(tokens) if token.value == target.noun), 0)
+    for token in reversed(tokens[:head]):
+        if token.role in ("command", "opening"):
+            return token.value != "what" and not token.text.startswith(("i ", "we "))
+        if token.role not in ("article", "color", "quality", "most", "word", "noun", "copula"):
+            return False
+    return False
 
 
 def with_purpose(question: str, tokens: list[Token], target: Description) -> Description:
@@ -82,13 +79,14 @@ def _need(question: str) -> str:
 
 
 def as_need(question: str, targets: list[Description]) -> Description:
-    """The whole text is the need. Where it says to look is kept, as a hint."""
+    """The whole text is the need. Where to look is kept, but not where the trouble is."""
     said = [constraint for target in targets for constraint in target.constraints]
     unnamed = bool(targets) and not targets[0].noun
     kept = [
-        constraint
+        replace(constraint, hint=True)
         for constraint in said
-        if constraint.name in KEPT
-        and (constraint.name == "clock" or any(unnamed or m.viewer for m in constraint.landmarks))
+        if constraint.name == "clock"
+        or (constraint.name != "with" and any(mark.viewer for mark in constraint.landmarks))
+        or (unnamed and constraint.name in (*EXTREMES, "near") and constraint.landmarks)
     ]
     return Description(need=_need(question), constraints=tuple(kept))

@@ -1,6 +1,7 @@
 """A query in words, so that a reply can say how the question was read."""
 
 from scene_llm_ros.language.query import (
+    EXTREMES,
     PLACES,
     QUALITIES,
     RELATIONS,
@@ -54,6 +55,10 @@ def said(constraint: Constraint) -> str:
         text = f"at {constraint.rank} o'clock"
     elif marks == "you" and name in SIDES:
         text = words["asker"][name]
+    elif name in EXTREMES and len(constraint.landmarks) == 2:
+        one, other = map(definite, constraint.landmarks)
+        more, link = ("closer", "to") if name == "closest" else ("farther", "from")
+        text = f"{more} {link} {one} than {f'{link} ' * constraint.reverse}{other}"
     elif marks and constraint.reverse:
         text = f"with {marks} {words['relation'][name]} it"
     elif marks:

@@ -20,7 +20,31 @@ we'd: we would
 we've: we have
 they're: they are
 let's: let us
+nothing: not anything
+w/: with
+w/o: without
+wat: what
+wats: what is
+wich: which
+u: you
+pls: please
+plz: please
+thx: thanks
+btwn: between
+teh: the
 isn't: is not
+nothing: not anything
+w/: with
+w/o: without
+wat: what
+wats: what is
+wich: which
+u: you
+pls: please
+plz: please
+thx: thanks
+btwn: between
+teh: the
 isnt: is not
 aren't: are not
 wasn't: was not

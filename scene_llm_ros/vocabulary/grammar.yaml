@@ -3,6 +3,7 @@
 
 # Words that change nothing.
 filler: [please, thanks, thank you, hey, hi, hello, ok, okay, can|could|would|will you,
+         would you mind, would you be so kind as to, kindly, got to, i mean, anyway, excuse me, sorry, have|has we|you|i got,
          do you know, tell me, for me|us, there, here, do, does, did, will, would, should, could, can,
          be able to, see, seen, got, now, right now|here|there, just, currently, directly, direct,
          immediately, immediate, exactly, straight, also, only, very, really, quite, pretty, fairly,
@@ -26,9 +27,14 @@ copula: [is, are, was, were, be, am]
 that: [that, who, whose, where, which]
 and: [and, plus, as well as, but]
 or: [or]
-not: [not, no, never, neither, nor, non, except, except for, other than, instead of, rather than,
-      ignore, ignoring]
-link: {to: [to, toward, towards, into], from: [from], of: [of, out of, among, amongst], than: [than]}
+not: [not, no, never, neither, nor, non, instead of, rather than, ignore, ignoring]
+pattern: [pattern, patterns, design, designs, motif, logo, print on it]
+link:
+  to: [to, toward, towards, into]
+  from: [from]
+  of: [of, out of, among, amongst]
+  than: [than]
+  than_to: [than to|from, than it is to|from]
 if: [if, when, while, as, whilst, once, after, upon]
 
 article:
@@ -44,11 +50,12 @@ group: [set|row|group|pair|stack|pile|cluster|line|bunch|grouping|piece|section|
 one: [one, ones]
 pronoun: [it, they, them, this one, that one]
 anything:
-  one: [thing, object, item, something, anything, somewhere, anywhere, someplace, place, spot]
+  one: [thing, object, item, whatever, something, anything, somewhere, anywhere, someplace, place, spot]
   many: [things, objects, items, everything, stuff]
-viewer: [i, me, you, we, us, myself, yourself, the robot|viewer|observer]
+viewer: [i, me, someone, somebody, you, we, us, myself, yourself, the robot|viewer|observer]
 room: [room, area, space, kitchen, bathroom, bedroom, office, classroom, living room, dining room,
-       conference|meeting|hotel|laundry room, restroom, washroom, hallway, hall, lounge, lab]
+       conference|meeting|hotel|laundry room, restroom, washroom, hallway, hall, lounge, lab,
+       stack, pile, row, group, lot, bunch]
 
 number:
   2: [two]
@@ -82,6 +89,7 @@ quality:
   narrow: [narrow, thin, skinny, slim]
   dark: [dark]
   light: [light, bright, pale]
+  medium: [medium, mid|middle|medium sized|size, midsize]
   round: [round, circular, circle, oval, cylindrical, rounded]
   square: [square, squarish]
   rectangular: [rectangular, rectangle, oblong]
@@ -125,8 +133,14 @@ relation:
   on: [on, on top of, upon, atop, atop of, onto, ontop of|, hanging|hung|mounted|hangs on|from,
        attached|affixed|fixed to, supported by]
   in: [in, inside, inside of, within]
-  under: [under, below, beneath, underneath, lower than, covered by]
-  above: [above, over, higher than]
+  under: [under, below, beneath, underneath, covered by]
+  above: [above, over]
+  higher: [higher up| than]
+  lower: [lower down| than]
+  same_color: [the| same color|colour as|, have|has the| same color|colour as|]
+  same_size: [the| same size|height|length|width as|, have|has the| same size|height as|]
+  except: [other than, except for|, excluding, not counting|including, apart|aside from]
+  relative: [relative|compared to, in relation to, with respect to]
   near: [near, near to|by, nearby, next to|of, beside, besides, by, close to|by, alongside, at,
          adjacent to|, around, along, surrounding, surrounded by, right next_to|beside|by|near|at]
   against: [against, touching, leaning on|against, right up| against, up against, connected to]
@@ -141,6 +155,7 @@ relation:
   front: [in front of, infront of, right in front of, ahead of, before]
 supporting: [supporting, supports, holding up]
 without: [without]
+empty: [empty, bare, unoccupied, vacant]
 look: [facing, face, faces, looking|look|staring|stare at|toward|towards|into|out|in|to|,
        looking|look|staring|facing straight|directly at|toward|towards, facing toward|towards|into,
        viewing, turn to|toward|towards, looking|look|facing at| the front of]
@@ -164,6 +179,8 @@ command: [find, locate, show, get, bring, fetch, grab, pick, pick up|out, select
           click, click on, highlight, identify, point at|to|out, look|search|looking for, spot the,
           find|show|get|bring|fetch|grab|give|hand|pass me|us, take, take|lead|guide me|us to,
           go|move|walk|drive|navigate|head|come|get over| to, approach, use, access, check,
+          switch|turn|plug on|off|in, collect, gather, retrieve, carry, inspect, examine, visit,
+          indicate, show to me, i am just| after,
           i|we need|want, i|we would like, can|could|may i have|get]
 
 # What opens a need, unless a command follows.
@@ -177,22 +194,24 @@ wish: [i|we need|want|have|ought|got|wanted|like to, i|we would like|love to, i|
 opening:
   what: [what, what is|are]
   which: [which]
-  where: [where, whereabouts]
-  exists: [is|are there, do|can|did you see|find|notice|spot, have you seen|got, do we|you|i have]
+  where: [where, whereabouts, where has|have|did, i cannot|can_not find, i have| lost|mislaid|misplaced]
+  there: [is|are there, do|can|did you see|notice|spot, do|did you find, have you seen,
+          have|has we|you|i got, do we|you|i have]
   visible: [can|could|will|would|do i still| be_able_to| see|watch]
   possible: [can|could i]
   reachable: [can|could i easily| be_able_to| reach|touch|grab|pick]
 # What is asked, wherever it stands.
 intent:
-  count: [how many, count, the| total| number|amount of]
+  count: [how many|much, count, the| total| number|amount of]
   color: [what|which color|colour|colors|colours, the main|dominant| color|colour of]
   size: [how big|large|small|tall|high|long|wide, what size, the size|dimensions|height|width|length of]
   shape: [what|which shape, the shape of]
   distance: [how far away|, how close|near, the| distance]
-  direction: [which|what direction|way, which|what side is|are, where should|do i go|turn|walk|face|look,
+  direction: [which|what direction|way, where should|do i go|turn|walk|face|look,
               how do|should i have_to| turn, where do i have to go]
+  side: [which|what side]
   describe: [describe, tell me|us about, what do you know about, a description of]
-  exists: [yes or no]
+  exists: [yes or no, y n]
   truth: [true or false]
 test:
   parity: [odd or even, even or odd]

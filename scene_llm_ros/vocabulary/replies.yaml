@@ -23,6 +23,21 @@ relation:
   corner: at the corner of
   end: at the end of
   alone: apart from
+  higher: higher than
+  lower: lower than
+  same_color: the same colour as
+  same_size: the same size as
+  except: other than
+  relative: relative to
+  large: larger than
+  small: smaller than
+  tall: taller than
+  short: shorter than
+  long: longer than
+  wide: wider than
+  narrow: narrower than
+  dark: darker than
+  light: lighter than
 
 place:
   left: on the left
@@ -35,6 +50,8 @@ place:
   corner: in the corner
   end: at the end
   alone: by itself
+  same_color: all of one colour
+  same_size: all of one size
   visible: in view
   reachable: within reach
 

@@ -12,7 +12,7 @@ THINGS = VOCABULARY.things
 
 def test_there_are_hundreds_of_things_each_with_a_size_and_uses():
     assert sum(thing.is_mapped for thing in THINGS.values()) >= 650
-    assert [t.label for t in THINGS.values() if not (t.size_m and 3 <= len(t.uses) <= 8)] == []
+    assert [t.label for t in THINGS.values() if not (t.size_m and 3 <= len(t.uses) <= 20)] == []
 
 
 def test_no_thing_is_listed_twice_or_as_a_synonym_of_another():

@@ -381,7 +381,7 @@ id badge:
     swipe in at the turnstile, prove that I work here, get into my hotel room]
 cash register:
   size: 0.42
-  also: [card terminal]
+  also: [till, card terminal]
   kind: [machine]
   rare: true
   uses: [pay for something, ring up a sale, give change, check out a customer,

@@ -1,0 +1,904 @@
+# Model-written examples that teach the reasoner to tell a request by name from one by need.
+# Both lists cover the same places and things, so that it learns the manner and not the topic.
+by_name:
+  - Could I trouble you to pop across to the toaster?
+  - ugh, the corkscrew has gone walkabout again
+  - Pass me the colander, quick, the pasta's about to go soggy!
+  - I'd love that last banana if it's still around
+  - hey buddy, scoot on over to the fridge
+  - I had the peeler in my hand a second ago and now it's vanished.
+  - we need the big saucepan, there are nine of us tonight
+  - Oven gloves, please.
+  - I swear the remote has grown legs, help me hunt it down
+  - When you have a spare moment, would you mind waiting by the sofa?
+  - chuck us that cushion, my back's killing me
+  - Grandad has mislaid his hearing aid.
+  - so, um, I was sort of hoping you could show me the record player
+  - I must have put my keys down when I came in
+  - Take me to the armchair, there's a good robot.
+  - I'm after the nail clippers
+  - Sorry to be a pest, but could you track down my toothbrush?
+  - bring the hair dryer, I'm dripping all over the place
+  - My razor isn't where I left it.
+  - mosey over to the bathtub for me, will ya
+  - I need the plunger, and fast!
+  - any chance you could dig out the dental floss
+  - The kids won't get in without their rubber duck, so do have a look for it.
+  - can't for the life of me remember what I did with my slippers
+  - Would you kindly make your way to the wardrobe?
+  - I want my phone charger, I'm down to two percent
+  - Her teddy bear has gone missing.
+  - yo, swing by the nightstand
+  - I've turned the whole bedroom upside down looking for my passport.
+  - fetch the spare duvet please, it's going to be a cold night
+  - Somebody has walked off with my hole punch.
+  - do us a favour and trundle over to the printer
+  - I'd be ever so grateful if you could locate my laptop.
+  - gimme the scissors, this envelope won't open
+  - I'm new here and I'm trying to find the shredder
+  - I seem to have dropped my lanyard on the way back from lunch.
+  - meet me at the water cooler, ok?
+  - Right, what I'm really looking for is that memory stick.
+  - please miss, I mean robot, I've lost my pencil case
+  - Could you get the globe for us? We're doing oceans today.
+  - the board eraser has wandered off again
+  - If it isn't too much bother, head for the teacher's desk.
+  - lemme have the calculator, these sums are brutal
+  - One of the pupils forgot a lunchbox in here and has come back for it.
+  - I could really use the glue stick
+  - Be a star and lead the new student to the centrifuge.
+  - no idea where my safety goggles ended up
+  - I need the pipette because these samples have to be diluted by noon.
+  - hop over to the fume hood when you get a sec
+  - Has my lab notebook turned up at all?
+  - we're hunting for the tweezers, keep an eye out
+  - Might I ask you to bring over the magnetic stirrer?
+  - oi, the microscope, off you go
+  - The doctor has misplaced her stethoscope.
+  - get the wheelchair over here, he's feeling faint
+  - Excuse me, I wonder whether you could direct me to the examination couch.
+  - I think my crutches got left behind after the x-ray
+  - Defibrillator, now!
+  - would you pop and find the thermometer, love, she feels awfully hot
+  - I've been searching for the blood pressure cuff all morning.
+  - who's nicked the pallet jack? go look for it
+  - Do me a solid and roll up to the forklift.
+  - I put the barcode scanner down somewhere and I can't think where
+  - We want the tape gun, there are thirty orders still open.
+  - boss says to go stand by the conveyor
+  - I can't see my hard hat, and I'm due on the dock in five minutes.
+  - just need the box cutter, cheers
+  - Would it be possible for you to escort the driver to the loading ramp?
+  - the ten mil socket has done a runner
+  - Hand me the mallet, this joint won't go home.
+  - I'm trying to lay my hands on the spirit level
+  - Perhaps you'd be good enough to stop at the lathe.
+  - mate, sling the pliers over here
+  - I lent someone the cordless drill and haven't seen it since.
+  - I'd like the soldering iron, a wire has snapped off
+  - Oh bother, I've gone and left the secateurs lying about.
+  - toddle down to the shed, would you
+  - Bring the watering can, the seedlings look parched.
+  - my trowel is out here someplace
+  - I'd quite like to see the bird bath, if you'd lead the way.
+  - we could do with the wheelbarrow over here
+  - Help me look for the dog's frisbee, please!
+  - erm, the hose, that's what I came out for
+  - Bro, point me at the squat rack.
+  - I've forgotten where I dumped my gym bag
+  - Would you fetch my water bottle? I'm gasping.
+  - looking for the foam roller, my calves are wrecked
+  - It's my first visit, so could you walk me to the rowing machine?
+  - one of my earbuds fell out, see if you can spot it
+  - Let's have the skipping rope, then.
+  - Open the dishwasher.
+  - turn off the back left burner
+  - Wipe down the microwave, please.
+  - put the milk carton on the counter
+  - Unplug the blender before you leave the kitchen.
+  - point at the pepper grinder
+  - Empty the pedal bin next to the sink.
+  - Dim the floor lamp.
+  - draw the curtains behind the couch
+  - Straighten the painting above the fireplace.
+  - mute the television
+  - Please dust the top of the piano.
+  - push the footstool closer to the recliner
+  - Park beside the coffee table and wait there.
+  - circle the tall bookcase
+  - Flush the toilet.
+  - shut the shower door
+  - Polish the mirror over the basin, would you?
+  - pick up the bath mat
+  - Refill the soap dispenser on the left.
+  - take a photo of the medicine cabinet
+  - Turn on the extractor fan!
+  - make the bed nearest the door
+  - Silence the alarm clock.
+  - pull out the bottom drawer of the dresser
+  - Lower the blind, please.
+  - fluff up the bigger pillow
+  - Carry the laundry hamper out to the landing.
+  - peek under the bunk bed
+  - Rock the cradle gently.
+  - Restart the router.
+  - lock the grey filing cabinet
+  - Raise the standing desk in the corner.
+  - tap the keyboard in front of the second monitor
+  - Wheel the swivel chair out of the way, thanks.
+  - lift the lid of the photocopier
+  - Approach the reception counter.
+  - erase the whiteboard
+  - Power up the projector.
+  - roll down the wall map
+  - Ring the little bell on the lectern.
+  - stack the two stools at the back
+  - Face the blackboard, please.
+  - move the easel nearer the window
+  - Show the class the abacus.
+  - Stop the orbital shaker.
+  - zero the balance on the middle bench
+  - Check the incubator and report back to me.
+  - close the valve on the nitrogen cylinder
+  - Rinse the largest beaker.
+  - aim your camera at the oscilloscope
+  - Label the flask closest to the burner.
+  - disinfect the instrument trolley
+  - Tilt the dentist's chair back.
+  - slide the privacy screen across
+  - Bring the drip stand round to this side, please.
+  - replace the sharps bin under the counter
+  - Plug in the ultrasound machine.
+  - go to the eye chart
+  - Put the brakes on the stretcher!
+  - Scan the topmost crate.
+  - raise the roller shutter
+  - Tow the empty cage to bay three.
+  - examine the leaning pallet at the end of the aisle
+  - Nudge the traffic cone a bit to the left.
+  - drive up to the last rack and halt
+  - Locate the fire extinguisher.
+  - tighten the bench vice
+  - Shut down the band saw.
+  - hang the claw hammer on the pegboard
+  - Oil the pillar drill when you get a chance.
+  - unlatch the red toolbox
+  - Start the air compressor.
+  - hold the stepladder steady
+  - Identify the longest chisel.
+  - Bolt the side gate.
+  - prune the rose bush by the fence
+  - Fold up the parasol, please.
+  - cover the barbecue
+  - Drag the lawnmower onto the patio.
+  - turn the sprinkler off
+  - Visit the greenhouse, then come straight back.
+  - slow down the far treadmill
+  - Rack the barbell.
+  - roll up the purple yoga mat
+  - Spray the seat of the exercise bike.
+  - touch the punching bag
+  - Open the third locker from the right.
+  - reset the wall timer please
+  - Go round behind the leg press.
+  - the copper frying pan with the scorched base
+  - Is there a Nespresso machine about?
+  - a half-eaten croissant
+  - Which mug has polka dots on it?
+  - the granite pestle and mortar
+  - Spotted a samovar on your travels?
+  - that unopened jar of Nutella
+  - Bamboo steamer?
+  - the mustard velvet chaise longue
+  - Which lampshade is the tasselled one?
+  - a Sonos speaker
+  - The threadbare Persian rug, please.
+  - have you noticed a metronome
+  - the wilting orchid in the glazed pot
+  - Which of the candles is burnt right down?
+  - the damp striped flannel
+  - Any trace of a pumice stone?
+  - the nearly flat tube of Colgate
+  - Which tap is the dripping one?
+  - frosted glass shelf
+  - A badger-hair shaving brush.
+  - the shower curtain with little sailboats
+  - seen a loofah?
+  - The patchwork quilt with the frayed hem.
+  - which shirt is the creased linen one
+  - a mother-of-pearl jewellery box
+  - My Kindle, the one with the cracked cover.
+  - did you pass a dreamcatcher
+  - the unmade wrought iron bed
+  - Tartan pyjamas, anywhere?
+  - the ThinkPad covered in stickers
+  - Which printer is jammed?
+  - a mesh-backed chair with a missing armrest
+  - Do we have a Rolodex?
+  - the bulging manila folder
+  - Brushed aluminium desk lamp.
+  - which monitor has the dead pixels
+  - that marble paperweight shaped like an egg
+  - The dog-eared atlas.
+  - is there a glockenspiel in here
+  - a tub of broken Crayola crayons
+  - Which desk has initials carved into it?
+  - the papier-mache volcano
+  - The see-through plastic protractor, if you would.
+  - the dinosaur print backpack
+  - An Erlenmeyer flask with a chipped rim.
+  - come across a desiccator at all?
+  - the yellow Fluke multimeter
+  - Which petri dish has gone mouldy?
+  - amber glass bottle, ground stopper
+  - The acid-stained lab coat.
+  - a porcelain crucible
+  - Any luck with the spectrophotometer?
+  - the stainless kidney dish
+  - Have you seen an otoscope?
+  - an opened box of nitrile gloves
+  - Which gown has the faded diamond pattern?
+  - the Omron monitor with the worn cuff
+  - A folded aluminium walking frame.
+  - the vinyl stool that's split down the middle
+  - The crushed carton marked fragile.
+  - which barrel is leaking
+  - a shrink-wrapped pallet of Pepsi
+  - Is there a stillage in this aisle?
+  - the bollard with black and yellow chevrons
+  - Galvanised sack truck, flat tyre.
+  - the torn hessian sack
+  - Which padlock is the rusty one?
+  - the paint-spattered Makita sander
+  - Would there be a spokeshave here?
+  - a pitted cast iron anvil
+  - Which screwdriver has a bent tip?
+  - the dusty can of WD-40
+  - Brass calipers in a leather case.
+  - the warped sheet of birch plywood
+  - A mossy terracotta urn.
+  - any sundial around?
+  - The gnome whose nose has broken off.
+  - which deckchair has candy stripes
+  - the weathered teak bench
+  - Did you spot a dibber?
+  - the overripe tomato, the split one
+  - My floral Hunter wellies.
+  - the scuffed leather medicine ball
+  - Which treadmill is out of order?
+  - a Garmin watch with a silicone strap
+  - Got a pommel horse in this place?
+  - neoprene dumbbells, the pink pair
+  - The half-deflated Spalding basketball.
+  - a camouflage duffel with a busted zip
+  - Where is the bread bin?
+  - what's on top of the fridge
+  - Is the oven door open or shut?
+  - how many apples are in the fruit bowl
+  - What colour is the tea towel?
+  - which is closer to the sink, the kettle or the toaster?
+  - Can you tell me whether the rice cooker is still on the worktop?
+  - What's lying on the coffee table?
+  - where did you last see the games controller
+  - Is there a lamp next to the settee?
+  - which armchair is furthest from the tv
+  - How many cushions does the couch have on it?
+  - what is hanging over the mantelpiece
+  - Are the curtains blue or green?
+  - whereabouts is the magazine rack
+  - Which side of the basin is the soap on?
+  - is the toilet lid down
+  - What's sitting on the edge of the bath?
+  - where's the shampoo
+  - Do you remember what colour the bathrobe was?
+  - are the scales under the sink?
+  - How many towels are on the rail?
+  - what's under the bed
+  - Is my watch on the bedside table?
+  - which is taller, the wardrobe or the chest of drawers
+  - Where exactly is the suitcase?
+  - what shape is the mirror in the bedroom
+  - Does the dressing table have a stool?
+  - tell me what's beside the cot
+  - Was the reading light on when you went past?
+  - where do we keep the laminator
+  - How many chairs are round the conference table?
+  - what's to the left of the scanner?
+  - Which desk has two screens?
+  - is the headset near the phone
+  - I'd like to know what is on the manager's desk.
+  - how far away is the coat stand
+  - Where's the pencil sharpener?
+  - is the clock above the door or above the board
+  - What is on the shelf behind the teacher's chair?
+  - which table is nearest the radiator
+  - Are there any dictionaries in the classroom?
+  - what colour are the beanbags
+  - Is the hamster cage by the window?
+  - count the tablets on the charging cart
+  - What's next to the autoclave?
+  - where are the test tubes
+  - Is the Bunsen burner inside the fume cupboard?
+  - which bench is the hot plate on
+  - How many microscopes have you seen?
+  - do you know if the sample freezer is closed
+  - What colour is the cap on the wash bottle?
+  - where might the first aid kit be
+  - Is there a pillow on the treatment table?
+  - what's on the nurse's tray
+  - Which cupboard are the bandages in?
+  - how close is the oxygen tank to the bed
+  - Did you see hand sanitiser at the entrance?
+  - list the things around the baby scales
+  - What is the waiting room bench made of?
+  - Which aisle is the scissor lift in?
+  - what's stacked on the blue pallet
+  - Where was the bubble wrap?
+  - is anything in front of the fire exit
+  - How many drums are standing along the back wall?
+  - which box is the biggest
+  - Has the hand truck been moved since this morning?
+  - what's clamped in the vice
+  - Where does the angle grinder live?
+  - is the hacksaw hanging up or on the bench
+  - Which toolbox is on the floor?
+  - what colour is the welding mask
+  - Do you happen to know where the tape measure is?
+  - what's between the lathe and the door
+  - Are both sawhorses the same height?
+  - Where's the rake got to?
+  - what is leaning against the shed
+  - Is the compost bin behind the apple tree?
+  - how many flowerpots are on the steps
+  - Which tree is the hammock tied to?
+  - what's near the pond
+  - Could you check whether the spade is in the wheelbarrow?
+  - where are the kettlebells
+  - What's been left on the weight bench?
+  - is the cross trainer facing the mirror
+  - Which exercise ball is the smallest?
+  - how many spin bikes are there
+  - What colour is the mat under the pull-up bar?
+  - does this gym have a drinking fountain
+  - Remind me where the stopwatch was.
+  - this is a tall silver refrigerator . it has two doors and stands at the end of the counter .
+  - the microwave is black and boxy . it sits on a shelf above the stove
+  - there is a wooden chopping board propped behind the taps
+  - a row of white cabinets hangs over the worktop . it is the one on the far right .
+  - the bar stool has a round red seat and thin metal legs
+  - you're after the pot with no lid, the grubbier one
+  - it's the cupboard you'd bump your head on, not the low one
+  - the dish rack is full of plates. it is left of the sink. a sponge lies beside it.
+  - this is a sagging brown couch . it faces the television .
+  - the coffee table is low and oval , with a glass top
+  - there is a potted palm in the corner . its leaves droop over the speaker
+  - a grey ottoman rests in the middle of the rug
+  - of the two lamps, go for the one that looks older
+  - the picture hangs slightly crooked. it is above the sideboard.
+  - the comfier looking chair, the one with a blanket thrown over it
+  - the toilet is white . it is wedged between the tub and the vanity .
+  - this is a small round mirror mounted on a folding arm
+  - there is a roll of toilet paper . it is on the wall at knee height
+  - the shower curtain is bunched up at one end of its rod
+  - it is a wicker basket. it is on the tiled floor, behind the door.
+  - if you're facing the sinks, mine's the right hand one
+  - skip the neatly folded towel, pick the crumpled one
+  - the bathtub is long and deep and takes up the whole back wall .
+  - this is a double bed with rumpled sheets . a nightstand is on either side of it .
+  - the dresser is made of dark wood and has six drawers
+  - there is a backpack slumped at the foot of the bed
+  - a narrow closet door . it is painted cream . it is opposite the window
+  - the pillow is square and yellow. it lies on top of two white ones.
+  - think of the shoes you'd trip over walking in, that pair
+  - nope, the other nightstand, with all the books piled up
+  - this is a black office chair on wheels . it is turned away from the desk .
+  - the monitor is wide and switched off . it is the middle one of three
+  - there is a blue recycling bin hidden beneath the counter
+  - the filing cabinet is short and beige , and a plant sits on top
+  - a cork noticeboard is fixed to the partition. it is covered with notes.
+  - whoever works at this desk is a neat freak, there's nothing on it
+  - the seat the boss would take, right at the head of the table
+  - the object is a desk phone . its cord is tangled .
+  - the whiteboard spans the front wall . it has writing all over it .
+  - this is a small orange chair . it is in the second row , by the aisle
+  - there is a projector suspended from the ceiling
+  - the bookshelf is low and crammed with picture books
+  - it is a trapezoid table. four stools surround it. it is closest to the cubbies.
+  - back row, the desk where you'd hide from the teacher
+  - look for the poster that's peeling, ignore the rest
+  - this is a squat grey centrifuge . it is at the near end of the bench .
+  - the fume hood has a glass sash that is halfway up
+  - there is a green gas cylinder . it is chained to the wall
+  - a rack of tubes stands to the right of the microscope .
+  - the lab stool is tall and backless. it has been pushed under the sink.
+  - three flasks in a line and yours is the fullest
+  - not the shiny new freezer, the beat up one next door to it
+  - the white coat dangles from a peg beside the eyewash station
+  - the exam table is teal and padded . a paper sheet runs down its length .
+  - this is a yellow waste bin with a foot pedal
+  - there is a wheelchair parked in the alcove . it is facing outward
+  - the curtain is pale blue and hangs from a curved track
+  - a glove dispenser is attached to the wall. it is just above the basin.
+  - it's the bed that looks like somebody just got out of it
+  - the waiting room seat off by itself, away from the others
+  - this is a wooden pallet . it is empty and lies flat on the concrete .
+  - the forklift is orange . it is parked with its forks toward the racking
+  - there is a large cardboard box on the lowest shelf
+  - the rolling ladder is steel and has handrails on both sides
+  - a blue plastic drum stands alone. it is near the dock door. it has a white cap.
+  - go for the stack that looks ready to topple
+  - two trolleys here, and we want the one with less stuff on it
+  - the packing table is long and scratched , and it sits under a strip light .
+  - the workbench is thick and scarred . it is set against the brick wall .
+  - this is a red tool chest with shallow drawers
+  - there is a handsaw on the pegboard . it is below the clamps
+  - the shop vacuum squats in the corner with its hose coiled around it
+  - a bench grinder is bolted to a pedestal. it is right of the drill press.
+  - the littlest spanner, way down at the end of the row
+  - hint, it's the paint tin somebody forgot to close
+  - this is a green metal bench . it is shaded by a willow .
+  - the hose is wound on a reel beside the back door
+  - there is a bird feeder . it swings from the lowest branch
+  - the planter is long and rectangular and overflows with lavender
+  - a round patio table stands on the decking. an umbrella pokes through its centre.
+  - pick the sadder looking shrub, the one with hardly any leaves
+  - warmer, warmer, it's the pot just past the big one
+  - the wheelbarrow lies upside down next to the compost heap .
+  - the treadmill is black and grey . it is the last one before the windows .
+  - this is a flat padded bench . it is in front of the dumbbell rack
+  - there is a big silver ball resting in the corner
+  - the punch bag hangs on a chain and is patched with tape
+  - a blue mat is spread on the floor. it is parallel to the mirror.
+  - not the bike everyone fights over, the one stuck behind the pillar
+  - choose the kettlebell that would be hardest to lift
+by_need:
+  - The soup has gone stone cold.
+  - there's milk all over the floor
+  - This knife is so blunt it just squashes the tomatoes.
+  - the frying pan is on fire!
+  - These plates are caked in dried egg.
+  - the butter is melting . it has been out since breakfast .
+  - My chips taste of nothing at all.
+  - ugh, the leftovers are going to spoil in this heat
+  - The remote has stopped working.
+  - there's cat hair all over the sofa
+  - Someone has knocked red wine onto the carpet, I'm afraid.
+  - the sun is glaring right off the tv screen
+  - My mug keeps leaving rings on the coffee table.
+  - the shelves are thick with dust . nobody has touched them in months
+  - These tulips have nothing to stand in.
+  - the toilet is blocked again
+  - My hair is sopping wet.
+  - the mirror has steamed up completely
+  - There's black mould creeping along the grout.
+  - the bath water won't stay in
+  - I've got spinach stuck between my teeth!
+  - this toenail is way too long. it keeps catching on my sock.
+  - It stinks in this bathroom.
+  - a button has popped off my coat
+  - My phone is about to die.
+  - the mattress is hard as a rock
+  - These trousers keep slipping down.
+  - there is a mosquito whining round the bed . it will not go away .
+  - The streetlight shines straight onto my face all night.
+  - dirty socks are piling up everywhere
+  - These pages keep getting separated.
+  - the printer has run dry
+  - My laptop is overheating and the fan sounds like a jet.
+  - the cables under my desk are a total rat's nest
+  - This contract still hasn't been signed.
+  - the door keeps swinging shut on us
+  - Annoyingly, the monitor sits far too low for me.
+  - the papers blow about whenever the window is open .
+  - My pencil has snapped.
+  - the board is still covered in yesterday's lesson
+  - This poster won't stay on the wall.
+  - oops, I spelled a word wrong
+  - The children's paintings are still wet and there are thirty of them.
+  - the cover of my textbook is ripped . it is hanging by a corner
+  - My lines always come out wonky.
+  - Acid has splashed across the bench!
+  - these cells are too tiny to see
+  - The samples are starting to thaw.
+  - the powder refuses to dissolve
+  - None of these vials is marked, and they all look alike.
+  - there is broken glass on the floor . it is right where people walk .
+  - The crucible is much too hot to touch.
+  - this solvent gives off horrible fumes
+  - The cut on my thumb won't stop bleeding.
+  - her ankle has swollen up like a balloon
+  - This dressing has soaked through.
+  - there's a splinter deep in my palm
+  - The forceps have been used and they're no longer sterile.
+  - the needle is dirty. it has been left lying out.
+  - His plaster cast mustn't get wet.
+  - this crate weighs a ton
+  - The flaps on the carton keep springing open.
+  - there's a puddle of oil in aisle four
+  - The load wobbles every time we take a corner.
+  - these vases are rattling around in their box
+  - The parcel has no address on it.
+  - the lorry keeps creeping away from the dock . it is on a slope
+  - Great, the stock we need is six metres up.
+  - a nail is sticking out of the floorboard
+  - This bolt is rusted solid.
+  - the plank is rough and full of splinters .
+  - The board slides around whenever I try to cut it.
+  - sawdust everywhere, what a mess
+  - One leg of the stool has worked itself loose.
+  - that door squeaks something awful
+  - The grass is nearly up to my knees.
+  - the geraniums are drooping
+  - Dead leaves have buried the whole path.
+  - the hedge is overgrown . it leans out over the pavement .
+  - Slugs have been at the lettuces again!
+  - my tomato plants keep flopping over
+  - A branch has come down across the drive.
+  - the charcoal just won't catch
+  - The bench is slick with someone else's sweat.
+  - this football has gone soft
+  - The bar keeps slipping out of my hands.
+  - the floor is murder on my knees
+  - My hair falls in my eyes when I run.
+  - the plates slide off the end of the barbell. it is not safe.
+  - My trainers absolutely reek.
+  - I'm starving.
+  - my mouth is on fire after that curry
+  - The kids haven't had any breakfast yet.
+  - i can barely keep my eyes open this morning
+  - My hands are all sticky with dough.
+  - we have six guests coming . they will be hungry .
+  - Dad's got a bit of a sweet tooth.
+  - I'm bored stiff
+  - My feet are aching, I've been standing all day.
+  - it's getting awfully gloomy in here
+  - Grandma is shivering.
+  - we can hardly hear what the actors are saying
+  - Our visitor is just hovering there with his wet coat over his arm.
+  - phew, it's stuffy
+  - I can't make out small print these days.
+  - I feel filthy after that journey.
+  - my breath must be terrible
+  - He's got three days of stubble and an interview at ten.
+  - i just got out of the shower . i am dripping
+  - My lips are chapped.
+  - I'm bursting for a wee!
+  - Our toddler is too short to reach the basin.
+  - i'm absolutely shattered
+  - I always oversleep on Mondays.
+  - my partner snores like a tractor
+  - The little one is scared of the dark.
+  - my toes are like ice
+  - I woke up with a crick in my neck.
+  - she has a flight tomorrow . she has not packed a thing .
+  - Honestly, I have no idea how I look in this outfit.
+  - I keep forgetting my appointments.
+  - my colleagues are so loud I can't think
+  - Nobody on the call can hear me.
+  - i've hit the three o'clock slump
+  - My wrist hurts from all this clicking.
+  - we're offline. the whole team is stuck.
+  - It's pouring outside and I have to walk to the station.
+  - the pupils at the back can't see
+  - I'm hopeless at long division.
+  - Sam has a runny nose
+  - She doesn't know what this word means.
+  - the children are restless . it is too wet to play outside
+  - I'm losing my voice from shouting over the class.
+  - we've got paint up to our elbows
+  - The new boy has nowhere to sit.
+  - I've got something in my eye and it stings!
+  - my fingers go numb handling dry ice
+  - I'll never remember all these readings.
+  - the intern is about to handle chemicals bare-handed
+  - We keep losing track of how long the reaction has run.
+  - i am worried about breathing this stuff in .
+  - My supervisor is fussy about exact amounts.
+  - I think I'm running a fever
+  - The patient can't walk that far.
+  - my head is pounding
+  - He's wheezing and short of breath.
+  - i feel like I'm going to throw up
+  - She's shy about undressing with people around.
+  - the man has collapsed . he has no pulse .
+  - Sorry, I've come over all dizzy.
+  - My back is done in from all this lifting.
+  - the drivers can't see me in the dark
+  - I'm not tall enough for that.
+  - we're freezing our butts off on the night shift
+  - I can't get hold of the foreman, he's right at the other end of the site.
+  - people keep slipping here. they get no warning.
+  - I'm nervous about things falling on my head.
+  - my ears are ringing from the racket
+  - I'm greasy up to the wrists.
+  - all this dust is making me cough
+  - I can't see a thing under this car.
+  - ouch, I've just hit my thumb
+  - The apprentice keeps getting sparks in his face.
+  - i am only guessing at the lengths . i keep getting them wrong
+  - I could do with a third hand here.
+  - I'm getting sunburnt.
+  - the midges are eating us alive
+  - My knees are sore from weeding.
+  - i keep getting pricked by thorns
+  - The dog is panting and looks thirsty.
+  - it's so bright out that I'm squinting
+  - The robins have had nothing to eat all winter.
+  - sweat is pouring off me
+  - I've pulled a hamstring.
+  - my throat's bone dry after that sprint
+  - She's feeling shaky because she skipped lunch before training.
+  - i'm so out of shape
+  - My shoulders are full of knots.
+  - he is new to boxing . his knuckles are raw .
+  - I don't like leaving my wallet lying around while I work out.
+  - I could murder a cup of tea.
+  - we're planning to bake a birthday cake this afternoon
+  - I'd like my drink a good deal colder.
+  - kinda in the mood for a smoothie
+  - I want this bread nice and crisp.
+  - i need to get the water off this spaghetti
+  - It would be lovely to keep the rest of the stew for tomorrow.
+  - time to crack open the wine!
+  - I just want to put my feet up.
+  - how about some music
+  - We were hoping to catch the match tonight.
+  - i wish this room felt cosier
+  - I'd like to get a snap of the whole family together.
+  - the boys want to play something . they have an hour before dinner .
+  - I feel like curling up with a good story.
+  - I'm dying for a long hot soak
+  - I need to freshen up before they arrive.
+  - gonna get rid of this beard
+  - I'd like to find out if I've lost any weight.
+  - she wants curls for the party
+  - I really ought to wash my hands.
+  - i want to take this makeup off . then i am going to bed
+  - It'd be nice to smell a bit better.
+  - I could do with a nap.
+  - i have to be up at five tomorrow
+  - I'd like to read for a while without waking him.
+  - we want to put the winter clothes away until November
+  - I need to look smart for the wedding.
+  - wish I could block out the morning light
+  - My sister is planning to stay over and sleep on the floor.
+  - I need twenty copies of this by noon.
+  - i want to jot down a number before I forget it
+  - We'd like to show the slides to the whole room.
+  - gotta ring the client
+  - I mean to get rid of these confidential letters for good.
+  - i'd like this receipt in digital form
+  - I'm hoping to take these files home with me tonight.
+  - we are going to brainstorm . everyone should be able to see the ideas .
+  - I want to draw a perfect circle.
+  - today we're going to learn where Peru is
+  - The class would like to make paper snowflakes.
+  - i need the key sentences to stand out
+  - We plan to teach the little ones to count to a hundred.
+  - let's colour this in
+  - I'd love these flashcards to survive more than one term.
+  - I need exactly five millilitres of this.
+  - we want to spin the blood down
+  - These cultures have to spend the night at body temperature.
+  - i'd like a closer look at this slide
+  - The plan is to bring the solution to a gentle boil.
+  - i want to know how acidic it is
+  - We're hoping to see the shape of the signal.
+  - next up, weighing out two grams of salt
+  - I'd like to listen to your chest.
+  - we need to take a blood sample
+  - He wants to try a few steps on his own today.
+  - i need to see down her ear
+  - We'll have to move the patient to the ward lying flat.
+  - she would like some relief from the itching .
+  - I intend to check his reflexes next.
+  - we've got to shift forty boxes before lunch
+  - I want these glasses to arrive in one piece.
+  - need to log all this incoming stock
+  - We'd like to keep people out of this aisle for an hour.
+  - i'm going to send this order off today. it has to be packed first.
+  - I'd prefer the cage to stay shut overnight so nothing gets stolen.
+  - the boss wants that pallet up on the top level
+  - I'd like to tick things off as I walk around.
+  - I want a hole right about here
+  - We're putting up a shelf this weekend.
+  - i'd like this edge silky smooth
+  - I need these two pieces to stay together for good.
+  - thinking of turning the old cabinet blue
+  - My aim is to take ten centimetres off this pipe.
+  - i have to join two wires . the joint should last
+  - We'd like to plant a pear tree.
+  - anyone up for grilled sausages?
+  - I want to sit in the shade for a bit.
+  - i'm hoping to start some basil from seed
+  - It would be great to save the rainwater.
+  - we mean to get all this soil down to the far bed
+  - I'd love to doze outside this afternoon.
+  - the kids want to cool off and splash around
+  - I want bigger biceps.
+  - feel like doing some cardio
+  - I'd like to time my laps.
+  - we're going to stretch on the floor for ten minutes
+  - She's training for a marathon but won't run in the rain.
+  - i really need to punch something
+  - I'm hoping to keep track of my heart rate.
+  - Grate the cheese.
+  - whip this cream until it's stiff
+  - Heat up last night's lasagne, please.
+  - take the skins off the potatoes
+  - Would you get into this tin of beans for me?
+  - flatten the pastry
+  - Flip the pancake before it burns!
+  - light the candles
+  - Get the dog hair out of the carpet.
+  - change the channel, this is rubbish
+  - Please wrap this present for Mum.
+  - knock those cobwebs off the ceiling
+  - Stoke the fire a little.
+  - soak up that spill before it stains
+  - Make it warmer in here.
+  - Scrub the limescale off the tiles.
+  - unclog the drain
+  - Dry the baby off, would you?
+  - trim my fringe
+  - Pluck this stray eyebrow hair.
+  - get the tangles out of her hair
+  - Mop up the water by the shower.
+  - press my blouse for the morning
+  - Sew up the hole in this sock.
+  - wake me at half six
+  - Get the fluff off my black jacket, please.
+  - shine these shoes
+  - Hang this dress so that it doesn't wrinkle.
+  - top up my phone's battery
+  - Swat that fly!
+  - Fasten these sheets together.
+  - put two holes in each page
+  - Kindly destroy the old payslips.
+  - slit this envelope open
+  - Email the minutes to everyone.
+  - back up my photos
+  - Mark every invoice as paid, with today's date.
+  - rule a straight line under the title
+  - Cut out the stars for the display.
+  - rub out that answer
+  - Measure this angle, please.
+  - stick the picture into your workbook
+  - Work out 348 times 27.
+  - put a point on these pencils
+  - Let everyone in the playground know that break is over.
+  - Sterilise the glassware.
+  - transfer one drop to each well
+  - Grind these crystals to a fine powder.
+  - separate the sediment from the liquid
+  - Keep the mixture moving for an hour, if you would.
+  - test the voltage across these terminals
+  - Put out those flames!
+  - take her temperature
+  - Clean the wound and cover it.
+  - check his blood pressure please
+  - Immobilise that wrist.
+  - give the patient her flu jab
+  - Could you take these stitches out?
+  - bring the swelling down
+  - Record how tall the child is.
+  - Unload the lorry.
+  - snip the straps off this bundle
+  - Secure the load so it can't shift.
+  - prise that crate open
+  - Weigh each package before it goes out.
+  - sweep the loading bay
+  - Put a price on all of these, thanks.
+  - drive this screw in
+  - Saw the batten in half.
+  - pull those nails out
+  - Loosen the wheel nuts for me, mate.
+  - strip the end of this cable
+  - Take the burr off that edge.
+  - weld the bracket back on
+  - Hold these boards tight while the glue sets.
+  - Mow the lawn.
+  - dig a trench for the potatoes
+  - Give the borders a good soaking, please.
+  - split these logs
+  - Clear the snow off the steps.
+  - tie up the runner beans
+  - Fish the leaves out of the pond.
+  - pump up the volleyball
+  - Time my plank.
+  - mark out a course for the relay
+  - Strap up my fingers before the game, would you?
+  - get the germs off these handles
+  - Signal the end of the match.
+  - film my deadlift so I can check my form
+  - Make this exercise harder for me.
+  - Where should the ice cream go so it doesn't melt?
+  - what can I eat this yoghurt with
+  - Is the chicken cooked in the middle?
+  - the thing that makes bread pop up brown
+  - How do I get this tray out without burning myself?
+  - got anything to snack on?
+  - Which appliance would save me washing up by hand?
+  - where do I chuck these eggshells
+  - Where can three people sit together?
+  - what's the weather doing tomorrow
+  - Is there somewhere I could set my drink down?
+  - something to throw over my legs
+  - Which item in the lounge would keep a toddler amused?
+  - how do I turn the volume down from here
+  - What would a guest wipe their boots on?
+  - what do people clean their teeth with
+  - Have I got anything on my face?
+  - find me something for dry skin
+  - Where do wet towels go?
+  - how much do I weigh
+  - What would stop an elderly person from slipping in the tub?
+  - whatever it is you lather your hair with
+  - Is there any way to get this ring off my finger?
+  - where can I lie down
+  - What could I pack a week's clothes in?
+  - is it morning yet?
+  - Bring me something soft to rest my head on.
+  - where would a person keep their earrings safe
+  - Which object helps you see when you get up at night?
+  - anything warm I could pull on?
+  - How can I get this onto paper?
+  - what's the date today
+  - Is there something that will hold these notes together?
+  - the gadget you move the cursor with
+  - Where does waste paper belong?
+  - what might an employee use to join a video meeting
+  - Could you find me some way of propping this door open?
+  - where can a person get a drink of water round here
+  - How do you spell necessary?
+  - what does the teacher write on so everyone can see
+  - Where can the children leave their coats?
+  - how long is this line
+  - Which thing in the classroom shows the shape of the continents?
+  - i need something to carry my books in
+  - How many minutes are left until lunch?
+  - How hot is this liquid?
+  - what should I wear to protect my eyes
+  - Where can I safely work with toxic vapours?
+  - is this wire live
+  - Which instrument makes bacteria visible?
+  - something to stand these tubes upright in
+  - How do I pour this into a narrow neck without spilling?
+  - are there any cells alive in this sample?
+  - Where do used needles go?
+  - is the bone broken
+  - What could help someone with a bad leg get around?
+  - have you got anything for hay fever
+  - How much oxygen is in her blood?
+  - what a doctor hears your heartbeat through
+  - Where should patients wait until they're called?
+  - How are we supposed to move a ton of bricks?
+  - what's the postage weight of this one
+  - Is there anything to pad this box out with?
+  - will this crate fit through the door
+  - What would a worker grab if a fire broke out?
+  - where does all the flattened cardboard go
+  - Find something that'll get me up to the highest rack.
+  - the machine for lifting heavy loads onto trucks
+  - Is this shelf level?
+  - what do I undo a hex bolt with
+  - How thick is this steel, to a tenth of a millimetre?
+  - got something to shift rust?
+  - Which tool would a carpenter pick to hollow out a joint?
+  - how can I raise the car to get at the wheel
+  - What's the pressure in this tyre?
+  - what can I carry all these weeds in
+  - Where should grass clippings end up?
+  - how do I reach the apples at the top
+  - Is there anything to keep the frost off the seedlings?
+  - the thing you gather fallen leaves with
+  - How much rain fell last night?
+  - what would keep pigeons away from the cabbages
+  - Show me somewhere to shelter from this drizzle.
+  - What's good for working my legs?
+  - where can I stash my valuables
+  - How fast is my pulse?
+  - something to mop my face with, please
+  - Which equipment lets you run without going anywhere?
+  - how many steps have I done today
+  - What could a beginner use to make pull-ups easier?
