@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import socket
@@ -204,20 +205,19 @@ FAILURES = [
     (responds(200, b"[" * 100_000), "not JSON"),
     (responds(200, {"choices": []}), "no message"),
     (responds(200, {"choices": [{"message": {"refusal": "No."}}]}), "declined: No"),
-    (responds(200, b" " * 2**21), "too large"),
-    (responds(200, b"{", {"Content-Length": 99}), "cut off"),
-    (sends(b""), "cut off"),
+    (responds(200, b" " * 2**21), "bytes long"),
+    (responds(200, b"{", {"Content-Length": 99}), "hung up"),
+    (sends(b""), "hung up"),
     (sends(KEY.encode() + b"\r\n"), "did not reply in HTTP"),
     (says('{"intent": "fi', "length"), "cut off"),
     (says("It is on the table."), "not JSON"),
     (says(query()), "no question about objects"),
-    (says([]), "schema: reply is not of type object"),
-    (says(MUG | {KEY: 1}), "schema: reply does not have just the keys"),
+    (says([]), "schema: reply breaks the rule 'type'"),
+    (says(MUG | {KEY: 1}), "schema: reply breaks the rule 'additionalProperties'"),
     (says(query(thing("mug"), intent=KEY)), "schema: reply.intent"),
-    (says(query(*[thing("mug")] * 5)), "schema: reply.targets does not have 0 to 4"),
-    (says(query(thing("mug", where=[trait("on")]))), r"schema: .*where\[0\]\.is"),
-    (says(query(thing("mug", where=[trait("large", rank=True)]))), "rank is not of type"),
-    (says(query(thing("mug", where=[trait("large", rank=-1)]))), "rank is not from 0"),
+    (says(query(*[thing("mug")] * 5)), "schema: reply.targets breaks the rule 'maxItems'"),
+    (says(query(thing("mug", where=[trait("on")]))), r"schema: .*where\[0\]"),
+    (says(query(thing("mug", where=[trait("large", rank=2.0)]))), r"where\[0\]"),
     (says(query(thing("mug", where=[trait("clock")]))), "no hour"),
     (says(query(thing(where=[relation("on", thing("a"), thing("b"))]))), "two landmarks"),
     (says(query(*[thing("mug")] * 3, intent="distance")), "two ends"),
@@ -245,7 +245,7 @@ def test_it_is_off_without_a_url():
     "url",
     [
         *("127.0.0.1:8080", "ftp://127.0.0.1", "http://", "http://[::1", "http://127.0.0.1:port"),
-        *("http://127.0.0.1/a b", f"http://me:{KEY}@127.0.0.1"),
+        *("http://127.0.0.1/a b", "http://127.0.0.1:99999", f"http://me:{KEY}@127.0.0.1"),
     ],
 )
 def test_a_bad_url_is_a_bad_setting(url):
@@ -257,7 +257,7 @@ def test_a_bad_url_is_a_bad_setting(url):
 def test_a_refused_connection_is_named():
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
-        with pytest.raises(ChatError, match="refused the connection"):
+        with pytest.raises(ChatError, match=r"cannot be reached.*Is it running"):
             read(f"http://127.0.0.1:{unheard.getsockname()[1]}")
 
 
@@ -272,6 +272,23 @@ def test_a_trickle_times_out_and_is_hung_up_on(start):
         with pytest.raises(ChatError, match="timed out"):
             read(server.url, chat_model="mine", chat_timeout_s=1.0)
         assert not server.requests or server.client_left.wait(60)
+
+
+def test_it_can_be_asked_from_an_event_loop():
+    async def ask(url):
+        return read(url)
+
+    with ChatServer(says(MUG)) as server:
+        assert asyncio.run(ask(server.url)) == MUG_QUERY
+
+
+def test_a_reply_may_take_longer_than_the_default_of_httpx():
+    def slowly(handler):
+        handler.server.closing.wait(5.5)
+        says(MUG)(handler)
+
+    with ChatServer(slowly) as server:
+        assert read(server.url) == MUG_QUERY
 
 
 @pytest.mark.parametrize("status", [302, 307])

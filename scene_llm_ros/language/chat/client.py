@@ -5,8 +5,8 @@ import os
 import re
 import time
 from typing import Any
-from urllib.parse import SplitResult, urlsplit
-from urllib.request import Request
+
+import httpx
 
 from scene_llm_ros.errors import SettingsError
 from scene_llm_ros.language.chat.errors import ChatError
@@ -65,26 +65,27 @@ class ChatClient:
         raise ChatError("The chat server lists no model; load one, or set chat_model.")
 
     def _send(self, path: str, body: dict[str, Any] | None, deadline_s: float) -> tuple[int, bytes]:
-        headers = {"Content-Type": "application/json", "User-Agent": "scene_llm_ros"}
+        headers = {"Accept-Encoding": "identity", "User-Agent": "scene_llm_ros"}
         if key := _key():
             headers["Authorization"] = f"Bearer {key}"
-        url = self._base._replace(path=f"{self._base.path}/{path}").geturl()
-        data = None if body is None else json.dumps(body).encode()
-        return exchange(Request(url, data, headers), deadline_s)
+        url = self._base.copy_with(path=f"{self._base.path}/{path}")
+        method = "GET" if body is None else "POST"
+        return exchange(httpx.Request(method, url, headers=headers, json=body), deadline_s)
 
 
-def _base_url(text: str) -> SplitResult:
+def _base_url(text: str) -> httpx.URL:
     # No message quotes the URL, since it may hold a password.
     try:
-        url = urlsplit(text.strip())
-        usable = url.scheme in ("http", "https") and url.hostname and url.port != 0
-    except ValueError:
+        url = httpx.URL(text.strip())
+        url = url.copy_with(path=url.path.rstrip("/").removesuffix("/chat/completions") or "/v1")
+        usable = url.scheme in ("http", "https") and url.host and 0 <= (url.port or 0) < 2**16
+    except (httpx.InvalidURL, ValueError):
         usable = False
     if not usable or not VISIBLE_ASCII.fullmatch(text.strip()):
         raise SettingsError("chat_url must be an http(s) URL, such as http://127.0.0.1:8080/v1.")
-    if "@" in url.netloc:
+    if url.userinfo:
         raise SettingsError(f"chat_url must hold no user or password; set ${KEY_VARIABLE}.")
-    return url._replace(path=url.path.rstrip("/").removesuffix("/chat/completions") or "/v1")
+    return url
 
 
 def _key() -> str:

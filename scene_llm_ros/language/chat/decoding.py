@@ -5,8 +5,11 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from jsonschema import Draft4Validator
+from jsonschema.exceptions import best_match
+
 from scene_llm_ros.language.chat.errors import ChatError
-from scene_llm_ros.language.chat.schema import departure, reply_schema
+from scene_llm_ros.language.chat.schema import reply_schema
 from scene_llm_ros.language.query import (
     VIEWER,
     Constraint,
@@ -27,8 +30,6 @@ ANY_NOUNS = ("", "object", "thing", "anything", "something")
 def decode(text: str, asked: str) -> Query:
     """`asked` is everything that the user said, which any object ID must come from."""
     reply = _parse(text)
-    if problem := departure(reply, reply_schema()):
-        raise _unfit(problem)
     if not reply["targets"]:
         raise ChatError("The chat model found no question about objects in it.")
     ids = set(map(int, OBJECT_ID.findall(asked)))
@@ -51,9 +52,14 @@ def _parse(text: str) -> Any:
     # A server that ignores the schema may leave in the model's thinking, or a Markdown fence.
     text = text.rpartition("</think>")[2].strip()
     try:
-        return json.loads(text.removeprefix("```json").strip("`"))
+        reply = json.loads(text.removeprefix("```json").strip("`"))
+        # Later drafts take 2.0 for an integer.
+        error = best_match(Draft4Validator(reply_schema()).iter_errors(reply))
     except (ValueError, RecursionError):
         raise ChatError("The chat model's reply is not JSON.") from None
+    if error:  # Its own message would quote the reply.
+        raise _unfit(f"{error.json_path.replace('$', 'reply')} breaks the rule '{error.validator}'")
+    return reply
 
 
 def _thing(thing: dict[str, Any] | str, ids: set[int]) -> Description:

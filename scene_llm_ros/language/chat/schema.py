@@ -1,4 +1,4 @@
-"""The JSON schema of a reply, and the check that a reply follows it.
+"""The JSON schema of a reply.
 
 It keeps to what OpenAI's strict mode allows, which the other servers accept too: every property is
 required, no other is allowed, strings have no length, and objects nest five deep.
@@ -16,14 +16,6 @@ TEXT: Schema = {"type": "string"}
 FLAG: Schema = {"type": "boolean"}
 NULL: Schema = {"type": "null"}
 RANK: Schema = {"type": "integer", "minimum": 0, "maximum": 12}  # The hours of `clock` are ranks.
-TYPES = {
-    "object": dict,
-    "array": list,
-    "string": str,
-    "integer": int,
-    "boolean": bool,
-    "null": type(None),
-}
 
 
 @cache
@@ -42,30 +34,6 @@ def reply_schema(left_out: tuple[str, ...] = ()) -> Schema:
         }
         | dict.fromkeys(left_out, NULL)
     )
-
-
-def departure(value: Any, schema: Schema, path: str = "reply") -> str:
-    """Where `value` first departs from `schema`, or "". It quotes nothing of the value."""
-    if "anyOf" in schema:
-        found = [departure(value, option, path) for option in schema["anyOf"]]
-        # The option that was meant is the one that matched deepest.
-        return max(found, key=lambda text: len(text.split()[0])) if all(found) else ""
-    if type(value) is not TYPES[schema["type"]]:
-        return f"{path} is not of type {schema['type']}"
-    if "enum" in schema and value not in schema["enum"]:
-        return f"{path} is not one of the allowed names"
-    if "minimum" in schema and not schema["minimum"] <= value <= schema["maximum"]:
-        return f"{path} is not from {schema['minimum']} to {schema['maximum']}"
-    parts = []
-    if isinstance(value, list):
-        if not schema["minItems"] <= len(value) <= schema["maxItems"]:
-            return f"{path} does not have {schema['minItems']} to {schema['maxItems']} items"
-        parts = [(item, schema["items"], f"{path}[{i}]") for i, item in enumerate(value)]
-    if isinstance(value, dict):
-        if value.keys() != schema["properties"].keys():
-            return f"{path} does not have just the keys {', '.join(schema['properties'])}"
-        parts = [(value[key], part, f"{path}.{key}") for key, part in schema["properties"].items()]
-    return next(filter(None, (departure(*part) for part in parts)), "")
 
 
 def _thing(landmark: Schema, more: Schema | None = None) -> Schema:
