@@ -16,7 +16,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from scene_llm_ros.api import Answer, InputError, Reasoner, SceneLlmError, Status, load_scene
+from scene_llm_ros.api import (
+    Answer,
+    InputError,
+    Reasoner,
+    ReasonerSettings,
+    SceneLlmError,
+    Status,
+    load_scene,
+)
 from scene_llm_ros.files import read_text
 
 
@@ -54,12 +62,14 @@ def read_needs(path: Path) -> list[Need]:
     return needs
 
 
-def evaluate(needs: list[Need], rooms: Path) -> dict[str, Any]:
+def evaluate(
+    needs: list[Need], rooms: Path, settings: ReasonerSettings | None = None
+) -> dict[str, Any]:
     scenes = {name: load_scene(rooms, name) for name in {need.scene for need in needs}}
     for need in needs:
         if absent := set(need.labels) - {entry.label for entry in scenes[need.scene].objects}:
             raise InputError(f"{need.scene} has no {min(absent)}, which {need.question!r} expects.")
-    reasoner = Reasoner()
+    reasoner = Reasoner(settings)
     reasoner.warm_up()
     answers = [reasoner.answer(scenes[need.scene], need.question) for need in needs]
     served: list[bool] = []
@@ -90,10 +100,12 @@ def main() -> None:
     )
     parser.add_argument("needs", type=Path, help="a file of JSON lines")
     parser.add_argument("--rooms", type=Path, help="an object list of many scenes")
+    parser.add_argument("--sentence-encoder", default=ReasonerSettings().sentence_encoder)
     arguments = parser.parse_args()
+    settings = ReasonerSettings(sentence_encoder=arguments.sentence_encoder)
     rooms = arguments.rooms or arguments.needs.with_name("rooms.json")
     try:
-        report = evaluate(read_needs(arguments.needs), rooms)
+        report = evaluate(read_needs(arguments.needs), rooms, settings)
     except SceneLlmError as error:
         print(error, file=sys.stderr)
         sys.exit(2)

@@ -3,7 +3,7 @@
 import hashlib
 import logging
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +14,7 @@ from scene_llm_ros.encoders.sentences import SentenceEncoder
 from scene_llm_ros.files import replacing
 
 MAX_PHRASES = 20_000  # a few vocabularies' worth; past it the oldest go, so the file stays small
+RECENT_TEXTS = 32  # several stages of one answer encode the same question
 MANY_PHRASES = 500  # enough to take seconds, so the wait is explained
 
 log = logging.getLogger(__name__)
@@ -25,6 +26,7 @@ class PhraseStore:
     def __init__(self, encoder: SentenceEncoder, cache_dir: Path) -> None:
         self._encoder = encoder
         self._path = cache_dir / f"phrases-{encoder.model.digest}.safetensors"
+        self._recent = lru_cache(RECENT_TEXTS)(lambda text: encoder.encode([text])[0])
 
     def vectors(self, phrases: Sequence[str]) -> np.ndarray:
         """One row a phrase."""
@@ -43,7 +45,7 @@ class PhraseStore:
 
     def passing(self, texts: Sequence[str]) -> np.ndarray:
         """One row a text, for what a user says, which is never written to disk."""
-        return self._encoder.encode(texts)
+        return np.array([self._recent(text) for text in texts]).reshape(-1, self._encoder.width)
 
     @cached_property
     def _known(self) -> dict[int, np.ndarray]:

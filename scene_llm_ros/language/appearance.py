@@ -5,7 +5,7 @@ import numpy as np
 
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.colors import color_words, similar_colors
-from scene_llm_ros.vocabulary.words import load_words, split_words
+from scene_llm_ros.vocabulary.words import load_words, singular_phrase, split_words
 
 FULL_COLOR_SHARE = 0.4  # of an object, for it to be plainly that colour
 SIMILAR_COLOR = 0.35  # what a colour counts as one that it is easily taken for
@@ -14,6 +14,7 @@ WARM_LIGHT = np.array([0.06, 0.0, -0.06])  # the usual tint of a grey thing indo
 DULLED = 0.5  # of its typical strength, at which a hue is fully there in a mean colour
 HUE_WEIGHT, NEUTRAL_WEIGHT = 8.0, 5.0  # on a difference in tint, for a hue and for a grey
 LEVEL_WEIGHT, GREY_WEIGHT = 3.0, 6.0  # and on one in brightness
+VIVID = 0.3  # the spread of a colour's channels
 OBLONG = 1.25  # length over breadth
 ROUND_FILL = 0.86  # of its rectangle: a disc fills 0.79 and a rectangle all
 SHAPES = ("round", "square", "rectangular")
@@ -36,7 +37,9 @@ def color_fit(entry: SceneObject, color: str) -> float:
     """NaN if nothing is known of the object's colour."""
     if not (shares := _shares(entry)):
         return np.nan
-    similar = min(sum(shares.get(other, 0) for other in similar_colors(color)), FULL_COLOR_SHARE)
+    # Light shifts a measured hue. Whoever wrote "blue" in a list did not mean purple.
+    taken_for = [c for c in similar_colors(color) if not (entry.color_word and _is_vivid(c, color))]
+    similar = min(sum(shares.get(other, 0) for other in taken_for), FULL_COLOR_SHARE)
     share = shares.get(color, 0)
     fit = min((share + SIMILAR_COLOR * similar) / FULL_COLOR_SHARE, 1.0)
     return fit * (1 - 0.3 * (max(shares.values()) - share))
@@ -55,6 +58,10 @@ def mean_rgb(entry: SceneObject) -> np.ndarray:
 
 def _typical(color: str) -> np.ndarray:
     return np.array(load_words("colors")[color]["rgb"], float) / 255
+
+
+def _is_vivid(*colors: str) -> bool:
+    return all(np.ptp(_typical(color)) > VIVID for color in colors)
 
 
 def color_leaning(rgb: np.ndarray, color: str) -> np.ndarray:
@@ -80,6 +87,8 @@ def shape_fits(entry: SceneObject) -> dict[str, float]:
     names = split_words(" ".join([entry.label, *entry.aliases]))
     if named := [shape for shape in SHAPES if shape in names]:
         return {shape: float(shape in named) for shape in SHAPES}
+    if singular_phrase(entry.label) in load_words("looks")["round"]:
+        return {shape: float(shape == "round") for shape in SHAPES}
     box = entry.oriented_box
     breadth, length = sorted(box.size[:2])
     upright = breadth < 0.3 * min(length, box.size[2])

@@ -141,9 +141,11 @@ class Reading:
             self._landmark(link.landmarks.pop())
 
     def _carry_negation(self) -> None:
-        """Both are denied in "not red or green"."""
+        """Green is denied in "not red or green", and in "except green"."""
         said = self._link or next(iter(self._subject.links[-1:]), None) if self._subject else None
-        self._negated = self._negated or (self._before == "or" and bool(said and said.negated))
+        alternative = self._before == "or" and bool(said and said.negated)
+        excepted = bool(said and said.name == "except" and said.open)
+        self._negated = self._negated or alternative or excepted
 
     def _host_for(self, link: Link) -> Node | None:
         """A phrase is said of the thing just before it, unless it is likelier of the subject.
@@ -280,12 +282,14 @@ class Reading:
         elif link.name == "except" and self._before in ("comma", "and"):
             self._link = Link("except", 0, [node])
             (host.links if host else self._text.floating).append(self._link)
-        elif self._before != "and" or any(map(node.is_called, self._text.targets)) or link.reverse:
+        elif self._before != "and" or link.reverse:
             return False
         elif link.name in ("between", "middle") and len(link.landmarks) == 1:
             link.name = "between"
             link.landmarks.append(node)
-        elif node.several and host in self._text.targets and host.several:
+        elif any(map(node.is_called, self._text.targets)) or (
+            node.several and host in self._text.targets and host.several
+        ):
             return False
         else:
             self._link = Link(link.name, link.rank, [node], link.negated, hint=True)
@@ -338,6 +342,7 @@ class Reading:
                 subject.noun, subject.words = "", []  # "a tower of boxes"
                 subject.absorb(node)
             if node.kind == "thing" and not subject.is_called(node):  # "a box of toys"
+                subject.links += [] if node.article else [e for e in node.links if not e.landmarks]
                 subject.links.append(Link("near", 0, [node], hint=True))
             return
         elif node.kind in ("pronoun", "one", "any") or not target.noun or self._same(node, target):

@@ -5,6 +5,7 @@ from scene_llm_ros.language.lexer import Token
 ASKING = ("opening", "intent", "command")
 VIEWING = ("look", "enter", "backing", "stance", "turned", "mine")
 DESCRIBING = ("color", "quality", "place", "most", "ordinal")
+POLITE = ("would", "could", "can you", "will you", "might", "may")
 OF_ONESELF = ("i", "my", "we", "our")
 
 
@@ -14,12 +15,23 @@ def without_chatter(tokens: list[Token]) -> list[Token]:
     for token in tokens:
         sentences[-1].append(token)
         sentences += [[]] * (token.role == "stop")
+    sentences = [_without_courtesy(sentence) for sentence in sentences]
+    tokens = [token for sentence in sentences for token in sentence]
     requests = [sentence for sentence in sentences if _asks(sentence)]
     named = set().union(*map(_names, requests))
     if not requests or not (named or any(t.role == "pronoun" for t in requests[-1])):
         return tokens
     kept = [s for s in sentences if s in requests or not _is_chatter(s, named)]
     return [token for sentence in kept for token in sentence] if any(map(_names, kept)) else tokens
+
+
+def _without_courtesy(sentence: list[Token]) -> list[Token]:
+    """As in "would you be a dear and find the torch?"."""
+    order = next((n for n, token in enumerate(sentence) if token.role == "command"), 0)
+    lead = sentence[:order]
+    polite = bool(lead) and lead[0].text.startswith(POLITE) and not _names(lead)
+    wishes = any(token.role in ("anything", "wish", *VIEWING) for token in lead)
+    return sentence[order:] if polite and not wishes else sentence
 
 
 def _names(sentence: list[Token]) -> set[str]:

@@ -8,6 +8,7 @@ modifier = article | all | other | group | number | ordinal | color | quality | 
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from scene_llm_ros.language.lexer import Token
 from scene_llm_ros.language.query import COMPARABLE, PLACES, SIDES
@@ -83,6 +84,8 @@ class _Chunker:
                 before.role in ("color", "quality", "word")
                 and following.role in ("color", "quality")
             )
+            named = "noun" in (self._peek(length + 2).role, self._peek(length + 3).role)
+            joins |= token.role == "or" and before.role == following.role == "color" and named
             begins_another = token.role == "article" and before.role not in ("", "all", "group")
             if begins_another or not (joins or token.role in (*MODIFIERS, "word")):
                 return length
@@ -147,6 +150,12 @@ class _Chunker:
         node.several = plural or "all" in roles
         if any(link.rank for link in node.links):
             node.ordinal = 0
+        if "or" in roles:  # "the red or blue mug"
+            colors = [
+                e for e in node.links if e.name in {t.value for t in run if t.role == "color"}
+            ]
+            node.any_of = [replace(node, links=[link]) for link in colors]
+            node.noun, node.links = "", [link for link in node.links if link not in colors]
         return node
 
     def _said(self, run: list[Token]) -> Iterator[Chunk]:

@@ -9,8 +9,9 @@ from scene_llm_ros.geometry.pairs import Pairs
 from scene_llm_ros.language import relations
 from scene_llm_ros.language.query import Constraint, Description
 from scene_llm_ros.language.search import Search
-from scene_llm_ros.language.sentences import mention
+from scene_llm_ros.language.sentences import mention, subject
 from scene_llm_ros.language.wording import said
+from scene_llm_ros.memory.objects import id_token
 from scene_llm_ros.vocabulary.colors import color_words
 from scene_llm_ros.vocabulary.words import load_words, singular_phrase, split_words
 
@@ -48,9 +49,9 @@ def whereabouts(row: int, search: Search) -> tuple[str, str]:
     entry = search.layout.entries[row]
     if place := place_of(row, search):
         word, other = load_words("replies")["relation"][place[0]], search.layout.entries[place[1]]
-        return f"{mention(entry)} is {word} {mention(other)}", f"{word} the {other.label}"
+        return f"{subject(entry)} {word} {mention(other)}", f"{word} the {other.label}"
     position = "at ({:.2f}, {:.2f}, {:.2f})".format(*entry.box.center)
-    return f"{mention(entry)} is {position}", position
+    return f"{subject(entry)} {position}", position
 
 
 def description_of(row: int, search: Search) -> str:
@@ -71,7 +72,12 @@ def description_of(row: int, search: Search) -> str:
             clauses.append(f"It is the {words}.")
     kind = " ".join(filter(None, [entry.color, entry.label]))
     called = f", called {entry.name}" if entry.name else ""
-    return " ".join([f"This is {'an' if kind[0] in 'aeiou' else 'a'} {kind}{called}.", *clauses])
+    return " ".join(
+        [
+            f"This is {'an' if kind[0] in 'aeiou' else 'a'} {kind} {id_token(entry.id)}{called}.",
+            *clauses,
+        ]
+    ).removesuffix(".")
 
 
 def _with(description: Description, constraint: Constraint) -> Description:

@@ -25,6 +25,8 @@ class Frame:
     def intent(self) -> Intent:
         if self.test:
             return "count"
+        if "material" in self.asked:
+            return "exists"
         if "side" in self.asked:
             return "direction"
         if name := next((name for name in PROPERTIES if name in self.asked), None):
@@ -55,7 +57,7 @@ def frame_of(tokens: list[Token]) -> Frame:
             if token.value in ("where", "which") and not first:  # it outweighs what came before
                 frame.rest.append(replace(token, role="command"))
         elif token.value == "what" and follows_relation and after.role == "stop":  # "on what?"
-            frame.asked.add("what")
+            frame.asked = {"what"}
         elif token.role == "staying":
             _read_staying(frame, token)
         elif first and not frame.asked and _is_inverted(token, after):
@@ -64,6 +66,9 @@ def frame_of(tokens: list[Token]) -> Frame:
             frame.rest.append(replace(token, role="that") if token.role == "opening" else token)
         leading = token.role in ("filler", "command", "link", "relation")
         opening = token.role in ("stop", "comma") or (opening and leading)
+    texts = [token.text for token in frame.rest if token.role != "stop"]
+    if "what" in frame.asked and texts[-1:] in (["made of"], ["made from"]):
+        frame.asked.add("material")
     if not frame.asked:
         frame.asked = _unspoken(frame)
     return frame
@@ -80,12 +85,14 @@ def _unspoken(frame: Frame) -> set[str]:
     if words[0].text == "any":
         return {"there"}
     claims = "copula" in roles or any(token.text.endswith("than") for token in words)
-    return {"exists"} if claims else set()
+    terse = roles[0] in ("noun", "id") and not words[0].plural and {"relation", "place"} & {*roles}
+    return {"exists"} if claims or terse else set()
 
 
 def _is_inverted(token: Token, after: Token) -> bool:
     """A verb before its subject, as in "is the door open?", but not "can you find it?"."""
-    return token.role == "copula" or (token.text in AUXILIARIES and after.role != "command")
+    orders = after.role in ("command", "not")
+    return token.role == "copula" or (token.text in AUXILIARIES and not orders)
 
 
 def _asks(tokens: list[Token], index: int) -> bool:

@@ -97,6 +97,8 @@ def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Toke
     opens = before.role in ("stop", "comma") or before.text in ("please", "can you", "could you")
     if token.role == "noun" and opens and after.role == "article" and after.text != "that":
         return replace(token, role="word")  # "water the fern"
+    if token.text == "left" and before.text in ("i", "we", "you", "someone", "have", "had"):
+        return replace(token, role="word")
     if token.text == "how much":
         return token if after.role == "noun" and after.plural else replace(token, role="word")
     if token.role == "pattern" or (token.role == "noun" and after.role == "pattern"):

@@ -183,9 +183,7 @@ def looks_fits(
 ) -> np.ndarray | None:
     """Ranks candidates by the whole phrase; the best gets 1. None if nothing tells them apart."""
     wanted = _stems(description.looks) - _stems(f"with {description.noun}")
-    hits = np.array(
-        [len(wanted & _stems(" ".join(names_of(e)))) for e in entries]
-    )
+    hits = np.array([len(wanted & _stems(" ".join(names_of(e)))) for e in entries])
     if hits.any():
         return UNMENTIONED ** (hits.max() - hits)
     embeddings = [entry.embedding for entry in entries if entry.embedding is not None]

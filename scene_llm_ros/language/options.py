@@ -38,7 +38,7 @@ def _take_relations(
     """As in "on or under the table" and "on the desk or on the shelf"."""
     start = next((n for n in range(middle)[::-1] if isinstance(phrases[n], Link)), 0)
     first = phrases[start]
-    if not isinstance(first, Link) or last.name in EXTREMES:
+    if not isinstance(first, Link) or not (first.open or first.is_place) or last.name in EXTREMES:
         return ()
     own = read(phrases[start + 1 : middle]) or landmark
     del phrases[start:]

@@ -39,6 +39,8 @@ def parse(question: str, nouns: Nouns, neediness: Callable[[str], float]) -> lis
     if frame.intent in ("exists", "direction"):
         _about_viewer(reading, frame, placed=not senses)
 
+    if frame.intent == "describe" and not reading.targets and "room" in {t.role for t in tokens}:
+        return [Query("find", (Description(several=True),))]
     dropped: list[str] = []
     targets = [node.frozen(dropped) for node in reading.targets]
     first = next(iter(reading.targets), None)

@@ -8,9 +8,8 @@ from scene_llm_ros.geometry.pairs import Pairs
 from scene_llm_ros.language.appearance import shape_fits
 from scene_llm_ros.language.describing import description_of, whereabouts
 from scene_llm_ros.language.search import Search
-from scene_llm_ros.language.sentences import mention
+from scene_llm_ros.language.sentences import mention, subject
 from scene_llm_ros.language.viewer import HOURS
-from scene_llm_ros.memory.objects import id_token
 from scene_llm_ros.vocabulary.words import load_words
 
 WAYS = {"front": "forward", "behind": "backward", "left": "left", "right": "right"}
@@ -26,7 +25,7 @@ class Statement:
 def color(row: int, search: Search) -> Statement:
     entry = search.layout.entries[row]
     return Statement(
-        f"{mention(entry)} is {entry.color or 'of unknown colour'}", entry.color or "unknown"
+        f"{subject(entry)} {entry.color or 'of unknown colour'}", entry.color or "unknown"
     )
 
 
@@ -35,7 +34,7 @@ def size(row: int, search: Search) -> Statement:
     (breadth, length), height = sorted(entry.oriented_box.size[:2]), entry.box.size[2]
     if not any(entry.box.size):
         return Statement(f"the size of {mention(entry)} is not known", "unknown")
-    text = f"{mention(entry)} is {length:.2f} m long, {breadth:.2f} m wide and {height:.2f} m tall"
+    text = f"{subject(entry)} {length:.2f} m long, {breadth:.2f} m wide and {height:.2f} m tall"
     return Statement(text, f"{length:.2f} x {breadth:.2f} x {height:.2f} m")
 
 
@@ -43,7 +42,7 @@ def shape(row: int, search: Search) -> Statement:
     fits = shape_fits(entry := search.layout.entries[row])
     best = max(fits, key=lambda name: fits[name])
     words = best if fits[best] > 0.9 else "square or round, which its box does not tell"
-    return Statement(f"{mention(entry)} is {words}", best)
+    return Statement(f"{subject(entry)} {words}", best)
 
 
 def where(row: int, search: Search) -> Statement:
@@ -57,15 +56,12 @@ def where(row: int, search: Search) -> Statement:
 
 
 def describe(row: int, search: Search) -> Statement:
-    entry = search.layout.entries[row]
-    return Statement(
-        f"{id_token(entry.id)} {description_of(row, search)}".removesuffix("."), entry.label
-    )
+    return Statement(description_of(row, search), search.layout.entries[row].label)
 
 
 def direction(row: int, search: Search) -> Statement:
     way, side = _way(row, search)
-    return Statement(f"{mention(search.layout.entries[row])} is {way}", WAYS[side])
+    return Statement(f"{subject(search.layout.entries[row])} {way}", WAYS[side])
 
 
 def _way(row: int, search: Search) -> tuple[str, str]:
@@ -96,7 +92,7 @@ def distance(row: int, search: Search, other: int | None = None) -> Statement:
             pairs.gap_m[0, 0],
             mention(layout.entries[other]),
         )
-    text = f"{mention(layout.entries[row])} is {metres:.2f} m from {origin}, centre to centre"
+    text = f"{subject(layout.entries[row])} {metres:.2f} m from {origin}, centre to centre"
     return Statement(f"{text}, with a gap of {gap:.2f} m", f"{metres:.2f} m")
 
 

@@ -13,12 +13,15 @@ from scene_llm_ros.language.query import (
     Query,
 )
 from scene_llm_ros.language.tree import Node
+from scene_llm_ros.vocabulary.words import load_words
 
 
 def refined(query: Query, first: Node, frame: Frame) -> Query:
     target = query.targets[0]
     if query.intent == "distance":
         return replace(query, targets=_ends(query.targets))
+    if "material" in frame.asked:
+        return replace(query, options=tuple(map(Option, load_words("looks")["materials"])))
     if "side" in frame.asked and len(ends := _ends(query.targets)) == 2:
         landmark, thing = ends  # "which side of the bed is the lamp on?"
         thing = replace(thing, constraints=tuple(c for c in thing.constraints if not c.hint))

@@ -13,10 +13,10 @@ from scene_llm_ros.language.judging import UNKNOWN
 from scene_llm_ros.language.properties import PROPERTIES, distance
 from scene_llm_ros.language.query import SIDES, CountTest, Description, Query
 from scene_llm_ros.language.search import Search
-from scene_llm_ros.language.sentences import MAX_LISTED, listing, mention, sentence
+from scene_llm_ros.language.sentences import MAX_LISTED, listing, mention, sentence, subject
 from scene_llm_ros.language.wording import definite, described, said
 from scene_llm_ros.memory.objects import SceneObject
-from scene_llm_ros.vocabulary.words import load_words
+from scene_llm_ros.vocabulary.words import load_words, plural
 
 NO_VIEWER = Answer(Status.BAD_REQUEST, "This scene has no camera pose, so give a viewpoint.")
 COUNT_TESTS: dict[str, Callable[[int, int], bool]] = {
@@ -49,6 +49,8 @@ def reply(query: Query, search: Search) -> Answer:
         answer = _tally(choices, query.count_test)
     elif query.of_all and (odd := _exceptions(query.of_all, choices[0], search)):
         answer = Answer(Status.ANSWERED, f"No, not {listing(odd)}.", "no")
+    elif exact and (unseen := _unseen(query, choices[0], search)):
+        answer = _cannot_tell(f"about {unseen}")
     elif query.intent == "count" and not query.options:
         answer = _count(choices, query.count_test, lacking)
     elif exact:
@@ -71,6 +73,14 @@ def reply(query: Query, search: Search) -> Answer:
 
 def _cannot_tell(what: str) -> Answer:
     return Answer(Status.FAILED, f"I cannot tell {what[:120]}. Ask by name, colour, size or place.")
+
+
+def _unseen(query: Query, choice: Choice, search: Search) -> str:
+    """What makes a count worthless: "how many legs?" is not 0 because legs are not objects."""
+    things = search.layout.vocabulary.things_called(choice.target.noun)
+    if things and things[0].part_of and not choice.entries:
+        return f"{plural(choice.target.noun)}, which I do not keep apart from the whole"
+    return repr(" ".join(query.ignored)) * bool(choice.target.is_anything and query.ignored)
 
 
 def _count(choices: list[Choice], test: CountTest | None, lacking: str) -> Answer:
@@ -123,13 +133,13 @@ def _option(query: Query, choice: Choice, search: Search) -> Answer:
     if len(set(truths)) == 1:
         looks = search.by_looks(choice.entries[0], texts)
         if looks is None:
-            return _cannot_tell(f"whether {mention(choice.entries[0])} is {' or '.join(texts)}")
+            return _cannot_tell(f"whether {subject(choice.entries[0])} {' or '.join(texts[:3])}")
         search.warnings.append("That is judged from its picture alone.")
         truths = list(looks)
     best = query.options[int(np.argmax(truths))]
     words = said(best.constraint) if best.constraint else best.text
-    subject = "most are" if len(rows) > 1 else f"{mention(choice.entries[0])} is"
-    return Answer(Status.ANSWERED, sentence(f"{subject} {words}"), best.text)
+    lead = "most are" if len(rows) > 1 else f"{subject(choice.entries[0])}"
+    return Answer(Status.ANSWERED, sentence(f"{lead} {words}"), best.text)
 
 
 def _about(query: Query, choices: list[Choice], search: Search) -> Answer:
@@ -168,5 +178,5 @@ def _found(choice: Choice, rows: list[int], undecided: bool, search: Search) -> 
             word = load_words("replies")["relation"][constraint.name]
             return f"{definite(constraint.landmarks[0])} is {word} {mention(entries[0])}"
         if constraint.rank or constraint.name in SIDES:
-            return f"{mention(entries[0])} is {said(constraint)}"
+            return f"{subject(entries[0])} {said(constraint)}"
     return whereabouts(rows[0], search)[0]

@@ -131,10 +131,9 @@ class Search:
                 fits[self.layout.row_of[entry.id]] = 1
         elif description.any_of:
             for ranking in map(self.find, description.any_of):
-                rows = ranking.rows[ranking.rivals]
-                fits[rows] = np.maximum(
-                    fits[rows], np.where(ranking.named[ranking.rivals] >= LIKELY, 1, 0.3)
-                )
+                doubtful = ranking.rivals & (not ranking.refuted and not ranking.holds.any())
+                own = np.where(ranking.holds, 1.0, matching.WIDER * doubtful)
+                fits[ranking.rows] = np.maximum(fits[ranking.rows], own)
         elif len(fits) and not description.viewer:
             fits = self._names.fits(description, self._embed)
         return fits

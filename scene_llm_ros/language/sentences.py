@@ -3,12 +3,20 @@
 from collections.abc import Sequence
 
 from scene_llm_ros.memory.objects import SceneObject, id_token
+from scene_llm_ros.vocabulary.words import singular
 
 MAX_LISTED = 8
+ALWAYS_PLURAL = ("clothes", "scissors", "pliers", "stairs")
 
 
 def mention(entry: SceneObject) -> str:
     return f"the {entry.name or entry.label} {id_token(entry.id)}"
+
+
+def subject(entry: SceneObject) -> str:
+    """With its verb: "the scissors <OBJ013> are"."""
+    last = (entry.name or entry.label).lower().rpartition(" ")[2]
+    return f"{mention(entry)} {'are' if singular(last) != last or last in ALWAYS_PLURAL else 'is'}"
 
 
 def listing(entries: Sequence[SceneObject]) -> str:

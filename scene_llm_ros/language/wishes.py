@@ -6,41 +6,45 @@ from itertools import pairwise
 
 from scene_llm_ros.language.frame import Frame
 from scene_llm_ros.language.lexer import Token
-from scene_llm_ros.language.query import EXTREMES, Description, Query
+from scene_llm_ros.language.query import EXTREMES, SIDES, Description, Query
 from scene_llm_ros.language.tree import Node
 
 MAX_NEED_CHARACTERS = 600
+WHERE = (*EXTREMES, *SIDES, "near")
 # What the grammar adds to how much the text sounds like a need, which runs from about -1 to 1.
 UNNAMED = 0.5  # no word names a thing
 UNLISTED = 0.15  # the word for the thing is not in the vocabulary
 WISHED = 0.4  # "I need to", "something to", "where can I"
-ORDERED = -0.5  # "find the", "where is the"
-PLACED = -0.25  # each thing said of it, up to three, that the search can check
+TROUBLED = 0.35  # "I cannot", "too short"
 UNREAD = 0.1  # each word, up to three, that the grammar lacks
-NEARLY_BY_NAME, NEARLY_A_NEED = 0.4, -0.1
-DOUBT = -0.15  # a need is the bolder reading, as it never says that the named thing is absent
+ORDERED = -0.6  # "find the", "where is the", "this is a"
+PLACED = -0.25  # each thing said of it, up to three, that the search can check
+NEARLY_BY_NAME, NEARLY_A_NEED = 0.5, -0.25  # within these, the other reading is tried too
 
 
 def wishfulness(
     tokens: list[Token], target: Node | None, frame: Frame, neediness: Callable[[], float]
 ) -> float:
-    """Over 0 for a need. `neediness` runs a network, and is called only if the grammar is unsure."""
-    roles = [token.role for token in tokens if token.role not in ("filler", "comma")]
-    if frame.intent == "count" or "id" in roles or {"visible", "reachable"} & frame.asked:
-        return -1.0
+    """Over 0 for a need. `neediness` runs a network, and is called only in doubt."""
+    words = [token for token in tokens if token.role not in ("filler", "comma")]
+    roles = [token.role for token in words]
     named = target is not None and bool(target.noun or target.any_of)
-    unread = roles.count("word")
-    bodily = not named and "noun" not in roles and ("stance" in roles or "not" in roles)
-    if not (unread or "wish" in roles or bodily):
+    counts = frame.intent == "count" and (target is None or target.listed or not named)
+    if counts or "id" in roles or {"visible", "reachable"} & frame.asked:
         return -1.0
-    leaning = DOUBT + UNREAD * min(unread, 3) + WISHED * _is_wished(roles)
+    unread, troubled = roles.count("word"), _is_troubled(words)
+    bodily = not named and "noun" not in roles and ("stance" in roles or "not" in roles)
+    if not (unread or troubled or bodily or "wish" in roles or _is_wished(roles)):
+        return -1.0
+    leaning = UNREAD * min(unread, 3) + WISHED * _is_wished(roles) + TROUBLED * troubled
     if target is not None:
         checkable = [link for link in target.links if all(m.listed for m in link.landmarks)]
         leaning += PLACED * min(len(checkable), 3)
     if target is None or not named:
         leaning += UNNAMED
     else:
-        leaning += UNLISTED * (not target.listed) + ORDERED * _is_ordered(tokens, target)
+        leaning += UNLISTED * (not target.listed) + ORDERED * _is_ordered(words, target)
+        leaning += ORDERED / 2 * (frame.intent == "exists" and target.listed)
     return leaning + neediness() if abs(leaning) < 1 else leaning
 
 
@@ -57,13 +61,30 @@ def _is_wished(roles: list[str]) -> bool:
     return wish or ("anything", "link") in pairs
 
 
-def _is_ordered(tokens: list[Token], target: Node) -> bool:
-    """Whether the words just before the target's phrase ask for it by name."""
-    head = next((n for n, token in enumerate(tokens) if token.value == target.noun), 0)
-    for token in reversed(tokens[:head]):
-        if token.role in ("command", "opening"):
-            return token.value != "what" and not token.text.startswith(("i ", "we "))
-        if token.role not in ("article", "color", "quality", "most", "word", "noun", "copula"):
+def _is_troubled(words: list[Token]) -> bool:
+    pairs = [(first.text, second.role) for first, second in pairwise(words)]
+    unable = ("i", "not") in pairs or ("we", "not") in pairs or pairs[:1] == [("not", "command")]
+    return unable or any(token.text == "too" for token in words)
+
+
+def _is_ordered(words: list[Token], target: Node) -> bool:
+    """Whether the words just before the target's phrase ask for it, or present it, by name."""
+    head = next((n for n, token in enumerate(words) if token.value == target.noun), 0)
+    if any(token.role == "wish" for token in words[:head]):
+        return False
+    for token in reversed(words[:head]):
+        if token.role in ("command", "opening", "pronoun"):
+            return token.value != "what" and not token.text.startswith(("i ", "we ", "it"))
+        if token.role not in (
+            "article",
+            "all",
+            "color",
+            "quality",
+            "most",
+            "word",
+            "noun",
+            "copula",
+        ):
             return False
     return False
 
@@ -86,7 +107,6 @@ def as_need(question: str, targets: list[Description]) -> Description:
         replace(constraint, hint=True)
         for constraint in said
         if constraint.name == "clock"
-        or (constraint.name != "with" and any(mark.viewer for mark in constraint.landmarks))
-        or (unnamed and constraint.name in (*EXTREMES, "near") and constraint.landmarks)
+        or (constraint.name in WHERE and any(unnamed or m.viewer for m in constraint.landmarks))
     ]
     return Description(need=_need(question), constraints=tuple(kept))

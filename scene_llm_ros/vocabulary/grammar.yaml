@@ -3,7 +3,7 @@
 
 # Words that change nothing.
 filler: [please, thanks, thank you, hey, hi, hello, ok, okay, can|could|would|will you,
-         would you mind, would you be so kind as to, kindly, got to, i mean, anyway, excuse me, sorry, have|has we|you|i got,
+         would you mind, would you be so kind as to, kindly, dear, mate, buddy, robot, have we|you, got to, i mean, anyway, excuse me, sorry, have|has we|you|i got,
          do you know, tell me, for me|us, there, here, do, does, did, will, would, should, could, can,
          be able to, see, seen, got, now, right now|here|there, just, currently, directly, direct,
          immediately, immediate, exactly, straight, also, only, very, really, quite, pretty, fairly,
@@ -44,7 +44,8 @@ article:
   my: [my, our, your]
   its: [its, their]
 other: [other, another, others, similar, identical, matching, same]
-all: [all, all of, every, both, both of, each, list, several, many, multiple, a lot of, lots of]
+all: [all, all of, every, both, both of, each, list, several, many, multiple, a lot of, lots of,
+      kinds|types|sorts of]
 group: [set|row|group|pair|stack|pile|cluster|line|bunch|grouping|piece|section|type|couple of,
         sets|rows|groups|pairs|stacks|piles|bank of]
 one: [one, ones]
@@ -142,7 +143,7 @@ relation:
   except: [other than, except for|, excluding, not counting|including, apart|aside from]
   relative: [relative|compared to, in relation to, with respect to]
   near: [near, near to|by, nearby, next to|of, beside, besides, by, close to|by, alongside, at,
-         adjacent to|, around, along, surrounding, surrounded by, right next_to|beside|by|near|at]
+         adjacent to|, around, along, surrounding, surrounded by, on either|each|both side|sides of, flanking, right next_to|beside|by|near|at]
   against: [against, touching, leaning on|against, right up| against, up against, connected to]
   between: [between, in between, inbetween]
   behind: [behind, in back of, right behind, beyond]
@@ -152,7 +153,7 @@ relation:
   closest: [closest to, nearest to, closer to, nearer to, closes to, most near]
   farthest: [farthest from, furthest|further|farther|far from, away from,
              farthest|furthest|further|farther|far away from, furthest|farthest to]
-  front: [in front of, infront of, right in front of, ahead of, before]
+  front: [in front of, infront of, right in front of, ahead of]
 supporting: [supporting, supports, holding up]
 without: [without]
 empty: [empty, bare, unoccupied, vacant]
@@ -188,7 +189,8 @@ wish: [i|we need|want|have|ought|got|wanted|like to, i|we would like|love to, i|
        i|we could use|do_with, i|we feel like, i am trying|going|about to, we are trying|going|about to,
        where can|could|should|do|would|shall|might i|we|one|someone, how can|could|should|do|would i|we,
        what can|could|should|do|would|shall i|we, so that| i|we can, help me|us, time to, let us,
-       is|are| used to|for, good|useful|suitable for, in order to, need|want to, somewhere|place to|for]
+       is|are| used to|for, good|useful|suitable for, in order to, need|want to, somewhere|anywhere|place to|for,
+       something|anything for]
 
 # What is asked, when it opens a clause.
 opening:
@@ -209,6 +211,7 @@ intent:
   distance: [how far away|, how close|near, the| distance]
   direction: [which|what direction|way, where should|do i go|turn|walk|face|look,
               how do|should i have_to| turn, where do i have to go]
+  material: [what|which material|materials]
   side: [which|what side]
   describe: [describe, tell me|us about, what do you know about, a description of]
   exists: [yes or no, y n]

@@ -12,6 +12,12 @@ potatoes: potato
 thermoses: thermos
 cookies: cookie
 thermos: thermos
+canvases: canvas
+canvas: canvas
+lenses: lens
+lens: lens
+gas: gas
+christmas: christmas
 clothes: clothes
 scissors: scissors
 pliers: pliers

@@ -1,18 +1,21 @@
 import json
+from collections import defaultdict
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scene_llm_ros.api import Reasoner, Request, Snapshot
+from scene_llm_ros.language.lexicon import phrases
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from support import study
 
 SCENE = snapshot_from_rows(study.ROWS, "study")
+REASONER = Reasoner()
 
 
 def ask(question, scene=SCENE, **fields):
-    return Reasoner().answer(scene, Request(question, **fields))
+    return REASONER.answer(scene, Request(question, **fields))
 
 
 def ids(answer):
@@ -164,15 +167,40 @@ def test_a_refusal_names_its_cause(fields, status, cause):
     assert cause in answer.answer
 
 
-WORDS = "the mug table red on under closest to from is what how many all me and that with not wall"
-
-
-@settings(max_examples=400, deadline=None)
-@given(
-    st.text() | st.lists(st.sampled_from([*WORDS.split(), "<OBJ013>"]), max_size=30).map(" ".join)
+NOUNS = ["mug", "mugs", "table", "chairs", "wall", "floor", "piano", "zorb", "<OBJ013>", "3", "?"]
+BY_ROLE = defaultdict(list)
+for phrase, (role, _) in sorted(phrases().items()):
+    BY_ROLE[role].append(phrase)
+# A role first, so that the few words that give a sentence its shape come up as often as the rest.
+WORD = st.sampled_from(NOUNS) | st.sampled_from(sorted(BY_ROLE)).flatmap(
+    lambda role: st.sampled_from(BY_ROLE[role])
 )
-def test_any_text_gets_a_well_formed_answer(question):
-    answer = json.loads(json.dumps(ask(question).to_dict(), allow_nan=False))
+TEXT = st.text() | st.lists(WORD, max_size=30).map(" ".join)
+
+
+@settings(max_examples=1500, deadline=None)
+@given(
+    TEXT,
+    st.just("") | TEXT,
+    st.sampled_from([None, (0, 0, 0, 0)]),
+    st.sampled_from([SCENE, SCENE, snapshot_from_rows(study.ROWS[:1], "one"), Snapshot()]),
+)
+def test_any_text_gets_a_well_formed_answer(question, situation, viewpoint, scene):
+    answer = ask(question, scene, situation=situation, viewpoint=viewpoint)
+    answer = json.loads(json.dumps(answer.to_dict(), allow_nan=False))
     assert answer["answer"]
     assert {entry["id"] for entry in answer["objects"]} <= set(SCENE.entries)
     assert not answer["objects"] or answer["status"] in ("answered", "ambiguous")
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    ["the mug on ", "next to the table and ", "the mug or ", "a mug, ", "it is by the door. ", "e"],
+)
+def test_a_question_of_the_greatest_length_is_worked_through(phrase):
+    assert ask((phrase * 2000)[:2000]).status in (
+        "answered",
+        "ambiguous",
+        "not_found",
+        "bad_request",
+    )
