@@ -24,13 +24,14 @@ def ask_one(
     answer = answerer.answer(load_scene(path, scene), request)
     if as_json:
         print(json.dumps(answer.to_dict()))
+    if not as_json:
+        for warning in answer.warnings:
+            print(warning, file=sys.stderr)
     raise_if_refused(answer)
     if not as_json:
         print(answer.answer)
         if answer.objects:
             print(object_table(answer.objects))
-        for warning in answer.warnings:
-            print(warning, file=sys.stderr)
 
 
 def ask_file(

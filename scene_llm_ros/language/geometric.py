@@ -43,8 +43,7 @@ class GeometricReasoner:
         parse("warm up", Nouns(self._vocabulary, self._meanings.is_word), self._meanings.neediness)
 
     def answer(self, snapshot: Snapshot, request: Request) -> Answer:
-        nouns = self._tables(snapshot)[1].nouns
-        readings = parse(request.question, nouns, self._meanings.neediness)
+        readings = self._readings(snapshot, request.question)
         if not readings:
             return Answer(
                 Status.BAD_REQUEST,
@@ -55,6 +54,17 @@ class GeometricReasoner:
             return first
         second = self.run(readings[1], snapshot, request)
         return second if second.objects else first
+
+    def reads_plainly(self, snapshot: Snapshot, question: str) -> bool:
+        """Whether it has one reading, of known words, that takes no knowledge of the world."""
+        readings, nouns = self._readings(snapshot, question), self._tables(snapshot)[1].nouns
+        return len(readings) == 1 and not any(
+            target.need or target.looks or (target.noun and not nouns.find(target.noun.split()))
+            for target in readings[0].targets
+        )
+
+    def _readings(self, snapshot: Snapshot, question: str) -> list[Query]:
+        return parse(question, self._tables(snapshot)[1].nouns, self._meanings.neediness)
 
     def run(self, query: Query, snapshot: Snapshot, request: Request) -> Answer:
         """Answer a query, whoever wrote it."""

@@ -44,13 +44,17 @@ class Reasoner:
         if not self._settings.chat_url:
             return self._by("geometric", snapshot, request)
         chat = self._by("chat", snapshot, request)
-        if chat.objects:
-            return chat
         own = self._by("geometric", snapshot, request)
         if chat.status in (Status.FAILED, Status.BAD_REQUEST):
             return replace(own, warnings=(f"Fell back to geometric. {chat.answer}", *own.warnings))
-        # A model that finds nothing where the grammar, reading every word, does has misread.
-        return own if own.objects and not own.warnings else chat
+        if _gist(chat) == _gist(own):
+            return chat
+        # A model can follow the schema and still misread. The grammar knows when it has not.
+        sure = not own.warnings and self._geometric.reads_plainly(snapshot, request.question)
+        sound = bool(chat.objects) and not chat.warnings
+        if own.status in (Status.FAILED, Status.BAD_REQUEST) or (sound and not sure):
+            return chat
+        return replace(own, warnings=(*own.warnings, f"chat differs: {chat.answer}"))
 
     def _by(self, name: str, snapshot: Snapshot, request: Request) -> Answer:
         try:
@@ -63,6 +67,10 @@ class Reasoner:
         except SceneLlmError as error:
             answer = Answer(Status.FAILED, str(error))
         return replace(answer, reasoner=name)
+
+
+def _gist(answer: Answer) -> tuple[Status, str, list[int]]:
+    return answer.status, answer.short_answer, [entry.id for entry in answer.objects]
 
 
 def _refusal(snapshot: Snapshot, request: Request) -> Answer | None:

@@ -117,8 +117,12 @@ class Search:
         for constraint in description.constraints:
             mark = constraint.landmarks[0] if len(constraint.landmarks) == 1 else Description()
             last = next(iter(mark.constraints[-1:]), None)
-            if last and last.landmarks and not last.reverse and last in self.find(mark).doubts:
-                bare = replace(mark, constraints=mark.constraints[:-1])
+            bare = replace(mark, constraints=mark.constraints[:-1])
+            misplaced = (
+                last and last.landmarks and not last.reverse and last in self.find(mark).doubts
+            )
+            # Nobody says "the table that is not red" of the only table.
+            if last and (misplaced or (last.negated and self.find(bare).holds.sum() == 1)):
                 constraints += [replace(constraint, landmarks=(bare,)), replace(last, hint=True)]
             else:
                 constraints.append(constraint)

@@ -12,8 +12,7 @@ import pytest
 from scene_llm_ros.api import Reasoner, ReasonerSettings, Request, Status, load_scene
 from support.chat_server import ChatServer, query, relation, says, stalls, thing
 
-# The grammar finds the mug, but leaves words out, so `auto` has reason to ask the server.
-RED_MUG = "where is the red mug that Zoltan gave me?"
+RED_MUG = "where is the red mug?"
 # The grammar reads no German, so the right ID can come only from the server's query.
 GERMAN = "Welche Tasse steht im Regal?"
 MUG_ON_SHELF = says(query(thing("mug", where=[relation("on", thing("shelf"))])))
@@ -78,6 +77,19 @@ def test_auto_uses_chat_for_what_the_grammar_cannot_read(ask):
     with serving(MUG_ON_SHELF) as url:
         answer = ask(GERMAN, "auto", url)
     assert (answer.reasoner, ids(answer), answer.warnings) == ("chat", [15], ())
+
+
+def test_auto_keeps_a_plain_reading_when_the_model_differs(ask):
+    with serving(MUG_ON_SHELF) as url:
+        answer = ask(RED_MUG, "auto", url)
+    assert (answer.reasoner, ids(answer)) == ("geometric", [13])
+    assert answer.warnings == ("chat differs: The mug <OBJ015> is on the shelf <OBJ020>.",)
+
+
+def test_auto_takes_the_models_word_on_a_need(ask):
+    with serving(says(query(thing("backpack")))) as url:
+        answer = ask("I am off on a hike", "auto", url)
+    assert (answer.reasoner, ids(answer)) == ("chat", [51])
 
 
 def test_geometric_sends_nothing(ask):

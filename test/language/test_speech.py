@@ -35,6 +35,7 @@ def ids(answer):
         ("the highest mug", 15),
         ("the second closest mug to the laptop", 14),
         ("the mug that is not on the table", 15),
+        ("the mug on the table that is not red", 14),
         ("the mug that isn't red or blue", 14),
         ("the thing between the red mug and the white mug", 21),
         ("the mug between the white mug and the oscilloscope, on the table", 13),
