@@ -7,12 +7,13 @@ from functools import cached_property
 
 import numpy as np
 
-from scene_llm_ros.geometry.boxes import Box, OrientedBox
+from scene_llm_ros.geometry.boxes import Box, OrientedBox, Vector
 from scene_llm_ros.geometry.voxels import Voxels
 from scene_llm_ros.vocabulary.colors import color_shares
 
 MAX_ID = 2**32 - 1
 COLOR_SAMPLES = 1000
+PRESENT, MISSING = "present", "missing"
 
 
 def id_token(object_id: int) -> str:
@@ -60,7 +61,13 @@ class SceneObject:
     rgb: tuple[int, ...] | None = None
     name: str = ""
     room: str = ""
-    state: str = "present"
+    state: str = PRESENT
+    missing_since_ns: int = 0
+    """When its place was first seen to be empty. Its box and voxels are where it was last seen."""
+    moved_from: Vector | None = None
+    """Its centre before it was last moved."""
+    moved_ns: int = 0
+    """When it was first seen in its new place."""
     landmark: bool = False
     revision: int = 0
     first_seen_ns: int = 0

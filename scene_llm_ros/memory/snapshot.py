@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.objects import PRESENT, SceneObject
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +30,11 @@ class Snapshot:
     @cached_property
     def objects(self) -> tuple[SceneObject, ...]:
         return tuple(entry for _, entry in sorted(self.entries.items()) if not entry.landmark)
+
+    @cached_property
+    def present(self) -> tuple[SceneObject, ...]:
+        """The objects that have not gone missing."""
+        return tuple(entry for entry in self.objects if entry.state == PRESENT)
 
     @cached_property
     def landmarks(self) -> tuple[SceneObject, ...]:
