@@ -41,6 +41,10 @@ class ObjectSummary:
     oriented_box: OrientedBox
     revision: int
     approach: tuple[tuple[float, float, float, float], ...] = ()
+    storey: int = 0
+    missing_since_ns: int = 0
+    moved_from: Vector | None = None
+    moved_ns: int = 0
 
     @classmethod
     def of(cls, entry: SceneObject, score: float | None = None) -> ObjectSummary:
@@ -58,6 +62,10 @@ class ObjectSummary:
             has_geometry=True,
             oriented_box=entry.oriented_box,
             revision=entry.revision,
+            storey=entry.storey,
+            missing_since_ns=entry.missing_since_ns,
+            moved_from=entry.moved_from,
+            moved_ns=entry.moved_ns,
         )
 
     def to_dict(self) -> dict[str, Any]:
@@ -71,7 +79,11 @@ class ObjectSummary:
             "color": self.color,
             "name": self.name,
             "room": self.room,
+            "storey": self.storey,
             "state": self.state,
+            "missing_since": self.missing_since_ns / 1e9,
+            "moved_from": self.moved_from and _rounded(self.moved_from),
+            "moved_at": self.moved_ns / 1e9,
             "last_seen": self.last_seen_ns / 1e9,
             "has_geometry": self.has_geometry,
             "oriented_box": {

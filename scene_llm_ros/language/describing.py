@@ -46,12 +46,18 @@ def _neighbours(row: int, search: Search) -> np.ndarray:
 
 def whereabouts(row: int, search: Search) -> tuple[str, str]:
     """A sentence without its full stop, and the place alone: "on the table"."""
+    text, short = position_of(row, search)
+    return f"{subject(search.layout.entries[row])} {text}", short
+
+
+def position_of(row: int, search: Search) -> tuple[str, str]:
+    """As in "on the table <OBJ002> in the kitchen", and "on the table"."""
     entry = search.layout.entries[row]
     if place := place_of(row, search):
         word, other = load_words("replies")["relation"][place[0]], search.layout.entries[place[1]]
-        return f"{subject(entry)} {word} {mention(other)}", f"{word} the {other.label}"
+        return f"{word} {mention(other)}", f"{word} the {other.label}"
     position = "at ({:.2f}, {:.2f}, {:.2f})".format(*entry.box.center)
-    return f"{subject(entry)} {position}", position
+    return position, position
 
 
 def description_of(row: int, search: Search) -> str:

@@ -8,15 +8,16 @@ import numpy as np
 from scene_llm_ros.encoders.image_text import TextEncoder
 from scene_llm_ros.errors import ModelError
 from scene_llm_ros.language.answer import Answer, Status
-from scene_llm_ros.language.layout import Layout
+from scene_llm_ros.language.history import recall, with_what_is_gone
 from scene_llm_ros.language.lexicon import Nouns
-from scene_llm_ros.language.matching import Embed, Names
+from scene_llm_ros.language.matching import Embed
 from scene_llm_ros.language.meanings import Meanings
 from scene_llm_ros.language.parser import parse, parse_situation
 from scene_llm_ros.language.query import Query, Standpoint
 from scene_llm_ros.language.replies import reply
 from scene_llm_ros.language.request import Request
 from scene_llm_ros.language.search import Search
+from scene_llm_ros.language.tables import Tables
 from scene_llm_ros.language.wording import query_text
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.runtime.hub import same_weights
@@ -30,7 +31,7 @@ class GeometricReasoner:
         self._models = models
         self._vocabulary = load_vocabulary(models.vocabulary)
         self._meanings = Meanings(self._vocabulary, settings.sentence_encoder, models)
-        self._last: tuple[Layout, Names] | None = None
+        self._last: Tables | None = None
 
     @cached_property
     def _text_encoder(self) -> TextEncoder:
@@ -57,26 +58,28 @@ class GeometricReasoner:
 
     def reads_plainly(self, snapshot: Snapshot, question: str) -> bool:
         """Whether it has one reading, of known words, that takes no knowledge of the world."""
-        readings, nouns = self._readings(snapshot, question), self._tables(snapshot)[1].nouns
+        readings, nouns = self._readings(snapshot, question), self._tables(snapshot).nouns
         return len(readings) == 1 and not any(
             target.need or target.looks or (target.noun and not nouns.find(target.noun.split()))
             for target in readings[0].targets
         )
 
     def _readings(self, snapshot: Snapshot, question: str) -> list[Query]:
-        return parse(question, self._tables(snapshot)[1].nouns, self._meanings.neediness)
+        return parse(question, self._tables(snapshot).nouns, self._meanings.neediness)
 
     def run(self, query: Query, snapshot: Snapshot, request: Request) -> Answer:
         """Answer a query, whoever wrote it."""
-        layout, names = self._tables(snapshot)
-        search = Search(snapshot, layout, names, self._embedder(snapshot))
-        search.stand(request.viewpoint or snapshot.viewpoint, Standpoint())
-        situation = request.situation.strip() if request.viewpoint is None else ""
-        if situation and not search.stand(None, parse_situation(situation, names.nouns)):
-            search.warnings.append("The situation names nothing here to stand at or to face.")
-        if not search.stand(None, query.standpoint):
-            search.warnings.append("What was to be faced, or stood at, has not been seen.")
-        answer = reply(query, search)
+        tables = self._tables(snapshot)
+        search = self._search(tables, snapshot, query, request)
+        if query.past:
+            then = self._search(tables.earlier, snapshot, query, request)
+            answer = recall(query, query.past, search, then)
+            search.warnings = then.warnings
+        else:
+            answer = reply(query, search)
+            if tables.lacks_something:
+                then = self._search(tables.earlier, snapshot, query, request)
+                answer = with_what_is_gone(answer, query, search, then)
         if query.ignored:
             search.warnings.append(f"Words left out: {' '.join(query.ignored)}.")
         return replace(
@@ -85,12 +88,22 @@ class GeometricReasoner:
             warnings=tuple(dict.fromkeys(search.warnings)),
         )
 
-    def _tables(self, snapshot: Snapshot) -> tuple[Layout, Names]:
+    def _search(self, tables: Tables, snapshot: Snapshot, query: Query, request: Request) -> Search:
+        scene = replace(snapshot, entries=tables.layout.source)
+        search = Search(scene, tables.layout, tables.names, self._embedder(snapshot))
+        search.stand(request.viewpoint or snapshot.viewpoint, Standpoint())
+        situation = request.situation.strip() if request.viewpoint is None else ""
+        if situation and not search.stand(None, parse_situation(situation, tables.nouns)):
+            search.warnings.append("The situation names nothing here to stand at or to face.")
+        if not search.stand(None, query.standpoint):
+            search.warnings.append("What was to be faced, or stood at, has not been seen.")
+        return search
+
+    def _tables(self, snapshot: Snapshot) -> Tables:
         """Those of the last scene are kept, since questions come faster than scenes change."""
         last = self._last
-        if last is None or last[0].source is not snapshot.entries:
-            layout = Layout(snapshot, self._vocabulary)
-            last = self._last = layout, Names(layout, self._meanings)
+        if last is None or last.source is not snapshot.entries:
+            last = self._last = Tables(snapshot, self._vocabulary, self._meanings)
         return last
 
     def _embedder(self, snapshot: Snapshot) -> Embed:

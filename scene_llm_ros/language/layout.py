@@ -25,9 +25,9 @@ class Layout:
 
     def __init__(self, snapshot: Snapshot, vocabulary: Vocabulary) -> None:
         self.source, self.vocabulary = snapshot.entries, vocabulary
-        self.entries = [*snapshot.objects, *snapshot.landmarks]
-        self.objects = np.arange(len(snapshot.objects))
-        if snapshot.objects and not any(self.is_a(e, "floor") for e in snapshot.landmarks):
+        self.entries = [*snapshot.present, *snapshot.landmarks]
+        self.objects = np.arange(len(snapshot.present))
+        if snapshot.present and not any(self.is_a(e, "floor") for e in snapshot.landmarks):
             self.entries.append(_floor_under(snapshot.objects))
         self.boxes = Boxes.of(entry.oriented_box for entry in self.entries)
         self.row_of = {entry.id: row for row, entry in enumerate(self.entries)}

@@ -28,7 +28,7 @@ class Token:
 
 
 def tokenize(text: str, nouns: Nouns) -> list[Token]:
-    typed = _words(text)
+    typed = words_of(text)
     words = [word if ID_WORD.fullmatch(word) else nouns.corrected(word) for word in typed]
     tokens, start = [], 0
     while start < len(words):
@@ -49,7 +49,7 @@ def _with_compounds(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
-def _words(text: str) -> list[str]:
+def words_of(text: str) -> list[str]:
     folded = unicodedata.normalize("NFKC", text).casefold()
     pieces = PIECE.findall(folded.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
     long_forms = load_words("contractions")

@@ -21,7 +21,7 @@ def phrases() -> dict[str, tuple[str, str]]:
     for role, entries in load_words("grammar").items():
         groups = entries if isinstance(entries, dict) else {"": entries}
         for value, patterns in groups.items():
-            table |= {text: (role, value) for pattern in patterns for text in _spelt_out(pattern)}
+            table |= {text: (role, value) for pattern in patterns for text in spelt_out(pattern)}
     return table
 
 
@@ -32,7 +32,7 @@ def phrase_starts() -> frozenset[str]:
     return frozenset(" ".join(words[: end + 1]) for words in split for end in range(len(words)))
 
 
-def _spelt_out(pattern: str) -> Iterator[str]:
+def spelt_out(pattern: str) -> Iterator[str]:
     for words in product(*(choices.split("|") for choices in pattern.split())):
         yield " ".join(filter(None, words)).replace("_", " ")
 

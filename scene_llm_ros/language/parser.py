@@ -12,12 +12,13 @@ from scene_llm_ros.language.chatter import without_chatter
 from scene_llm_ros.language.chunks import Chunk, chunks
 from scene_llm_ros.language.discourse import Discourse
 from scene_llm_ros.language.frame import Frame, frame_of
-from scene_llm_ros.language.lexer import Token, tokenize
+from scene_llm_ros.language.lexer import Token, tokenize, words_of
 from scene_llm_ros.language.lexicon import Nouns
 from scene_llm_ros.language.options import take_options
 from scene_llm_ros.language.query import SENSES, Constraint, Description, Query, Standpoint
 from scene_llm_ros.language.refinement import refined
 from scene_llm_ros.language.tallies import split_tally
+from scene_llm_ros.language.tenses import past_question
 from scene_llm_ros.language.tree import Link, Node
 from scene_llm_ros.language.wishes import as_need, in_order, wishfulness, with_purpose
 
@@ -25,6 +26,8 @@ from scene_llm_ros.language.wishes import as_need, in_order, wishfulness, with_p
 def parse(question: str, nouns: Nouns, neediness: Callable[[str], float]) -> list[Query]:
     """Its readings, likeliest first. There is none if it names nothing to look for."""
     everything = tokenize(question, nouns)
+    if past := _about_the_past(question, everything, nouns):
+        return [past]
     tokens = without_chatter(everything)
     if tally := split_tally(tokens):
         one, other = (_thing(list(chunks(frame_of(part).rest))) for part in tally[1:])
@@ -63,6 +66,24 @@ def parse(question: str, nouns: Nouns, neediness: Callable[[str], float]) -> lis
         (*reading.unused, *dropped),
     )
     return in_order(refined(query, first, frame), need, leaning)
+
+
+def _about_the_past(question: str, tokens: list[Token], nouns: Nouns) -> Query | None:
+    """None for "what can I do about a missing button?", and whatever else is not read whole."""
+    asked = past_question(words_of(question))
+    if asked is None or any(token.role == "wish" for token in tokens):
+        return None
+    tokens = tokenize(asked.things, nouns)
+    reading = _read(list(chunks(tokens)), asks_what=True)
+    if reading.unused and not any(node.listed for node in reading.targets[:1]):
+        return None
+    dropped: list[str] = []
+    targets = [node.frozen(dropped) for node in reading.targets]
+    if "pronoun" in {node.kind for node in reading.targets}:  # "I lost my mug. Where was it?"
+        named = (t.value for t in tokenize(question, nouns) if t.role == "noun")
+        targets = [Description(noun) for noun in named][:1] or targets
+    targets = [replace(t, several=t.several or t.is_anything) for t in targets]
+    return Query("find", tuple(targets), ignored=(*reading.unused, *dropped), past=asked.past)
 
 
 def parse_situation(situation: str, nouns: Nouns) -> Standpoint:

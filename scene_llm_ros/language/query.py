@@ -17,6 +17,8 @@ Intent = Literal[
     "direction",
     "describe",
 ]
+Topic = Literal["moved", "missing", "changed", "seen", "before", "stayed", "unmoved"]
+Form = Literal["what", "count", "whether", "where", "when"]
 
 COMPARABLE = ("large", "small", "tall", "short", "long", "wide", "narrow", "dark", "light")
 QUALITIES = (*COMPARABLE, "medium", "round", "square", "rectangular", "open", "closed")
@@ -52,6 +54,21 @@ class Constraint:
 
 
 @dataclass(frozen=True)
+class Place:
+    """A room, a storey, or both."""
+
+    room: str = ""
+    """In the asker's words, and in the singular."""
+    storey: str = ""
+    """A number from 1, or a key of `storey` in places.yaml."""
+    contents: tuple[str, ...] = ()
+    """Nouns that tell the room from its like: "the bedroom with the piano"."""
+    here: bool = False
+    """The room that the asker is in."""
+    negated: bool = False
+
+
+@dataclass(frozen=True)
 class Description:
     """Picks out objects. With no noun, need or ID, it means any object."""
 
@@ -70,6 +87,7 @@ class Description:
     constraints: tuple[Constraint, ...] = ()
     any_of: tuple[Description, ...] = ()
     """In place of a noun: "the mug or the bottle"."""
+    place: Place | None = None
 
     @property
     def is_anything(self) -> bool:
@@ -109,6 +127,16 @@ class CountTest:
 
 
 @dataclass(frozen=True)
+class Past:
+    """What a question asks about the past."""
+
+    topic: Topic
+    form: Form
+    within_s: float | None = None
+    """Only changes this recent count."""
+
+
+@dataclass(frozen=True)
 class Query:
     intent: Intent
     targets: tuple[Description, ...]
@@ -122,3 +150,6 @@ class Query:
     """Words of the question that the query leaves out."""
     of_all: Description | None = None
     """For "are the chairs black?": a yes needs every one of these to fit the target."""
+    past: Past | None = None
+    of_rooms: Literal["", "room", "storey"] = ""
+    """It asks for the targets' room or storey or, if they are only places, about those."""

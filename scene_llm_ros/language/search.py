@@ -131,7 +131,8 @@ class Search:
     def _named(self, description: Description) -> np.ndarray:
         fits = np.zeros(len(self.layout.entries))
         if description.object_id is not None:
-            if entry := self.snapshot.get(description.object_id):
+            entry = self.snapshot.get(description.object_id)
+            if entry and entry.id in self.layout.row_of:
                 fits[self.layout.row_of[entry.id]] = 1
         elif description.any_of:
             for ranking in map(self.find, description.any_of):

@@ -27,7 +27,8 @@ def query_text(query: Query) -> str:
         if thing
     ]
     view += ["turned round"] * standpoint.turned
-    return " ".join([query.intent, *(f"[{part}]" for part in parts), *view])
+    asked = f"{query.past.form} {query.past.topic}" if query.past else query.intent
+    return " ".join([asked, *(f"[{part}]" for part in parts), *view])
 
 
 def described(description: Description, several: bool = False) -> str:

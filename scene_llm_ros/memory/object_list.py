@@ -10,11 +10,13 @@ import numpy as np
 
 from scene_llm_ros.errors import InputError, one_line
 from scene_llm_ros.geometry.boxes import Box, vector
-from scene_llm_ros.memory.objects import MAX_ID, SceneObject
+from scene_llm_ros.memory.objects import MAX_ID, MISSING, PRESENT, SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.vocabulary.things import load_vocabulary
 
 GZIP_MAGIC = b"\x1f\x8b"
+MAX_STOREY = 1000
+MAX_TIME_S = 2**32  # the most that a ROS stamp holds
 SHAPE = '{"objects": [...]} or {"SCENE_NAME": [...], ...}'
 
 
@@ -45,7 +47,8 @@ def snapshot_from_rows(rows: list[Any], source: str) -> Snapshot:
         except ValueError as error:
             raise InputError(f"{source}, object {number}: {error}.") from error
         entries[entry.id] = entry
-    return Snapshot(entries, next_id=max(entries, default=-1) + 1)
+    stamps = (max(e.last_seen_ns, e.missing_since_ns, e.moved_ns) for e in entries.values())
+    return Snapshot(entries, stamp_ns=max(stamps, default=0), next_id=max(entries, default=-1) + 1)
 
 
 def _object(row: Any) -> SceneObject:
@@ -63,6 +66,11 @@ def _object(row: Any) -> SceneObject:
         raise ValueError(f"size must not be negative, but is {row['size']}")
     if not is_number(row.get("score", 1)):
         raise ValueError(f"score must be a number, not {row['score']!r}")
+    if (state := row.get("state", PRESENT)) not in (PRESENT, MISSING):
+        raise ValueError(f"state must be {PRESENT} or {MISSING}, not {state!r}")
+    if not is_number(storey := row.get("storey", 0)) or storey % 1 or not 0 <= storey <= MAX_STOREY:
+        raise ValueError(f"storey must be a whole number from 0 to {MAX_STOREY}, not {storey!r}")
+    moved_from = vector(_triple(row["moved_from"], "moved_from")) if "moved_from" in row else None
     aliases = row.get("aliases", [])
     return SceneObject(
         id=int(row["id"]),
@@ -76,6 +84,12 @@ def _object(row: Any) -> SceneObject:
         color_word=_text(row.get("color", ""), "color"),
         rgb=_rgb(row["rgb"]) if "rgb" in row else None,
         room=_text(row.get("room", ""), "room"),
+        storey=int(storey),
+        state=state,
+        missing_since_ns=_stamp_ns(row, "missing_since"),
+        moved_from=moved_from,
+        moved_ns=_stamp_ns(row, "moved_at"),
+        last_seen_ns=_stamp_ns(row, "last_seen"),
         landmark=any(thing.is_landmark for thing in load_vocabulary().things_called(label)),
     )
 
@@ -83,6 +97,12 @@ def _object(row: Any) -> SceneObject:
 def is_number(value: Any) -> bool:
     """True for a finite JSON number."""
     return type(value) in (int, float) and -1e300 < value < 1e300
+
+
+def _stamp_ns(row: dict[str, Any], key: str) -> int:
+    if not is_number(seconds := row.get(key, 0)) or not 0 <= seconds <= MAX_TIME_S:
+        raise ValueError(f"{key} must be a time in seconds, not {seconds!r}")
+    return round(seconds * 1e9)
 
 
 def _text(value: Any, key: str) -> str:

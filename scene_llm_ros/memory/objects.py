@@ -61,6 +61,8 @@ class SceneObject:
     rgb: tuple[int, ...] | None = None
     name: str = ""
     room: str = ""
+    storey: int = 0
+    """1 is the lowest, and 0 is not known."""
     state: str = PRESENT
     missing_since_ns: int = 0
     """When its place was first seen to be empty. Its box and voxels are where it was last seen."""

@@ -15,7 +15,7 @@ class Scenes:
         self._path = Path(path).expanduser()
         self._snapshots: dict[str, Snapshot] = {}
         if is_sqlite(self._path):
-            self._snapshots[""] = read_scene_file(self._path)
+            self._snapshots[""] = self._completed(read_scene_file(self._path))
         self._rows = {"": []} if self._snapshots else read_object_lists(self._path)
 
     def get(self, name: str | None = None) -> Snapshot:
@@ -29,8 +29,12 @@ class Scenes:
             )
         if name not in self._snapshots:
             source = f"{self._path}, scene {name}" if name else str(self._path)
-            self._snapshots[name] = snapshot_from_rows(self._rows[name], source)
+            self._snapshots[name] = self._completed(snapshot_from_rows(self._rows[name], source))
         return self._snapshots[name]
+
+    def _completed(self, snapshot: Snapshot) -> Snapshot:
+        """For a higher layer to add what the file lacks. It is called once for each scene."""
+        return snapshot
 
 
 def load_scene(path: str | Path, scene: str | None = None) -> Snapshot:

@@ -1,0 +1,1 @@
+"""Splitting a scene into storeys and rooms, and naming the rooms by what they hold."""
