@@ -19,6 +19,7 @@ OVERRIDES = {
 }
 SWITCHES = {
     "realtime": "Play the recording at its own speed, and not at the mapper's.",
+    "resume": "Carry on from the scene that was saved last.",
     "rviz": "Open RViz.",
 }
 
@@ -48,12 +49,13 @@ def nodes(context: LaunchContext) -> list[Node]:
             on_exit=stop_on_failure,
         )
 
+    resume = {"resume": True} if given["resume"] == "true" else {}
     if given["input"]:
         recording = ParameterValue(given["input"], value_type=str)
         player = node("player", input=recording, realtime=given["realtime"] == "true")
-        started = [player, node("mapper", reliable=True), node("reasoner")]
+        started = [player, node("mapper", reliable=True, **resume), node("reasoner")]
     else:
-        started = [node("mapper"), node("reasoner")]
+        started = [node("mapper", **resume), node("reasoner")]
     if given["rviz"] == "true":
         layout = ["-d", str(CONFIG / "scene.rviz"), "-f", given["map_frame"] or "map"]
         started.append(

@@ -2,12 +2,16 @@
 
 import os
 import shutil
+import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from scene_llm_ros.errors import InputError
+
+DRAFT = ".scene-llm-draft-"
+STALE_DRAFT_S = 3600
 
 
 def read_text(path: Path) -> str:
@@ -22,7 +26,7 @@ def read_text(path: Path) -> str:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a temporary path, which takes the place of `path` only if the block succeeds."""
-    draft = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
+    draft = path.with_name(f"{DRAFT}{uuid.uuid4().hex}{path.suffix}")
     try:
         yield draft
         with draft.open("rb") as written:
@@ -30,6 +34,14 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def remove_drafts(folder: Path) -> None:
+    """Those that a killed process left. One that is still being written is newer."""
+    for draft in folder.glob(f"{DRAFT}*"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > STALE_DRAFT_S:
+                draft.unlink()
 
 
 @contextmanager

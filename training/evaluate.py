@@ -20,7 +20,7 @@ from rich.progress import track
 from scene_llm_ros.api import InputError, ModelSettings, Reasoner, ReasonerSettings, SceneLlmError
 from scene_llm_ros.cli.main import UsageError
 from scene_llm_ros.cli.options import with_settings
-from scene_llm_ros.memory.scenes import Scenes
+from scene_llm_ros.rooms.loading import Scenes
 from scene_llm_ros.settings import REASONERS
 from training.benchmarks.marking import Benchmark, Examiner
 from training.benchmarks.metrics import has_java
@@ -55,6 +55,9 @@ def evaluate(
         bool, typer.Option("--raw-references", help="Do not normalise the true short answers.")
     ] = False,
     meteor: Annotated[bool, typer.Option("--meteor", help="Add METEOR, which needs Java.")] = False,
+    rooms: Annotated[
+        bool, typer.Option("--rooms/--no-rooms", help="Search room first, or take all as one room.")
+    ] = True,
     *,
     settings: ReasonerSettings,
     models: ModelSettings,
@@ -64,9 +67,11 @@ def evaluate(
         raise InputError(f"There is no reasoner {reasoner!r}. Choose from {', '.join(REASONERS)}.")
     if meteor and not has_java():
         raise InputError("METEOR needs java on the PATH. Install it, or leave out --meteor.")
+    if benchmark is Benchmark.REVERIE and proposals:
+        raise InputError("REVERIE is scored by ID, so it takes no --proposals.")
     scannet = ScanNet(objects, labels, scene_meta)
     examiner = Examiner(
-        benchmark, scannet, Scenes(proposals) if proposals else None, raw_references
+        benchmark, scannet, Scenes(proposals) if proposals else None, raw_references, rooms
     )
     rows = examiner.rows(annotations, scenes, limit)
     check(examiner, rows)
@@ -82,6 +87,8 @@ def evaluate(
         "reasoner": reasoner,
         "boxes": "proposals" if proposals else "true",
     }
+    if benchmark is Benchmark.REVERIE or not rooms:
+        heading["rooms"] = "on" if rooms else "off"
     if benchmark in (Benchmark.SCANQA, Benchmark.SQA3D):
         heading["references"] = "raw" if raw_references else "normalised"
     print(json.dumps(heading | summary(examiner, results, meteor), indent=1))

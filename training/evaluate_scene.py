@@ -22,7 +22,7 @@ from training.scene_metrics import is_right, map_scores
 def evaluate(scene: Snapshot, labels: Path, given: Path | None = None) -> dict[str, Any]:
     """`given` holds answers to mark, as the demo writes them. Without it, the scene is asked."""
     truth = load_scene(labels / "objects.json")
-    report: dict[str, Any] = map_scores(scene.objects, truth.objects)
+    report: dict[str, Any] = map_scores(scene.present, truth.objects)
     if not (labels / "questions.jsonl").exists():
         return report
     questions = _json_lines(labels / "questions.jsonl")

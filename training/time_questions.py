@@ -9,12 +9,10 @@ and take the object whose embedding is nearest.
 
 import argparse
 import json
-import math
 import random
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -24,14 +22,13 @@ from scene_llm_ros.api import (
     ModelSettings,
     Reasoner,
     SceneLlmError,
-    SceneObject,
     Snapshot,
     load_scene,
 )
 from scene_llm_ros.encoders.image_text import TextEncoder
-from scene_llm_ros.geometry.voxels import Voxels
 from scene_llm_ros.runtime.loader import Runtime
 from training.evaluate_needs import read_needs
+from training.tiling import tiled
 
 FORMS = {
     "name": "where is the {color} {a}?",
@@ -44,26 +41,6 @@ FORMS = {
 COLORS = ("red", "white", "black", "brown", "grey", "blue")
 LOOKS = ("wooden", "striped", "shiny", "plastic", "worn", "patterned", "padded", "dusty")
 PER_KIND = 30
-
-
-def tiled(scene: Snapshot, count: int) -> Snapshot:
-    """Copies side by side, each with its floors and walls."""
-    copies = math.ceil(count / len(scene.objects))
-    pitch_m = np.ptp([entry.box.center for entry in scene.entries.values()], axis=0).max() + 2
-    entries: dict[int, SceneObject] = {}
-    for copy in range(copies):
-        shift = pitch_m * np.array([*divmod(copy, math.ceil(copies**0.5)), 0])
-        wanted = count - copy * len(scene.objects)
-        for entry in (*scene.objects[:wanted], *scene.landmarks):
-            entries[len(entries)] = _moved(entry, len(entries), shift)
-    return replace(scene, entries=entries, merged={})
-
-
-def _moved(entry: SceneObject, key: int, shift: np.ndarray) -> SceneObject:
-    assert entry.voxels is not None
-    voxels = Voxels.from_points(entry.voxels.points + shift, entry.voxels.colors)
-    box = replace(entry.box, center=tuple(np.add(entry.box.center, shift)))
-    return replace(entry, id=key, box=box, voxels=voxels)
 
 
 def questions(scene: Snapshot) -> list[tuple[str, str]]:

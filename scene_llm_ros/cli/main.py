@@ -31,6 +31,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 def map_recording(
     recording: Annotated[str, typer.Argument(metavar="INPUT", help="A TUM RGB-D folder, or demo.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The scene file to write.")],
+    resume: Annotated[bool, typer.Option("--resume", help="Carry on from that file.")] = False,
     *,
     settings: MapperSettings,
     models: ModelSettings,
@@ -38,7 +39,7 @@ def map_recording(
     """Map a recording into a scene file."""
     from scene_llm_ros.cli.mapping import map_to_file
 
-    map_to_file(recording, output.expanduser(), settings, models)
+    map_to_file(recording, output.expanduser(), resume, settings, models)
 
 
 @app.command()
@@ -123,12 +124,18 @@ def simulate(
     seed: Annotated[int, typer.Option(help="The same seed gives the same flat.")] = 0,
     rooms: Annotated[int, typer.Option(help="How many rooms the flat has.")] = 1,
     noise: Annotated[bool, typer.Option(help="Add a depth camera's noise.")] = True,
+    visit: Annotated[
+        int, typer.Option(min=0, max=100, help="How many times things have been moved about.")
+    ] = 0,
+    drift_m: Annotated[
+        float, typer.Option(min=0, max=10, help="Odometry's error at the end, then corrected.")
+    ] = 0.0,
 ) -> None:
     """Furnish a flat, and write a walk through it as a recording with ground truth."""
     from scene_llm_ros.sim.layout import make_flat
     from scene_llm_ros.sim.recording import write_walk
 
-    write_walk(make_flat(seed, rooms), output.expanduser(), noise)
+    write_walk(make_flat(seed, rooms), output.expanduser(), noise, visit, drift_m)
     print(output)
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from scene_llm_ros.language.answer import ObjectSummary
+from scene_llm_ros.memory.objects import PRESENT
 
 
 def object_table(objects: Sequence[ObjectSummary]) -> str:
-    rows = [("id", "label", "score", "colour", "center (m)", "size (m)")] + [
+    rows = [("id", "label", "score", "colour", "center (m)", "size (m)", "room", "")] + [
         (
             str(entry.id),
             entry.label,
@@ -14,6 +15,8 @@ def object_table(objects: Sequence[ObjectSummary]) -> str:
             entry.color,
             " ".join(f"{value:6.2f}" for value in entry.center),
             " x ".join(f"{value:.2f}" for value in entry.size),
+            entry.room,
+            "" if entry.state == PRESENT else entry.state,
         )
         for entry in objects
     ]

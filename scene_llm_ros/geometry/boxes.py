@@ -50,6 +50,9 @@ class Box:
     def at_least(self, side_m: float) -> Box:
         return Box(self.center, vector(np.maximum(self.size, side_m)))
 
+    def grown(self, margin_m: float) -> Box:
+        return Box(self.center, vector(np.add(self.size, 2 * margin_m)))
+
     def overlap(self, other: Box) -> np.ndarray:
         """The length shared along each axis; negative where there is a gap."""
         return np.minimum(self.high, other.high) - np.maximum(self.low, other.low)

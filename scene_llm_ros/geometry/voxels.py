@@ -22,48 +22,48 @@ def cell_keys(cells: np.ndarray) -> np.ndarray:
 @dataclass(frozen=True, eq=False)
 class Voxels:
     size_m: float
-    cells: np.ndarray
-    """(N, 3) int32 indices into a grid whose corner is the map's origin."""
+    points: np.ndarray
+    """(N, 3), in the map frame: the mean of the readings in each cell. They are not snapped to the
+    grid, so that many small corrections add up."""
     colors: np.ndarray
     """(N, 3) uint8 RGB."""
     support: np.ndarray
     """(N,) uint8: sightings for each voxel, less those against it."""
+    keyframes: np.ndarray
+    """(N,) uint32: the keyframe of this run that first saw each, and whose drift it has, or 0."""
 
     @classmethod
     def from_points(
         cls, points: np.ndarray, colors: np.ndarray, size_m: float = FINEST_M
     ) -> Voxels:
-        cells = np.floor(points / size_m).astype(np.int32)
-        return _pooled(size_m, cells, colors, np.ones(len(points), np.uint8))
+        count = len(points)
+        loose = cls(size_m, points, colors, np.ones(count, np.uint8), np.zeros(count, np.uint32))
+        return loose.pooled()
 
     def __len__(self) -> int:
-        return len(self.cells)
-
-    @cached_property
-    def points(self) -> np.ndarray:
-        """Voxel centres in the map frame, (N, 3)."""
-        return (self.cells + 0.5) * self.size_m
+        return len(self.points)
 
     @cached_property
     def _tree(self) -> cKDTree:
         return cKDTree(self.points, balanced_tree=False)
 
     def distances(self, points: np.ndarray, limit_m: float = np.inf) -> np.ndarray:
-        """From each point to the nearest voxel centre; infinite past `limit_m`."""
+        """From each point to the nearest voxel; infinite past `limit_m`."""
         return self._tree.query(points, distance_upper_bound=limit_m)[0]
 
+    def spread(self, count: int) -> slice:
+        """Picks at most `count` voxels, from all over the set."""
+        return slice(None, None, -(-len(self) // count))
+
     def sample(self, count: int) -> np.ndarray:
-        """At most `count` centres, spread over the whole set."""
-        return self.points[:: -(-len(self) // count)]
+        return self.points[self.spread(count)]
+
+    def seen_in(self, keyframe: int) -> Voxels:
+        return replace(self, keyframes=np.full(len(self), keyframe, np.uint32))
 
     def union(self, other: Voxels) -> Voxels:
-        size_m = max(self.size_m, other.size_m)
-        return _pooled(
-            size_m,
-            np.concatenate([part.cells // round(size_m / part.size_m) for part in (self, other)]),
-            np.concatenate([self.colors, other.colors]),
-            np.concatenate([self.support, other.support]),
-        )
+        arrays = (np.concatenate(pair) for pair in zip(self._arrays, other._arrays, strict=True))
+        return Voxels(max(self.size_m, other.size_m), *arrays).pooled()
 
     def voted(self, votes: np.ndarray) -> Voxels:
         """Add a vote to each voxel's support, and drop those left with none."""
@@ -71,16 +71,23 @@ class Voxels:
         return replace(self, support=support).selected(support > 0)
 
     def selected(self, kept: np.ndarray) -> Voxels:
-        return Voxels(self.size_m, self.cells[kept], self.colors[kept], self.support[kept])
+        return Voxels(self.size_m, *(array[kept] for array in self._arrays))
 
+    def pooled(self) -> Voxels:
+        """With one voxel to a cell."""
+        keys, index = np.unique(cell_keys(np.floor(self.points / self.size_m)), return_inverse=True)
+        if len(keys) > MAX_VOXELS:
+            return replace(self, size_m=2 * self.size_m).pooled()
+        weights = self.support.astype(float)
+        columns = np.hstack([self.points, self.colors]).T
+        sums = np.stack([np.bincount(index, column * weights) for column in columns], axis=1)
+        means = sums / np.bincount(index, weights)[:, None]
+        strongest, first = np.zeros(len(keys), np.uint8), np.full(len(keys), 2**32 - 1, np.uint32)
+        np.maximum.at(strongest, index, self.support)
+        np.minimum.at(first, index, self.keyframes)
+        colors = np.rint(means[:, 3:]).astype(np.uint8)
+        return Voxels(self.size_m, means[:, :3].copy(), colors, strongest, first)
 
-def _pooled(size_m: float, cells: np.ndarray, colors: np.ndarray, support: np.ndarray) -> Voxels:
-    _, first, index = np.unique(cell_keys(cells), return_index=True, return_inverse=True)
-    if len(first) > MAX_VOXELS:
-        return _pooled(2 * size_m, cells // 2, colors, support)
-    weights = support.astype(float)
-    sums = np.stack([np.bincount(index, channel * weights) for channel in colors.T], axis=1)
-    means = np.rint(sums / np.bincount(index, weights)[:, None]).astype(np.uint8)
-    strongest = np.zeros(len(first), np.uint8)
-    np.maximum.at(strongest, index, support)
-    return Voxels(size_m, cells[first], means, strongest)
+    @property
+    def _arrays(self) -> tuple[np.ndarray, ...]:
+        return self.points, self.colors, self.support, self.keyframes

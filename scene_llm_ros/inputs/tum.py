@@ -41,6 +41,8 @@ class TumRecording:
             )
         self._camera = _read_camera(folder / "camera_info.yaml")
         trajectory = _read_trajectory(folder / "groundtruth.txt")
+        corrections = folder / "map_from_odom.txt"
+        self._odom = _read_trajectory(corrections) if corrections.is_file() else Trajectory()
         colors = _read_shots(folder / "rgb.txt")
         pairs = _paired(colors, _read_shots(folder / "depth.txt"))
         if not pairs:
@@ -68,6 +70,7 @@ class TumRecording:
                     _read_depth(depth.path),
                     self._camera,
                     pose,
+                    self._odom.held(color.stamp_ns),
                 )
             except InputError as error:
                 if index == 0:

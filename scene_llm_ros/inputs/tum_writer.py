@@ -1,5 +1,6 @@
 """Writing frames in the TUM RGB-D layout."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from scene_llm_ros.sensors.frame import Frame
 
 def write_tum(frames: Iterable[Frame], folder: Path) -> None:
     """Depth beyond the format's 13 m becomes no reading. The frames must share one camera."""
-    lists: dict[str, list[str]] = {"rgb": [], "depth": [], "groundtruth": []}
+    lists = defaultdict[str, list[str]](list)
     for name in ("rgb", "depth"):
         (folder / name).mkdir(parents=True)
     for index, frame in enumerate(frames):
@@ -28,8 +29,11 @@ def write_tum(frames: Iterable[Frame], folder: Path) -> None:
             file_name = f"{name}/{index:06d}{suffix}"
             cv2.imencode(suffix, image)[1].tofile(folder / file_name)
             lists[name].append(f"{stamp} {file_name}\n")
-        pose = [*frame.map_from_camera[:3, 3], *quaternion_of(frame.map_from_camera)]
-        lists["groundtruth"].append(f"{stamp} {' '.join(f'{value:.8f}' for value in pose)}\n")
+        poses = {"groundtruth": frame.map_from_camera, "map_from_odom": frame.map_from_odom}
+        for name, pose in poses.items():
+            if pose is not None:
+                numbers = " ".join(f"{value:.8f}" for value in (*pose[:3, 3], *quaternion_of(pose)))
+                lists[name].append(f"{stamp} {numbers}\n")
         if index == 0:
             camera = frame.camera
             matrix = {"rows": 3, "cols": 3, "data": camera.matrix}

@@ -1,9 +1,14 @@
 """Deciding which frames are worth the networks' time."""
 
+from itertools import islice, product
+from typing import NamedTuple
+
+import cv2
 import numpy as np
 
 from scene_llm_ros.geometry.images import grown, sharpness
 from scene_llm_ros.geometry.voxels import cell_keys
+from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 
 CELL_M = 0.06
@@ -13,14 +18,32 @@ BLURRED = 0.9  # of recent frames' sharpness
 BLUR_PATIENCE = 1.7  # times the novelty, or the wait, that a blurred frame needs
 MIN_VALID_SHARE = 0.02
 SECOND_LOOK_NS = 2_000_000_000  # how long a small change or a doubt waits for a keyframe
+PATCH = np.ones((2, 2), np.uint8)  # of tested pixels: a mug at three metres
+OCCUPIED_SHARE = 0.8
+MAX_CELLS = 1_500_000  # about 2,000 square metres of surface. The longest unseen go first
+
+_LEVELS = np.array(list(product(range(4), repeat=3)))
+_NEIGHBOURS = np.abs(_LEVELS[:, None] - _LEVELS).max(axis=2) <= 1
+_LIKE = (_NEIGHBOURS * (np.uint64(1) << np.arange(64, dtype=np.uint64))).sum(axis=1, dtype="u8")
+"""For each shade, a bit for each that light and noise can turn it into."""
+
+
+class _Cell(NamedTuple):
+    nearest_m: float
+    shades: int
+    """A bit for each that it has had."""
+    first_ns: int
+
+
+UNSEEN = _Cell(np.inf, 0, 0)
 
 
 class KeyframePolicy:
-    """Remembers from how near each place has been perceived."""
+    """Remembers when, and from how near, each place has been perceived."""
 
     def __init__(self, novelty: float) -> None:
         self._novelty = novelty
-        self._nearest_m: dict[int, float] = {}
+        self._cells: dict[int, _Cell] = {}
         self._last_ns: int | None = None
         self._usual_sharpness = 0.0
 
@@ -33,30 +56,68 @@ class KeyframePolicy:
             return False
         if self._last_ns is None:
             return True
-        grid = np.s_[::STEP_PX, ::STEP_PX]
-        valid = frame.valid[grid]
-        keys, index = np.unique(_keys(frame.points[grid][valid]), return_inverse=True)
-        nearest_m = np.array([self._nearest_m.get(key, np.inf) for key in keys.tolist()])
-        new = np.zeros_like(valid)
-        new[valid] = frame.depth_m[grid][valid] < MUCH_CLOSER * nearest_m[index]
+        valid = frame.valid[::STEP_PX, ::STEP_PX]
+        unseen, unlike = self._news(frame)
         patience = 1.0 if sharpness(frame.rgb) >= BLURRED * self._usual_sharpness else BLUR_PATIENCE
-        if new.sum() > min(patience * self._novelty, 0.9) * valid.sum():
+        if unseen.sum() > min(patience * self._novelty, 0.9) * valid.sum():
             return True
         waited = abs(frame.stamp_ns - self._last_ns) > (
             0 if last_chance else patience * SECOND_LOOK_NS
         )
-        return waited and (in_doubt or bool(grown(new, -1).any()))
+        return waited and (in_doubt or bool(_patches(unseen, unlike).any()))
+
+    def changed(self, frame: Frame) -> np.ndarray:
+        """The pixels of compact patches that no keyframe has seen so, such as a new mug."""
+        patches = grown(_patches(*self._news(frame)), 1)
+        height, width = frame.valid.shape
+        return patches.repeat(STEP_PX, axis=0).repeat(STEP_PX, axis=1)[:height, :width]
+
+    def was_occupied(self, entry: SceneObject, stamp_ns: int) -> bool:
+        """Whether something already stood in the object's place at that time."""
+        assert entry.voxels is not None
+        cells = map(self._cells.get, _keys(entry.voxels.sample(200)).tolist())
+        old = np.mean([cell is not None and cell.first_ns <= stamp_ns for cell in cells])
+        return bool(old > OCCUPIED_SHARE) and min(entry.box.size) > 2 * CELL_M
+
+    def _news(self, frame: Frame) -> tuple[np.ndarray, np.ndarray]:
+        """On a coarse grid: the pixels of places that are new, and of those with a new colour."""
+        grid = np.s_[::STEP_PX, ::STEP_PX]
+        valid = frame.valid[grid]
+        keys, index = np.unique(_keys(frame.points[grid][valid]), return_inverse=True)
+        cells = [self._cells.get(key, UNSEEN) for key in keys.tolist()]
+        nearest_m = np.array([cell.nearest_m for cell in cells])[index]
+        shades = np.array([cell.shades for cell in cells], np.uint64)[index]
+        unseen, unlike = np.zeros_like(valid), np.zeros_like(valid)
+        unseen[valid] = frame.depth_m[grid][valid] < MUCH_CLOSER * nearest_m
+        unlike[valid] = (shades & _LIKE[_shades(frame.rgb[grid][valid])]) == 0
+        return unseen, unlike
 
     def note_keyframe(self, frame: Frame) -> None:
         self._last_ns = frame.stamp_ns
         points, depth_m = frame.points[frame.valid], frame.depth_m[frame.valid]
         rays = (points - frame.map_from_camera[:3, 3]) / depth_m[:, None]
         noise = rays * depth_tolerance_m(depth_m)[:, None] / 2
-        keys, first = np.unique(
-            _keys(np.concatenate([points, points - noise, points + noise])), return_index=True
-        )
-        for key, range_m in zip(keys.tolist(), depth_m[first % len(points)].tolist(), strict=True):
-            self._nearest_m[key] = min(range_m, self._nearest_m.get(key, range_m))
+        spread = _keys(np.concatenate([points, points - noise, points + noise]))
+        keys, first, index = np.unique(spread, return_index=True, return_inverse=True)
+        shades = np.zeros(len(keys), np.uint64)
+        np.bitwise_or.at(shades, index, np.tile(np.uint64(1) << _shades(frame.rgb[frame.valid]), 3))
+        ranges_m = depth_m[first % len(points)]
+        for key, range_m, own in zip(
+            keys.tolist(), ranges_m.tolist(), shades.tolist(), strict=True
+        ):
+            old = self._cells.pop(key, None) or _Cell(range_m, 0, frame.stamp_ns)
+            self._cells[key] = _Cell(min(range_m, old.nearest_m), own | old.shades, old.first_ns)
+        for key in list(islice(self._cells, max(len(self._cells) - MAX_CELLS, 0))):
+            del self._cells[key]
+
+
+def _patches(unseen: np.ndarray, unlike: np.ndarray) -> np.ndarray:
+    return cv2.erode((unseen | unlike).view(np.uint8), PATCH, borderValue=0).view(bool)
+
+
+def _shades(rgb: np.ndarray) -> np.ndarray:
+    """One of 64 for each colour: four levels of each channel."""
+    return ((rgb >> 6) @ (16, 4, 1)).astype(np.uint64)
 
 
 def _keys(points: np.ndarray) -> np.ndarray:

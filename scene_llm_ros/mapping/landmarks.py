@@ -27,7 +27,7 @@ class Landmarks:
         self._memory = memory
         self.floor_height_m: float | None = None
 
-    def update(self, frame: Frame) -> Surfaces:
+    def update(self, frame: Frame, keyframe: int = 0) -> Surfaces:
         """Find a keyframe's floor and walls, and add them to those already known."""
         known_m = self.floor_height_m
         if (
@@ -39,11 +39,11 @@ class Landmarks:
         self.floor_height_m = surfaces.floor_height_m
         if self.floor_height_m is not None:
             level = frame.points[..., 2] > self.floor_height_m - SAME_LEVEL_M
-            self._remember("floor", frame, surfaces.floor & level)
+            self._remember("floor", frame, surfaces.floor & level, keyframe)
         for wall in surfaces.walls:
-            self._remember("wall", frame, wall & ~surfaces.floor)
+            self._remember("wall", frame, wall & ~surfaces.floor, keyframe)
         # A wall that is known needs no proof again, however little of it is in view.
-        in_view = GeometricPropagator().propagate(self._known("wall"), frame)
+        in_view = GeometricPropagator().propagate(self._known("wall", frame.bounds), frame)
         return replace(surfaces, walls=list(in_view.values()))
 
     def lies_in_wall(self, entry: SceneObject) -> bool:
@@ -52,18 +52,21 @@ class Landmarks:
             return False
         points = entry.voxels.sample(SAMPLES)
         on_wall = np.zeros(len(points), bool)
-        for wall in self._known("wall"):
+        for wall in self._known("wall", entry.box):
             if wall.voxels and wall.box.gap(entry.box) < SAME_PLANE_M:
                 on_wall |= np.isfinite(wall.voxels.distances(points, wall.voxels.size_m))
         return bool(on_wall.mean() > IN_WALL_SHARE)
 
-    def _known(self, label: str) -> list[SceneObject]:
-        return [e for e in self._memory.values() if e.label == label and e.voxels and not e.views]
+    def _known(self, label: str, around: Box) -> list[SceneObject]:
+        near = self._memory.near(around.grown(SAME_WALL_GAP_M))
+        return [e for e in near if e.label == label and e.voxels and not e.views]
 
-    def _remember(self, label: str, frame: Frame, pixels: np.ndarray) -> None:
+    def _remember(self, label: str, frame: Frame, pixels: np.ndarray, keyframe: int) -> None:
         if not pixels.any():
             return
-        voxels = Voxels.from_points(frame.points[pixels], frame.rgb[pixels], CELL_M)
+        voxels = Voxels.from_points(frame.points[pixels], frame.rgb[pixels], CELL_M).seen_in(
+            keyframe
+        )
         box, stamp_ns = Box.around(voxels.points, voxels.size_m), frame.stamp_ns
         patch = SceneObject(
             -1,
@@ -74,12 +77,12 @@ class Landmarks:
             first_seen_ns=stamp_ns,
             last_seen_ns=stamp_ns,
         )
-        for entry in self._known(label):
+        for entry in self._known(label, box):
             if entry.voxels and _continues(entry, patch):
                 grown = with_voxels(entry, entry.voxels.union(voxels))
                 self._memory.put(replace(grown, last_seen_ns=stamp_ns))
                 return
-        self._memory.publish(patch)
+        self._memory.add(patch)
 
 
 def _continues(entry: SceneObject, patch: SceneObject) -> bool:

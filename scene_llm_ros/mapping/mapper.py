@@ -6,12 +6,16 @@ from functools import partial
 import numpy as np
 
 from scene_llm_ros.geometry.poses import heading
+from scene_llm_ros.mapping.changes import Changes
+from scene_llm_ros.mapping.identities import Identities
 from scene_llm_ros.mapping.keyframes import KeyframePolicy
 from scene_llm_ros.mapping.landmarks import Landmarks
-from scene_llm_ros.mapping.naming import is_recognised, views_to_encode
+from scene_llm_ros.mapping.loop_closure import LoopClosure
 from scene_llm_ros.mapping.networks import Networks
+from scene_llm_ros.mapping.resuming import FrameCheck
+from scene_llm_ros.mapping.room_keeping import RoomKeeper
 from scene_llm_ros.mapping.worker import Worker
-from scene_llm_ros.memory.objects import Observation, View
+from scene_llm_ros.memory.objects import Observation
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.perception.perceiver import Keyframe
@@ -20,7 +24,6 @@ from scene_llm_ros.settings import MapperSettings, ModelSettings
 from scene_llm_ros.tracking.tracker import Tracker
 
 WELL_KNOWN_SIGHTINGS = 4  # an object seen this often gets no more point prompts
-VIEWS_PER_JOB = 6  # keeps a job short, so that a live keyframe or Ctrl-C does not wait long
 
 
 class Mapper:
@@ -44,7 +47,7 @@ class Mapper:
         self.reset()
 
     def reset(self, start: Snapshot | None = None) -> None:
-        """Begin a new scene, or carry on with `start`, which must be in the same map frame."""
+        """Begin a new scene, or carry on with `start` once depth agrees with it."""
         start = start or Snapshot(started=False, frame_id=self._frame_id)
         self._networks.check_encoders(start)
         self._worker.abandon()
@@ -54,6 +57,12 @@ class Mapper:
         )
         self._policy = KeyframePolicy(self._settings.keyframe_novelty)
         self._landmarks = Landmarks(self._memory)
+        self._identities = Identities(
+            self._memory, self._tracker, self._networks.namer, self._landmarks, self._policy
+        )
+        self._changes, self._loops = Changes(self._memory), LoopClosure(self._memory)
+        self._rooms = RoomKeeper(self._memory, self._networks.vocabulary)
+        self._check = FrameCheck(self._memory)
         self._waiting: tuple[Frame, Frame] | None = None
         self._latest: tuple[Frame, Frame] | None = None
         self._finishing = False
@@ -61,8 +70,13 @@ class Mapper:
     def update(self, frame: Frame) -> dict[int, np.ndarray]:
         """Take in a frame. Returns, by ID, the masks of the objects in it, at a reduced size."""
         reduced = frame.reduced(self._settings.max_depth_m)
+        if not self._check.passes(reduced):
+            return {}
         self._memory.note_frame(frame.stamp_ns, heading(frame.map_from_camera, forward_axis=2))
         self._policy.note_frame(reduced)
+        self._loops.note_frame(reduced)
+        if not self._loops.is_correcting:
+            self._identities.seek(self._changes.note_frame(reduced))
         tracked = self._tracker.propagate(reduced)
         self._tracker.consensus.note_frame(tracked)
         shown = {
@@ -79,10 +93,10 @@ class Mapper:
     def poll(self, wait: bool = False) -> bool:
         """Take finished work from the networks and give them more. True once they have none."""
         while self._worker.collect(wait):
+            self._follow_correction()
             # First names come before the next keyframe: only a named object can be asked for.
-            if not (
-                self._start_naming(True) or self._start_keyframe() or self._start_naming(False)
-            ):
+            started = self._start_naming(True) or self._start_keyframe()
+            if not (started or self._start_naming(False) or self._start_rooms()):
                 return True
         return False
 
@@ -92,12 +106,24 @@ class Mapper:
             self._waiting, self._finishing = self._waiting or self._latest, True
         return self.poll(wait)
 
+    @property
+    def paused(self) -> str:
+        """Why a loaded scene is still read-only. Empty if it is not."""
+        return self._check.verdict
+
     def snapshot(self) -> Snapshot:
         return self._memory.snapshot()
 
     def _is_due(self, reduced: Frame, tracked: dict[int, np.ndarray]) -> bool:
         in_doubt = any(map(self._tracker.consensus.is_undecided, tracked))
+        in_doubt = in_doubt or any(map(self._changes.is_doubted, tracked))
         return self._policy.is_due(reduced, in_doubt, last_chance=self._finishing)
+
+    def _follow_correction(self) -> None:
+        """Only between jobs, so that no keyframe is under way at a pose that is about to move."""
+        if self._loops.is_due(last_chance=self._finishing):
+            self._identities.name(self._loops.correct())
+            self._waiting = self._waiting and self._latest
 
     def _start_keyframe(self) -> bool:
         if self._waiting is None:
@@ -106,54 +132,38 @@ class Mapper:
         tracked = self._tracker.propagate(reduced)
         if not self._is_due(reduced, tracked):  # the keyframe before it may have covered its view
             return False
-        self._policy.note_keyframe(reduced)
-        unexplained = reduced.valid.copy()
+        doubted = list(filter(self._changes.is_doubted, tracked))
+        explained = np.zeros_like(reduced.valid)
         for key, mask in tracked.items():
-            if self._memory[key].sightings >= WELL_KNOWN_SIGHTINGS:
-                unexplained &= ~mask
-        keyframe = Keyframe(frame, reduced, self._landmarks.update(reduced), unexplained)
+            if self._memory[key].sightings >= WELL_KNOWN_SIGHTINGS and key not in doubted:
+                explained |= mask
+        unexplained = ~explained | self._policy.changed(reduced)
+        self._policy.note_keyframe(reduced)
+        number = self._loops.note_keyframe(reduced)
+        keyframe = Keyframe(frame, reduced, self._landmarks.update(reduced, number), unexplained)
         perceive = partial(self._networks.perceiver.perceive, keyframe)
-        self._worker.start(perceive, partial(self._integrate, reduced))
+        self._worker.start(perceive, partial(self._integrate, number, doubted))
         return True
 
-    def _integrate(self, reduced: Frame, observations: list[Observation]) -> None:
-        self._name(self._tracker.integrate(observations, reduced))
+    def _integrate(
+        self, number: int, doubted: list[int], perceived: tuple[list[Observation], Frame]
+    ) -> None:
+        observations, reduced = perceived
+        seen = self._tracker.integrate(observations, reduced, number)
+        self._identities.seek(self._changes.note_keyframe(reduced, doubted, self._tracker.matched))
+        self._identities.name(seen)
         self._memory.mark_started()
         self.keyframes += 1
 
     def _start_naming(self, unnamed: bool) -> bool:
         now_ns = None if self._finishing or self._latest is None else self._latest[0].stamp_ns
-        views = [
-            view
-            for entry in self._memory.values()
-            if bool(entry.label) != unnamed and not self._tracker.consensus.is_undecided(entry.id)
-            for view in views_to_encode(entry, now_ns)
-        ]
-        if views:
-            encode = partial(self._networks.encode, views[:VIEWS_PER_JOB])
-            self._worker.start(encode, self._take_embeddings)
+        if views := self._identities.views_to_encode(unnamed, now_ns):
+            encode = partial(self._networks.encode, views)
+            self._worker.start(encode, self._identities.take_embeddings)
         return bool(views)
 
-    def _take_embeddings(self, embeddings: dict[View, np.ndarray]) -> None:
-        changed = [e for e in self._memory.values() if not embeddings.keys().isdisjoint(e.views)]
-        for entry in changed:
-            views = (
-                replace(v, embedding=embeddings[v]) if v in embeddings else v for v in entry.views
-            )
-            self._memory.put(replace(entry, views=tuple(views)))
-        self._name([entry.id for entry in changed])
-
-    def _name(self, changed_ids: list[int]) -> None:
-        """Name these objects afresh. Names can show that two are one, to be named again."""
-        while changed_ids:
-            for object_id in filter(self._memory.__contains__, changed_ids):
-                entry = self._memory[object_id]
-                self._memory.put(self._networks.namer.named(entry, self._landmarks))
-            checked, changed_ids = changed_ids, self._tracker.merge(changed_ids)
-            for object_id in sorted(set(checked) - set(changed_ids), reverse=True):
-                if (
-                    object_id < 0
-                    and object_id in self._memory
-                    and is_recognised(self._memory[object_id])
-                ):
-                    self._tracker.publish(self._memory[object_id])
+    def _start_rooms(self) -> bool:
+        job = self._latest and self._rooms.job(self._latest[0].stamp_ns, self._finishing)
+        if job:
+            self._worker.start(job, self._rooms.take)
+        return bool(job)

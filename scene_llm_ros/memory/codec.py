@@ -20,7 +20,6 @@ FORMAT_VERSION = 1
 DECODING_ERRORS = (SafetensorError, LookupError, TypeError, ValueError)
 
 _ARRAYS = ("map_from_odom", "embedding", "feature_2d")
-_VOXEL_ARRAYS = ("cells", "colors", "support")
 
 
 def encode_object(entry: SceneObject) -> bytes:
@@ -33,7 +32,9 @@ def encode_object(entry: SceneObject) -> bytes:
         arrays[f"view{index}.embedding"] = view.embedding
     if entry.voxels is not None:
         plain["voxels"] = entry.voxels.size_m
-        arrays |= {name: getattr(entry.voxels, name) for name in _VOXEL_ARRAYS}
+        # From the box's centre, so that float32 loses nothing however far away the origin is.
+        arrays["offsets"] = (entry.voxels.points - entry.box.center).astype(np.float32)
+        arrays |= {"colors": entry.voxels.colors, "support": entry.voxels.support}
     arrays["fields"] = np.frombuffer(json.dumps(plain).encode(), np.uint8)
     return safetensors.numpy.save(
         {name: np.ascontiguousarray(array) for name, array in arrays.items() if array is not None}
@@ -50,7 +51,11 @@ def decode_object(blob: bytes) -> SceneObject:
         for n, (stamp, quality) in enumerate(plain["views"])
     )
     if plain["voxels"] is not None:
-        plain["voxels"] = Voxels(plain["voxels"], *(arrays[name] for name in _VOXEL_ARRAYS))
+        points = arrays["offsets"] + np.array(plain["box"].center)
+        settled = np.zeros(len(points), np.uint32)
+        plain["voxels"] = Voxels(
+            plain["voxels"], points, arrays["colors"], arrays["support"], settled
+        )
     plain.update({name: arrays.get(name) for name in _ARRAYS})
     return SceneObject(**plain)
 

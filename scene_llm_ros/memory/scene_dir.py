@@ -18,14 +18,19 @@ class SceneDir:
         self._folder = Path(folder).expanduser()
 
     def save(self, snapshot: Snapshot, name: str) -> Path:
-        path = self._path(name, (SUFFIX,))
         if not snapshot.started:
             raise SceneFileError("Nothing has been mapped yet, so nothing was saved.")
+        path = self.destination(name)
+        save_scene(snapshot, path)
+        return path
+
+    def destination(self, name: str) -> Path:
+        """The file for that name. Its folder is made if need be."""
+        path = self._path(name, (SUFFIX,))
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise SceneFileError(f"Cannot create {self._folder}: {error.strerror}.") from error
-        save_scene(snapshot, path)
         return path
 
     def load(self, name: str) -> Snapshot:

@@ -4,7 +4,9 @@ import uuid
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.geometry.boxes import Box
+from scene_llm_ros.geometry.tiles import Tiles
+from scene_llm_ros.memory.objects import MISSING, SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
 
 
@@ -14,11 +16,16 @@ class SceneMemory(Mapping[int, SceneObject]):
     def __init__(self, start: Snapshot) -> None:
         # Always a new scene ID: a file loaded twice has two futures, with the same revisions.
         self._header = replace(start, entries={}, scene_id=uuid.uuid4().hex)
-        self._entries = dict(start.entries)
+        self._entries: dict[int, SceneObject] = {}
+        self._tiles = Tiles()
+        self._missing: set[int] = set()
         self._merged = dict(start.merged)
         self._next_id = start.next_id
         self._last_tentative_id = 0
         self._revision = start.revision
+        self._shared: Snapshot | None = None
+        for entry in start.entries.values():
+            self._store(entry)
 
     def __getitem__(self, object_id: int) -> SceneObject:
         return self._entries[object_id]
@@ -29,6 +36,14 @@ class SceneMemory(Mapping[int, SceneObject]):
     def __len__(self) -> int:
         return len(self._entries)
 
+    def near(self, box: Box) -> list[SceneObject]:
+        """Every entry that overlaps the box, and some that are close to it, the oldest first."""
+        return [self._entries[key] for key in sorted(self._tiles.near(box), key=seniority)]
+
+    @property
+    def missing(self) -> list[SceneObject]:
+        return [self._entries[key] for key in sorted(self._missing)]
+
     def add_tentative(self, entry: SceneObject) -> int:
         self._last_tentative_id -= 1
         self.put(replace(entry, id=self._last_tentative_id))
@@ -36,18 +51,28 @@ class SceneMemory(Mapping[int, SceneObject]):
 
     def publish(self, entry: SceneObject) -> int:
         """Give a tentative object a public ID, which no other object ever has."""
-        self._entries.pop(entry.id, None)
+        self.remove(entry.id)
+        return self.add(entry)
+
+    def add(self, entry: SceneObject) -> int:
         self._next_id += 1
         self.put(replace(entry, id=self._next_id - 1))
         return self._next_id - 1
 
     def put(self, entry: SceneObject) -> None:
         self._revision += entry.id >= 0
-        self._entries[entry.id] = replace(entry, revision=self._revision)
+        self._store(replace(entry, revision=self._revision))
+
+    def _store(self, entry: SceneObject) -> None:
+        self._entries[entry.id] = entry
+        self._tiles.put(entry.id, entry.box)
+        (self._missing.add if entry.state == MISSING else self._missing.discard)(entry.id)
 
     def remove(self, object_id: int, successor: int | None = None) -> None:
         """Forget an object. With a `successor`, its ID resolves to that one from now on."""
         del self._entries[object_id]
+        self._tiles.remove(object_id)
+        self._missing.discard(object_id)
         if object_id < 0:
             return
         self._revision += 1
@@ -63,10 +88,20 @@ class SceneMemory(Mapping[int, SceneObject]):
         self._header = replace(self._header, started=True)
 
     def snapshot(self) -> Snapshot:
+        """Until an object changes, snapshots share their tables, so one costs next to nothing."""
+        if self._shared is None or self._shared.revision != self._revision:
+            self._shared = replace(
+                self._header,
+                entries={key: entry for key, entry in self._entries.items() if key >= 0},
+                revision=self._revision,
+                next_id=self._next_id,
+                merged=dict(self._merged),
+            )
         return replace(
-            self._header,
-            entries={key: entry for key, entry in self._entries.items() if key >= 0},
-            revision=self._revision,
-            next_id=self._next_id,
-            merged=dict(self._merged),
+            self._shared, stamp_ns=self._header.stamp_ns, viewpoint=self._header.viewpoint
         )
+
+
+def seniority(object_id: int) -> tuple[bool, int]:
+    """Sorts public IDs before tentative ones, and the older first."""
+    return object_id < 0, abs(object_id)

@@ -31,7 +31,7 @@ class CameraInput:
     ) -> None:
         self._on_frame = on_frame
         transforms = listen_to_tf(node, undo, self._deliver)
-        self.assembler = FrameAssembler(transforms, camera.map_frame, settings.odom_frame)
+        self.assembler = FrameAssembler(transforms, camera.map_frame, camera.odom_frame)
         policy = ReliabilityPolicy.RELIABLE if settings.reliable else ReliabilityPolicy.BEST_EFFORT
         self._topics: list[str] = []
         for kind, topic, add in (

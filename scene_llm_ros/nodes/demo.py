@@ -101,7 +101,7 @@ def run_demo(source: str, seed: int, output: Path) -> None:
         rclpy.init()
         undo.callback(rclpy.try_shutdown)
         session = Session(undo)
-        session.start("mapper", reliable=True, scene_dir=str(output.resolve()))
+        session.start("mapper", reliable=True, autosave_s=0, scene_dir=str(output.resolve()))
         session.wait_for(lambda: session.index.scene_id)
         session.start("reasoner")  # only now, or on a first run both would export the text model
         player = session.start("player", input=str(recording.resolve()))

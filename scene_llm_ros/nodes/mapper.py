@@ -15,7 +15,11 @@ from std_srvs.srv import Trigger
 from scene_llm_ros.errors import SceneFileError, SceneLlmError
 from scene_llm_ros.mapping.loop import MappingLoop
 from scene_llm_ros.mapping.mapper import Mapper
+from scene_llm_ros.mapping.resuming import CHECKING
+from scene_llm_ros.memory.autosave import Autosave
 from scene_llm_ros.memory.scene_dir import SceneDir
+from scene_llm_ros.memory.scene_file import check_destination
+from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.nodes import names, parameters
 from scene_llm_ros.nodes.camera import CameraInput
 from scene_llm_ros.nodes.conversions import header_message, image_message, time_message
@@ -40,6 +44,7 @@ class MapperNode(ManagedNode):
         self._camera_settings = parameters.read(self, CameraSettings)
         self._settings = parameters.read(self, MapperNodeSettings)
         self._scenes = SceneDir(self._settings.scene_dir)
+        start = self._saved_scene()
         self._mapper = Mapper(
             parameters.read(self, MapperSettings),
             parameters.read(self, ModelSettings),
@@ -47,6 +52,17 @@ class MapperNode(ManagedNode):
             frame_id=self._camera_settings.map_frame,
         )
         undo.callback(delattr, self, "_mapper")
+        if start is not None:
+            self._mapper.reset(start)
+            log.info("Resuming with %d objects. %s", len(start.objects), CHECKING)
+
+    def _saved_scene(self) -> Snapshot | None:
+        """A file that could not be saved over is refused now, and not after an hour's mapping."""
+        if not (self._settings.autosave_s or self._settings.resume):
+            return None
+        path = self._scenes.destination(self._settings.scene)
+        check_destination(path)
+        return self._read(path.name) if self._settings.resume and path.exists() else None
 
     def connect(self, undo: ExitStack) -> None:
         overlay = self.publisher(undo, Image, "scene/overlay", 1)
@@ -60,6 +76,9 @@ class MapperNode(ManagedNode):
                 )
 
         loop = MappingLoop(self._mapper, draw, lambda stamp: idle.publish(time_message(stamp)))
+        if self._settings.autosave_s:
+            path = self._scenes.destination(self._settings.scene)
+            undo.callback(Autosave(path, self._settings.autosave_s, lambda: loop.snapshot).stop)
         undo.callback(loop.stop)
         camera = CameraInput(self, undo, self._camera_settings, self._settings, loop.offer)
         SceneOutputs(
@@ -84,13 +103,17 @@ class MapperNode(ManagedNode):
         )
 
     def _load(self, request: NamedScene.Request, mapper: Mapper) -> str:
-        snapshot, frame_id = self._scenes.load(request.name), self._camera_settings.map_frame
+        snapshot = self._read(request.name)
+        mapper.reset(snapshot)
+        return f"Loaded {len(snapshot.objects)} objects. {CHECKING * bool(mapper.paused)}".strip()
+
+    def _read(self, name: str) -> Snapshot:
+        snapshot, frame_id = self._scenes.load(name), self._camera_settings.map_frame
         if snapshot.encoders and snapshot.frame_id != frame_id:  # an object list names no frame
             raise SceneFileError(
                 f"The scene is in the frame {snapshot.frame_id!r}, but map_frame is {frame_id!r}."
             )
-        mapper.reset(replace(snapshot, frame_id=frame_id))
-        return f"Loaded {len(snapshot.objects)} objects."
+        return replace(snapshot, frame_id=frame_id)
 
 
 def _reset(request: Trigger.Request, mapper: Mapper) -> str:

@@ -29,15 +29,22 @@ class CameraSettings(Settings):
         "camera/camera/color/camera_info", "The colour camera's calibration."
     )
     map_frame: str = setting("map", "The fixed TF frame that objects are kept in. Its z is up.")
+    odom_frame: str = setting(
+        "odom", "When its pose in the map is corrected, objects follow. TF need not have it."
+    )
 
 
 @dataclass(frozen=True)
 class MapperNodeSettings(Settings):
-    odom_frame: str = setting(
-        "odom", "Its pose in the map, if TF has one, is stored with each object."
-    )
     reliable: bool = setting(False, "Subscribe reliably. Best-effort cameras are then not heard.")
     scene_dir: str = setting("~/.ros/scenes", "Where scene/save and scene/load keep their files.")
+    scene: str = setting("autosave", "The name in scene_dir that the memory is saved under.")
+    autosave_s: float = setting(
+        30.0,
+        "How often it is saved, if it has changed, and once more on exit. 0 never saves.",
+        low=0.0,
+    )
+    resume: bool = setting(False, "Start from that scene, if it exists, and not from nothing.")
     max_cloud_points: int = setting(200_000, "scene/cloud is thinned to this.", low=1)
 
 

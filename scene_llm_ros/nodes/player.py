@@ -12,6 +12,7 @@ from sensor_msgs.msg import CameraInfo, Image
 from tf2_msgs.msg import TFMessage
 
 from scene_llm_ros.errors import SettingsError
+from scene_llm_ros.geometry.poses import inverse
 from scene_llm_ros.nodes import conversions, names, parameters
 from scene_llm_ros.nodes.parameters import CameraSettings, PlayerSettings
 from scene_llm_ros.nodes.running import run
@@ -79,13 +80,21 @@ class PlayerNode(Node):
             log.info("Frame %d of %d", self._played, self._total)
 
     def _publish(self, frame: Frame) -> None:
-        link = TransformStamped(
-            header=conversions.header_message(self._camera.map_frame, frame.stamp_ns),
-            child_frame_id=CAMERA_FRAME,
-            transform=conversions.transform_message(frame.map_from_camera),
-        )
+        map_frame, odom_frame = self._camera.map_frame, self._camera.odom_frame
+        chain = [(map_frame, CAMERA_FRAME, frame.map_from_camera)]
+        if (odom := frame.map_from_odom) is not None and odom_frame != map_frame:
+            odom_from_camera = inverse(odom) @ frame.map_from_camera
+            chain = [(map_frame, odom_frame, odom), (odom_frame, CAMERA_FRAME, odom_from_camera)]
+        links = [
+            TransformStamped(
+                header=conversions.header_message(parent, frame.stamp_ns),
+                child_frame_id=child,
+                transform=conversions.transform_message(pose),
+            )
+            for parent, child, pose in chain
+        ]
         header = conversions.header_message(CAMERA_FRAME, frame.stamp_ns)
-        self._tf.publish(TFMessage(transforms=[link]))
+        self._tf.publish(TFMessage(transforms=links))
         self._info.publish(conversions.camera_info_message(frame.camera, header))
         self._color.publish(conversions.image_message(frame.rgb, "rgb8", header))
         self._depth.publish(conversions.image_message(frame.depth_m.astype("<f4"), "32FC1", header))

@@ -46,9 +46,9 @@ class SceneOutputs:
 
     def _publish_display(self, snapshot: Snapshot) -> None:
         header = header_message(snapshot.frame_id, snapshot.stamp_ns)
-        self._markers.publish(markers_message(snapshot.objects, header))
+        self._markers.publish(markers_message(snapshot.present, header))
         self._cloud.publish(
-            cloud_message(snapshot.entries.values(), header, self._max_cloud_points)
+            cloud_message((*snapshot.present, *snapshot.landmarks), header, self._max_cloud_points)
         )
 
     def _fetch(

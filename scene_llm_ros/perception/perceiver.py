@@ -1,6 +1,6 @@
 """From one keyframe to observations. It keeps no state, so it can run on any thread."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from scene_llm_ros.memory.objects import Observation
 from scene_llm_ros.perception import proposals
 from scene_llm_ros.perception.detector import Detector
 from scene_llm_ros.perception.filtering import exclusive
+from scene_llm_ros.perception.holes import enclosed_holes, filled_depth
 from scene_llm_ros.perception.segmenter import Segmenter
 from scene_llm_ros.perception.surfaces import Surfaces, depth_edges
 from scene_llm_ros.perception.views import view_of
@@ -21,6 +22,7 @@ from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 from scene_llm_ros.settings import MapperSettings
 from scene_llm_ros.vocabulary.things import Vocabulary
 
+PERSON = "person"  # the detector's class. People come and go, and are not remembered
 MIN_POINTS = 15
 MIN_SIZE_M = 0.04  # a smaller mask is a detail of something else
 
@@ -42,7 +44,8 @@ class Perceiver:
         self._segmenter = Segmenter(runtime, settings.segmenter)
         self.patch_encoder = PatchEncoder(runtime, settings.patch_encoder)
 
-    def perceive(self, keyframe: Keyframe) -> list[Observation]:
+    def perceive(self, keyframe: Keyframe) -> tuple[list[Observation], Frame]:
+        """Also returns the reduced frame, with a guess at the depth of masks that have little."""
         rgb, reduced = keyframe.frame.rgb, keyframe.reduced
         solid = reduced.valid & ~depth_edges(reduced)
         image = self._segmenter.encode(rgb, solid.shape)
@@ -53,15 +56,23 @@ class Perceiver:
         )
         found += proposals.from_points(
             image,
-            keyframe.unexplained & solid,
+            keyframe.unexplained & (solid | enclosed_holes(reduced)),
             taken,
             self._settings.point_prompts,
             lambda mask: paint(mask, keyframe.surfaces.walls, reduced),
         )
         patches = self.patch_encoder.encode(rgb)
-        observations = []
+        observations, measured = [], reduced
         for proposal in exclusive(found, reduced, keyframe.surfaces, self._vocabulary):
             mask, label = proposal.mask, proposal.detector_label
+            if label == PERSON:
+                continue
+            if (guess_m := filled_depth(measured, mask, solid)) is not None:
+                hole = mask & ~reduced.valid
+                reduced = replace(
+                    reduced, depth_m=np.where(hole, guess_m, reduced.depth_m).astype("f4")
+                )
+                solid = solid | hole
             if voxels := _lift(reduced, mask, solid):
                 extent_m = float(np.linalg.norm(np.ptp(voxels.points, axis=0)))
                 feature, view = (
@@ -71,7 +82,7 @@ class Perceiver:
                 observations.append(
                     Observation(mask, voxels, feature, view, proposal.confidence, label)
                 )
-        return observations
+        return observations, reduced
 
 
 def _lift(frame: Frame, mask: np.ndarray, solid: np.ndarray) -> Voxels | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from scene_llm_ros.geometry.images import grown
 from scene_llm_ros.geometry.voxels import cell_keys
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 
@@ -46,6 +47,16 @@ def depth_edges(frame: Frame) -> np.ndarray:
     farthest = cv2.dilate(frame.depth_m, kernel)
     nearest = cv2.erode(np.where(frame.valid, frame.depth_m, np.float32(1e3)), kernel)
     return frame.valid & (farthest - nearest > 1.5 * depth_tolerance_m(frame.depth_m))
+
+
+def surface_samples(frame: Frame, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """At most `count` points from all over the view, with normals. Few are on level ground."""
+    normals = _normals(frame)
+    usable = np.isfinite(normals[..., 2]) & ~grown(depth_edges(frame), NORMAL_REACH_PX)
+    points, normals = frame.points[usable], normals[usable]
+    worth = np.random.default_rng(0).random(len(points)) * (1 + 4 * np.abs(normals[:, 2]))
+    chosen = np.argsort(worth)[:count]
+    return points[chosen], normals[chosen]
 
 
 def _normals(frame: Frame) -> np.ndarray:

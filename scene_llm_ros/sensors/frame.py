@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
 import cv2
 import numpy as np
 
 from scene_llm_ros.errors import InputError
+from scene_llm_ros.geometry.boxes import Box, vector
 from scene_llm_ros.geometry.camera import Camera
 from scene_llm_ros.geometry.poses import transformed
 
@@ -66,6 +68,18 @@ class Frame:
     def points(self) -> np.ndarray:
         """Each pixel in the map frame, (H, W, 3); meaningful where `valid`."""
         return transformed(self.map_from_camera, self.camera.unproject(self.depth_m))
+
+    @cached_property
+    def bounds(self) -> Box:
+        """Around the camera and all that it can see."""
+        camera, reach_m = self.camera, float(self.depth_m.max()) + 0.2
+        corners = [
+            ((x - camera.cx) / camera.fx, (y - camera.cy) / camera.fy, 1)
+            for x, y in product((0, camera.width), (0, camera.height))
+        ]
+        points = transformed(self.map_from_camera, reach_m * np.array([*corners, (0, 0, 0)]))
+        low, high = points.min(axis=0), points.max(axis=0)
+        return Box(vector((low + high) / 2), vector(high - low))
 
 
 def depth_tolerance_m(depth_m: np.ndarray) -> np.ndarray:

@@ -1,6 +1,6 @@
 """Poses over time: one trajectory, and the tree of them that TF publishes."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 
 import numpy as np
@@ -28,6 +28,11 @@ class Trajectory:
     def forget_before(self, stamp_ns: int) -> None:
         count = max(bisect_left(self.stamps_ns, stamp_ns) - 1, 0)
         del self.stamps_ns[:count], self.poses[:count]
+
+    def held(self, stamp_ns: int) -> np.ndarray | None:
+        """The last pose up to that time, or before any the first. None if there are none."""
+        index = max(bisect_right(self.stamps_ns, stamp_ns) - 1, 0)
+        return self.poses[index] if self.poses else None
 
     def at(self, stamp_ns: int, max_gap_ns: float = np.inf) -> np.ndarray | None:
         """The interpolated pose; None outside the trajectory, or in a gap over `max_gap_ns`."""

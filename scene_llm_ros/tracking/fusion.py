@@ -17,7 +17,7 @@ STRAY_GAP_M = 0.2  # voxels further than this from the body of an object came fr
 BETTER_VIEW = 1.2  # times the quality of an encoded view, to be worth encoding in its place
 
 
-def sighting(observation: Observation, frame: Frame) -> SceneObject:
+def sighting(observation: Observation, frame: Frame, keyframe: int) -> SceneObject:
     """An unnamed object that has been seen once."""
     label = observation.detector_label
     return SceneObject(
@@ -28,7 +28,7 @@ def sighting(observation: Observation, frame: Frame) -> SceneObject:
         first_seen_ns=frame.stamp_ns,
         last_seen_ns=frame.stamp_ns,
         map_from_odom=frame.map_from_odom,
-        voxels=observation.voxels,
+        voxels=observation.voxels.seen_in(keyframe),
         views=(observation.view,),
         feature_2d=observation.feature_2d,
         feature_weight=float(np.count_nonzero(observation.mask)),
@@ -54,7 +54,7 @@ def checked_against(
     confirmed = projection.visible & mask[pixels]
     refuted = (projection.visible | projection.seen_through) & (elsewhere & ~grown(mask, 2))[pixels]
     votes = np.zeros(len(entry.voxels), np.int8)
-    votes[projection.in_image] = confirmed.astype(np.int8) - refuted
+    votes[projection.in_image] = confirmed.astype(np.int8) - refuted * (1 + projection.seen_through)
     return replace(entry, voxels=entry.voxels.voted(votes) or entry.voxels)
 
 

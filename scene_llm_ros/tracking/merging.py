@@ -1,12 +1,13 @@
 """Finding pairs of objects that are one: doubles, and parts of a whole."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from itertools import combinations
 
 import numpy as np
 
-from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.objects import PRESENT, SceneObject
+from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.tracking.association import COVERED_SHARE, Association
 from scene_llm_ros.vocabulary.things import Vocabulary
 
@@ -26,20 +27,27 @@ class Evidence:
         self._nouns_for = vocabulary.nouns_for
         self._together = Counter[frozenset[int]]()
         self._apart = Counter[frozenset[int]]()
+        self._neighbours = defaultdict[int, set[int]](set)
 
     def note(self, rows: Mapping[int, int], memory: Mapping[int, SceneObject]) -> None:
         """`rows` gives, for each object, the observation that covers it."""
         for first, second in combinations(rows, 2):
             if memory[first].box.gap(memory[second].box) <= TOUCHING_M:
                 tally = self._together if rows[first] == rows[second] else self._apart
-                tally[frozenset((first, second))] += 1
+                self._add(tally, first, second, 1)
+
+    def _add(self, tally: Counter[frozenset[int]], first: int, second: int, count: int) -> None:
+        tally[frozenset((first, second))] += count
+        self._neighbours[first].add(second)
+        self._neighbours[second].add(first)
 
     def rename(self, old_id: int, new_id: int | None) -> None:
-        for tally in (self._together, self._apart):
-            for pair in [pair for pair in tally if old_id in pair]:
-                count, (other,) = tally.pop(pair), pair - {old_id}
-                if new_id is not None and new_id != other:
-                    tally[frozenset((other, new_id))] += count
+        for other in self._neighbours.pop(old_id, ()):
+            self._neighbours[other].discard(old_id)
+            for tally in (self._together, self._apart):
+                count = tally.pop(frozenset((old_id, other)), 0)
+                if count and new_id is not None and new_id != other:
+                    self._add(tally, other, new_id, count)
 
     def are_one(self, first: SceneObject, second: SceneObject) -> bool:
         pair = frozenset((first.id, second.id))
@@ -73,11 +81,14 @@ def covering_rows(association: Association) -> dict[int, int]:
     return {association.ids[column]: row for row, column in pairs}
 
 
-def touching(entry: SceneObject, others: Iterable[SceneObject]) -> list[SceneObject]:
+def touching(entry: SceneObject, memory: SceneMemory) -> list[SceneObject]:
     return [
         other
-        for other in others
-        if other.id != entry.id and other.views and entry.box.gap(other.box) <= TOUCHING_M
+        for other in memory.near(entry.box.grown(TOUCHING_M))
+        if other.id != entry.id
+        and other.views
+        and other.state == PRESENT
+        and entry.box.gap(other.box) <= TOUCHING_M
     ]
 
 

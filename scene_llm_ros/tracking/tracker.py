@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from scene_llm_ros.memory.objects import Observation, SceneObject
-from scene_llm_ros.memory.scene_memory import SceneMemory
+from scene_llm_ros.memory.objects import PRESENT, Observation, SceneObject
+from scene_llm_ros.memory.scene_memory import SceneMemory, seniority
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.tracking.association import COVERED_SHARE, associate
 from scene_llm_ros.tracking.consensus import Consensus
@@ -22,13 +22,17 @@ class Tracker:
         self._propagator: Propagator = GeometricPropagator()
         self._evidence = Evidence(vocabulary)
         self.consensus = Consensus(memory)
+        self.matched: set[int] = set()
+        """The objects that the last keyframe had a mask of their own for."""
 
     def propagate(self, frame: Frame) -> dict[int, np.ndarray]:
         """The masks of the objects in view, tentative ones included."""
-        segmented = (entry for entry in self._memory.values() if entry.views)
+        segmented = (e for e in self._memory.near(frame.bounds) if e.views and e.state == PRESENT)
         return self._propagator.propagate(segmented, frame)
 
-    def integrate(self, observations: list[Observation], frame: Frame) -> list[int]:
+    def integrate(
+        self, observations: list[Observation], frame: Frame, keyframe: int = 0
+    ) -> list[int]:
         """Fuse a keyframe's observations. Returns the IDs of the objects that it saw."""
         masks = [observation.mask & frame.valid for observation in observations]
         association = associate(masks, self.propagate(frame))
@@ -37,7 +41,7 @@ class Tracker:
         for row in association.matches:
             claimed |= masks[row]
         for row, observation in enumerate(observations):
-            seen = sighting(observation, frame)
+            seen = sighting(observation, frame, keyframe)
             if (column := association.matches.get(row)) is None:
                 object_id = self._memory.add_tentative(seen)
                 self.consensus.propose(object_id)
@@ -51,14 +55,21 @@ class Tracker:
             )
             self._memory.put(fused(entry, seen, self._view_count))
         self._evidence.note(rows, self._memory)
+        self.matched = {association.ids[column] for column in association.matches.values()}
         for object_id in self.consensus.note_keyframe(association):
-            self._memory.remove(object_id)
-            self._evidence.rename(object_id, None)
+            self.drop(object_id)
         return list(rows)
 
-    def publish(self, entry: SceneObject) -> None:
+    def publish(self, entry: SceneObject) -> int:
         """Give a confirmed, named object its public ID."""
-        self._evidence.rename(entry.id, self._memory.publish(entry))
+        object_id = self._memory.publish(entry)
+        self._evidence.rename(entry.id, object_id)
+        return object_id
+
+    def drop(self, object_id: int, successor: int | None = None) -> None:
+        self._memory.remove(object_id, successor)
+        self._evidence.rename(object_id, successor)
+        self.consensus.forget(object_id)
 
     def merge(self, changed_ids: Iterable[int]) -> list[int]:
         """Join each object to a neighbour that it is one with, if any. Returns the joined IDs."""
@@ -66,7 +77,7 @@ class Tracker:
         for object_id in changed_ids:
             if (entry := self._memory.get(object_id)) is None:
                 continue
-            for other in touching(entry, self._memory.values()):
+            for other in touching(entry, self._memory):
                 if self._evidence.are_one(entry, other):
                     joined.append(self._join(entry, other))
                     break
@@ -74,10 +85,8 @@ class Tracker:
 
     def _join(self, first: SceneObject, second: SceneObject) -> int:
         """The oldest public ID carries on."""
-        kept, gone = sorted((first, second), key=lambda entry: (entry.id < 0, abs(entry.id)))
+        kept, gone = sorted((first, second), key=lambda entry: seniority(entry.id))
         self._memory.put(fused(kept, gone, self._view_count))
-        self._memory.remove(gone.id, successor=kept.id)
-        self._evidence.rename(gone.id, kept.id)
+        self.drop(gone.id, successor=kept.id)
         self.consensus.forget(kept.id)
-        self.consensus.forget(gone.id)
         return kept.id

@@ -5,7 +5,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from scipy.spatial.transform import Rotation
 
-from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.objects import PRESENT, SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.view.palette import HIGHLIGHT, color_of
 from scene_llm_ros.view.shapes import box_edges, gather_points
@@ -30,7 +30,8 @@ def draw_map(
     """The objects `lit` are highlighted. Without `others`, only they get a box and a label."""
     axes.set(aspect="equal", facecolor=BACKGROUND)
     axes.tick_params(colors="grey")
-    ranked = sorted(snapshot.objects, key=lambda e: (e.id not in lit, -e.score * e.box.radius**0.5))
+    shown = [entry for entry in snapshot.objects if entry.state == PRESENT or entry.id in lit]
+    ranked = sorted(shown, key=lambda e: (e.id not in lit, -e.score * e.box.radius**0.5))
     ranked = [entry for entry in ranked if others or entry.id in lit]
     outlines = [box_edges(entry.oriented_box) @ view_from_map[:2].T for entry in ranked]
     for entry, edges in zip(ranked, outlines, strict=True):
@@ -46,7 +47,9 @@ def draw_map(
 
 
 def _draw_voxels(axes: Axes, snapshot: Snapshot, view_from_map: np.ndarray, lit: list[int]) -> None:
-    points, colors, ids = gather_points(snapshot.entries.values(), MAX_POINTS)
+    points, colors, ids = gather_points(
+        (e for e in snapshot.entries.values() if e.state == PRESENT), MAX_POINTS
+    )
     structure = np.isin(ids, [entry.id for entry in snapshot.landmarks])
     shades = colors / 255 * np.where(structure, 0.6, 1.0)[:, None]
     answered = np.isin(ids, lit)

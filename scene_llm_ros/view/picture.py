@@ -25,7 +25,7 @@ def save_picture(snapshot: Snapshot, path: Path, answer: Answer | None = None) -
     draw_map(plan, snapshot, np.eye(3), lit)
     draw_map(side, snapshot, side_view(snapshot), lit)
     side.set_axis_off()
-    lines = [answer.question, answer.answer] if answer else [f"{len(snapshot.objects)} objects"]
+    lines = [answer.question, answer.answer] if answer else [f"{len(snapshot.present)} objects"]
     title = "\n".join(textwrap.shorten(line, 170) for line in lines)
     figure.suptitle(title, color="white", fontsize=14, parse_math=False)
     save_figure(figure, path)

@@ -34,7 +34,7 @@ def save_answer_sheet(
         draw_map(panel, snapshot, view, ids, others=False)
     captions = [
         ("The camera", "Masks and IDs, as they are tracked"),
-        ("The memory", f"{len(snapshot.objects)} objects"),
+        ("The memory", f"{len(snapshot.present)} objects"),
         *(answer[:2] for answer in answers),
     ]
     for panel in panels:

@@ -1,0 +1,98 @@
+"""Giving objects their names and their IDs: a new ID, or that of a missing object."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from scene_llm_ros.mapping.keyframes import KeyframePolicy
+from scene_llm_ros.mapping.landmarks import Landmarks
+from scene_llm_ros.mapping.naming import Namer, is_recognised, views_to_encode
+from scene_llm_ros.memory.objects import PRESENT, SceneObject, View
+from scene_llm_ros.memory.scene_memory import SceneMemory
+from scene_llm_ros.tracking.reidentification import likeness, relocated
+from scene_llm_ros.tracking.tracker import Tracker
+
+VIEWS_PER_JOB = 6  # keeps a job short, so that a live keyframe or Ctrl-C does not wait long
+
+
+class Identities:
+    def __init__(
+        self,
+        memory: SceneMemory,
+        tracker: Tracker,
+        namer: Namer,
+        landmarks: Landmarks,
+        policy: KeyframePolicy,
+    ) -> None:
+        self._memory, self._tracker, self._namer = memory, tracker, namer
+        self._landmarks, self._policy = landmarks, policy
+        self._unencoded: dict[int, None] = {}
+        """The IDs that have a view to encode, now or later, in the order in which they came."""
+
+    def views_to_encode(self, unnamed: bool, now_ns: int | None) -> list[View]:
+        """Those of objects that have no name yet, or else of those that have."""
+        entries = [self._memory[key] for key in self._unencoded if key in self._memory]
+        entries = [entry for entry in entries if views_to_encode(entry, None)]
+        self._unencoded = dict.fromkeys(entry.id for entry in entries)
+        views = [
+            view
+            for entry in entries
+            if bool(entry.label) != unnamed and not self._tracker.consensus.is_undecided(entry.id)
+            for view in views_to_encode(entry, now_ns)
+        ]
+        return views[:VIEWS_PER_JOB]
+
+    def take_embeddings(self, embeddings: dict[View, np.ndarray]) -> None:
+        waiting = (self._memory[key] for key in self._unencoded if key in self._memory)
+        changed = [entry for entry in waiting if not embeddings.keys().isdisjoint(entry.views)]
+        for entry in changed:
+            views = (
+                replace(v, embedding=embeddings[v]) if v in embeddings else v for v in entry.views
+            )
+            self._memory.put(replace(entry, views=tuple(views)))
+        self.name([entry.id for entry in changed])
+
+    def name(self, changed_ids: list[int]) -> None:
+        """Name these objects afresh. Names can show that two are one, to be named again."""
+        while changed_ids := [key for key in changed_ids if self._is_segmented(key)]:
+            self._unencoded |= dict.fromkeys(changed_ids)
+            for object_id in changed_ids:
+                self._memory.put(self._namer.named(self._memory[object_id], self._landmarks))
+            checked, changed_ids = changed_ids, self._tracker.merge(changed_ids)
+            for object_id in sorted(set(checked) - set(changed_ids), reverse=True):
+                if object_id in self._memory and is_recognised(self._memory[object_id]):
+                    self._identify(self._memory[object_id])
+
+    def seek(self, gone_ids: Iterable[int]) -> None:
+        """Look for objects that have just gone among those that appeared since they were seen."""
+        for object_id in gone_ids:
+            lost = self._memory[object_id]
+            if object_id < 0:
+                self._tracker.drop(object_id)
+                continue
+            newer = (e for e in self._memory.values() if e.first_seen_ns > lost.last_seen_ns)
+            self._rejoin([(lost, e) for e in newer if e.id > object_id and e.state == PRESENT])
+
+    def _is_segmented(self, object_id: int) -> bool:
+        entry = self._memory.get(object_id)
+        return entry is not None and bool(entry.views) and entry.state == PRESENT
+
+    def _identify(self, entry: SceneObject) -> None:
+        older = [lost for lost in self._memory.missing if entry.id < 0 or lost.id < entry.id]
+        if not self._rejoin([(lost, entry) for lost in older]) and entry.id < 0:
+            self._unencoded[self._tracker.publish(entry)] = None
+
+    def _rejoin(self, pairs: list[tuple[SceneObject, SceneObject]]) -> bool:
+        """Make one of the likeliest pair of a lost and a found object. False if none is likely."""
+        likely = [
+            (lost, found)
+            for lost, found in pairs
+            if likeness(lost, found) and not self._policy.was_occupied(found, lost.last_seen_ns)
+        ]
+        if likely:
+            lost, found = max(likely, key=lambda pair: likeness(*pair))
+            self._memory.put(relocated(lost, found))
+            self._tracker.drop(found.id, successor=lost.id)
+            self._unencoded[lost.id] = None
+        return bool(likely)

@@ -1,0 +1,60 @@
+"""Depth for what returns none, such as a black screen or a steel sink."""
+
+import cv2
+import numpy as np
+from scipy import ndimage
+
+from scene_llm_ros.geometry.clouds import main_clusters
+from scene_llm_ros.geometry.images import grown
+from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
+
+MEASURED_SHARE = 0.7  # a mask with this much depth is taken as it is
+OWN_SHARE = 0.08  # with this much, its own readings say where the rest is
+RIM_PX = 5
+RIM_SHARE = 0.5  # of a rim must lie in one plane, for the thing to be set in that plane
+PLANE_ROUNDS = 4
+MIN_HOLE_PX = 150
+
+
+def enclosed_holes(frame: Frame) -> np.ndarray:
+    """Patches with no depth that have depth around them, and so are not just far away."""
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(grown(~frame.valid, -2).view("u1"))
+    holes = np.zeros_like(frame.valid)
+    for label in range(1, count):
+        hole = labels == label
+        cut = hole[[0, -1]].sum() + hole[:, [0, -1]].sum()
+        area_px = stats[label, cv2.CC_STAT_AREA]
+        if area_px >= MIN_HOLE_PX and cut < 2 * np.sqrt(area_px):
+            holes |= hole
+    return holes
+
+
+def filled_depth(frame: Frame, mask: np.ndarray, solid: np.ndarray) -> np.ndarray | None:
+    """A guess at each pixel's depth, or None if the mask needs none or nothing tells."""
+    inner = grown(mask, -1)
+    if not inner.any() or frame.valid[inner].mean() >= MEASURED_SHARE:
+        return None
+    own = inner & solid
+    if own.sum() < max(OWN_SHARE * inner.sum(), 10):
+        return _plane_of(frame, grown(mask, RIM_PX) & ~grown(mask, 1), mask)
+    gap_m = float(3 * depth_tolerance_m(np.median(frame.depth_m[own])))
+    own[own] = main_clusters(frame.points[own], gap_m)
+    nearest = ndimage.distance_transform_edt(~own, return_distances=False, return_indices=True)
+    return frame.depth_m[tuple(nearest)]
+
+
+def _plane_of(frame: Frame, rim: np.ndarray, mask: np.ndarray) -> np.ndarray | None:
+    """Inverse depth is linear in a plane's pixels."""
+    pixels = np.dstack([*np.indices(rim.shape), np.ones(rim.shape)])
+    known = rim & frame.valid
+    if known.sum() < max(RIM_SHARE * rim.sum(), 10):
+        return None
+    rows, depth_m = pixels[known], frame.depth_m[known]
+    kept = np.ones(len(rows), bool)
+    for _ in range(PLANE_ROUNDS):
+        plane = np.linalg.lstsq(rows[kept], 1 / depth_m[kept], rcond=None)[0]
+        errors_m = np.abs(1 / np.maximum(rows @ plane, 1e-3) - depth_m)
+        kept = errors_m <= np.quantile(errors_m, 0.6)
+    guess_m = 1 / np.maximum(pixels @ plane, 1e-3)
+    level = (errors_m < depth_tolerance_m(depth_m)).sum() >= RIM_SHARE * rim.sum()
+    return guess_m if level and guess_m[mask].max() < 1.3 * depth_m.max() else None

@@ -1,0 +1,40 @@
+"""Recognising a missing object in another place."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from scene_llm_ros.memory.objects import SceneObject
+
+SAME_COSINE = 0.85  # of two embeddings, for one thing seen from two sides
+NAMESAKE_COSINE = 0.74  # and the same, if they got one name
+SIZE_RATIO = 1.6  # only a part may have been seen
+SHARED_COLOR = 0.4  # of their voxels have the same basic colours
+MOVED_M = 0.15  # a smaller shift is within what two visits differ by
+
+
+def likeness(lost: SceneObject, found: SceneObject) -> float:
+    """0 unless both looks and timing allow them to be one. Greater is likelier."""
+    if lost.embedding is None or found.embedding is None or found.landmark:
+        return 0.0
+    if found.first_seen_ns <= lost.last_seen_ns:  # they were there at the same time
+        return 0.0
+    small, large = sorted(max(entry.oriented_box.size) for entry in (lost, found))
+    colors = sum(min(share, found.color_shares.get(c, 0)) for c, share in lost.color_shares.items())
+    cosine = float(np.dot(lost.embedding, found.embedding))
+    alike = cosine >= (NAMESAKE_COSINE if lost.label == found.label else SAME_COSINE)
+    return cosine * (alike and large <= SIZE_RATIO * small and colors >= SHARED_COLOR)
+
+
+def relocated(lost: SceneObject, found: SceneObject) -> SceneObject:
+    """`found`, with the ID and the history of `lost`."""
+    moved = math.dist(lost.box.center, found.box.center) > max(MOVED_M, lost.box.radius / 2)
+    return replace(
+        found,
+        id=lost.id,
+        name=lost.name,
+        first_seen_ns=lost.first_seen_ns,
+        moved_from=lost.box.center if moved else lost.moved_from,
+        moved_ns=found.first_seen_ns if moved else lost.moved_ns,
+    )

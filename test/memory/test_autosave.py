@@ -1,0 +1,90 @@
+import random
+import subprocess
+import sys
+import time
+from dataclasses import replace
+
+from scene_llm_ros.api import load_scene, save_scene
+from scene_llm_ros.memory.autosave import Autosave
+from scene_llm_ros.memory.object_list import snapshot_from_rows
+from support import study
+
+SAVE_FOR_EVER = """
+import os, sys, time
+from scene_llm_ros.memory.scene_file import save_scene
+from scene_llm_ros.memory.scenes import load_scene
+
+scene = load_scene(sys.argv[1])
+for line in sys.stdin:
+    if (child := os.fork()) == 0:
+        while True:
+            save_scene(scene, sys.argv[1])
+    time.sleep(float(line))
+    os.kill(child, 9)
+    os.wait()
+    print(flush=True)
+"""
+
+
+def scene(count, run):
+    return replace(snapshot_from_rows(study.ROWS[:count], "study"), scene_id=run, revision=count)
+
+
+def run(path, *scenes):
+    """One run of a node, which starts with nothing."""
+    latest = [scene(0, "start")]
+    autosave = Autosave(path, 3600, lambda: latest[-1])
+    latest += scenes
+    autosave.stop()
+
+
+def counts(folder):
+    return {path.name: len(load_scene(path).objects) for path in folder.iterdir()}
+
+
+def test_the_last_three_runs_are_kept(tmp_path):
+    for count in range(1, 6):
+        run(tmp_path / "a.scene", scene(count, f"run {count}"))
+    assert counts(tmp_path) == {"a.scene": 5, "a.1.scene": 4, "a.2.scene": 3, "a.3.scene": 2}
+
+
+def test_a_run_that_maps_nothing_leaves_the_files_alone(tmp_path):
+    run(tmp_path / "a.scene", scene(3, "first"))
+    run(tmp_path / "a.scene", scene(0, "second"))
+    assert counts(tmp_path) == {"a.scene": 3}
+
+
+def test_it_saves_on_a_timer(tmp_path):
+    path, latest = tmp_path / "a.scene", [scene(0, "run")]
+    autosave = Autosave(path, 0.01, lambda: latest[-1])
+    for count in (2, 3):
+        latest.append(scene(count, "run"))
+        deadline = time.monotonic() + 60
+        while time.monotonic() < deadline and not (
+            path.exists() and len(load_scene(path).objects) == count
+        ):
+            time.sleep(0.01)
+    saved = counts(tmp_path)
+    autosave.stop()
+    assert saved == {"a.scene": 3}
+
+
+def test_a_damaged_file_is_named_and_never_overwritten(tmp_path, caplog):
+    (tmp_path / "a.scene").write_bytes(b"my notes")
+    run(tmp_path / "a.scene", scene(3, "run"))
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"my notes"]
+    assert "a.scene is not a scene file" in caplog.text
+
+
+def test_fifty_kills_while_saving_leave_a_file_that_opens(tmp_path, tote_scene):
+    path, chance = tmp_path / "a.scene", random.Random(0)
+    save_scene(tote_scene, path)
+    command = [sys.executable, "-c", SAVE_FOR_EVER, path]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as saver:
+        for _ in range(50):
+            print(chance.uniform(0, 0.1), file=saver.stdin, flush=True)
+            assert saver.stdout.readline() == "\n"
+            assert load_scene(path).entries.keys() == tote_scene.entries.keys()
+    assert len(list(tmp_path.iterdir())) > 1  # drafts, which show that kills did fall within saves

@@ -1,0 +1,131 @@
+"""Map simulated flats twice, with things taken, moved and brought in between, and score the memory.
+
+    python -m training.evaluate_flats --seeds 100 101 --rooms 2
+
+A room takes about a minute and a half on two cores. The rules are in docs/benchmarks.md.
+"""
+
+import argparse
+import json
+import math
+import sys
+from collections import defaultdict
+from dataclasses import replace
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from scene_llm_ros.api import Mapper, SceneLlmError, SceneObject, Snapshot
+from scene_llm_ros.memory.object_list import snapshot_from_rows
+from scene_llm_ros.sim.changes import Visit, next_visit
+from scene_llm_ros.sim.flat import Flat
+from scene_llm_ros.sim.layout import make_flat
+from scene_llm_ros.sim.noise import with_noise
+from scene_llm_ros.sim.recording import simulate
+from scene_llm_ros.sim.truth import object_rows
+from training.mask_metrics import TrueCloud, average_precision, hits
+from training.scene_metrics import is_named_as, match_ious
+
+SMALL_M = 0.3
+SCORE_BINS = (0.25, 0.5, 0.75)
+
+Marks = defaultdict[str, list[float]]
+
+
+def visit(mapper: Mapper, flat: Flat, number: int) -> tuple[Snapshot, TrueCloud]:
+    """The mapper gets only noisy frames."""
+    cloud, random = TrueCloud(), np.random.default_rng([abs(flat.seed), number])
+    for exact, ids in simulate(flat, noise=False, visit=number):
+        if number == 0:
+            cloud.add(exact, ids)
+        rgb, depth_m = with_noise(exact.rgb, exact.depth_m, random)
+        mapper.update(replace(exact, rgb=rgb, depth_m=depth_m))
+    mapper.finish()
+    return mapper.snapshot(), cloud
+
+
+def paired(scene: Snapshot, flat: Flat) -> dict[int, tuple[SceneObject, SceneObject]]:
+    """By item ID, each true object that was found, with the object that matches it."""
+    truth = snapshot_from_rows(object_rows(flat), "the flat").objects
+    ious = match_ious(scene.present, truth)
+    pairs = zip(*linear_sum_assignment(ious, maximize=True), strict=True)
+    return {truth[t].id: (truth[t], scene.present[f]) for f, t in pairs if ious[f, t]}
+
+
+def mark_map(marks: Marks, scene: Snapshot, flat: Flat, cloud: TrueCloud) -> None:
+    pairs = paired(scene, flat)
+    marks["recall"] += [item.id in pairs for item in flat.items]
+    marks["small_recall"] += [i.id in pairs for i in flat.items if max(i.box.size) < SMALL_M]
+    for true, found in pairs.values():
+        marks["right_room"].append(found.room.rstrip("0123456789 ") == true.room)
+        if max(true.box.size) < SMALL_M:
+            marks["small_centre_error_m"].append(math.dist(true.box.center, found.box.center))
+            marks["small_mask_precision"].append(cloud.precision(found, true.id))
+    ranked = sorted(scene.present, key=lambda entry: -entry.score)
+    items, ious = cloud.ranked_ious(ranked)
+    marks["_scores"] += [entry.score for entry in ranked]
+    for least in (25, 50):
+        marks[f"_hits{least}"] += hits(items, ious, least / 100)
+    right = {found.id for true, found in pairs.values() if is_named_as(found, true)}
+    for entry in ranked:
+        low = max((edge for edge in SCORE_BINS if entry.score >= edge), default=0)
+        marks[f"right_when_score_from_{low}"].append(entry.id in right)
+
+
+def mark_changes(marks: Marks, before: Snapshot, after: Snapshot, flat: Flat, later: Visit) -> None:
+    """What the first visit never found cannot go missing or keep its ID, and is left out."""
+    now = paired(after, later.flat)
+    for key, (_, found) in paired(before, flat).items():
+        entry = after.get(found.id)
+        assert entry is not None
+        if key in later.removed:
+            marks["removed_marked_missing"].append(entry.state == "missing")
+        elif key in later.moved:
+            marks["moved_kept_id"].append(key in now and now[key][1].id == entry.id)
+        else:
+            marks["unchanged_marked_missing_or_moved"].append(
+                entry.state == "missing" or entry.moved_from is not None
+            )
+    marks["added_found"] += [key in now for key in later.added]
+
+
+def summary(marks: Marks) -> dict[str, object]:
+    report: dict[str, object] = {}
+    for name, values in sorted(marks.items()):
+        if values and not name.startswith("_"):
+            middle = np.median(values) if name.startswith("small_centre") else np.mean(values)
+            report[name] = f"{middle:.3f} of {len(values)}"
+    for least in (25, 50):
+        found = list(map(bool, marks[f"_hits{least}"]))
+        report[f"mask_ap{least}"] = round(
+            average_precision(marks["_scores"], found, len(marks["recall"])), 3
+        )
+    return report
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("--seeds", type=int, nargs="+", required=True)
+    parser.add_argument("--rooms", type=int, default=2)
+    arguments = parser.parse_args()
+    marks: Marks = defaultdict(list)
+    try:
+        mapper = Mapper()
+        for seed in arguments.seeds:
+            flat = make_flat(seed, arguments.rooms)
+            later = next_visit(flat)
+            mapper.reset()
+            before, cloud = visit(mapper, flat, 0)
+            mark_map(marks, before, flat, cloud)
+            mark_changes(marks, before, visit(mapper, later.flat, 1)[0], flat, later)
+            print(f"Up to seed {seed}: {json.dumps(summary(marks))}", file=sys.stderr, flush=True)
+    except SceneLlmError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+    print(json.dumps(summary(marks), indent=1))
+
+
+if __name__ == "__main__":
+    main()
