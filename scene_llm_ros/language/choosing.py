@@ -7,7 +7,7 @@ import numpy as np
 from scene_llm_ros.language.matching import LIKELY, WIDER
 from scene_llm_ros.language.query import Description
 from scene_llm_ros.language.search import Ranking, Search
-from scene_llm_ros.language.wording import described, said
+from scene_llm_ros.language.wording import described, place_text, said
 from scene_llm_ros.memory.objects import SceneObject
 
 
@@ -58,6 +58,9 @@ def _warn(target: Description, ranking: Ranking, search: Search) -> None:
     best = search.layout.entries[ranking.rows[0]]
     if ranking.named[0] < LIKELY:
         search.warnings.append(f"The best match is a doubtful one: it is labelled {best.label}.")
+    place, row = target.place, ranking.rows[0]
+    if place and not place.hint and not search.atlas.fit(place, search.asker)[0][row]:
+        search.warnings.append(f"The best match does not seem to be {place_text(place)}.")
     if ranking.missing:
         search.warnings.append(f"I have seen no {described(ranking.missing)}, so I left that out.")
     if doubts := [said(c) for c in ranking.doubts if not c.rank]:

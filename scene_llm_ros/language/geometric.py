@@ -9,13 +9,14 @@ from scene_llm_ros.encoders.image_text import TextEncoder
 from scene_llm_ros.errors import ModelError
 from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.history import recall, with_what_is_gone
-from scene_llm_ros.language.lexicon import Nouns
 from scene_llm_ros.language.matching import Embed
 from scene_llm_ros.language.meanings import Meanings
 from scene_llm_ros.language.parser import parse, parse_situation
+from scene_llm_ros.language.places import with_places
 from scene_llm_ros.language.query import Query, Standpoint
 from scene_llm_ros.language.replies import reply
 from scene_llm_ros.language.request import Request
+from scene_llm_ros.language.room_replies import room_reply
 from scene_llm_ros.language.search import Search
 from scene_llm_ros.language.tables import Tables
 from scene_llm_ros.language.wording import query_text
@@ -41,7 +42,7 @@ class GeometricReasoner:
     def warm_up(self) -> None:
         self._text_encoder.encode("object")
         self._meanings.warm_up()
-        parse("warm up", Nouns(self._vocabulary, self._meanings.is_word), self._meanings.neediness)
+        self._readings(Snapshot(), "warm up")
 
     def answer(self, snapshot: Snapshot, request: Request) -> Answer:
         readings = self._readings(snapshot, request.question)
@@ -65,7 +66,18 @@ class GeometricReasoner:
         )
 
     def _readings(self, snapshot: Snapshot, question: str) -> list[Query]:
-        return parse(question, self._tables(snapshot).nouns, self._meanings.neediness)
+        tables = self._tables(snapshot)
+        return parse(question, tables.nouns, tables.atlas, self._meanings.neediness)
+
+    def reads_alone(self, snapshot: Snapshot, question: str) -> bool:
+        """Whether it is about the past or about rooms, which the chat model's schema cannot say."""
+        readings = self._readings(snapshot, question)[:1]
+        return any(query.past or query.of_rooms for query in readings)
+
+    def placed(self, query: Query, snapshot: Snapshot, question: str) -> Query:
+        """Another reader's query, with the room and the storey that the grammar finds."""
+        own = [t.place for read in self._readings(snapshot, question)[:1] for t in read.targets]
+        return with_places(query, tuple(filter(None, own)))
 
     def run(self, query: Query, snapshot: Snapshot, request: Request) -> Answer:
         """Answer a query, whoever wrote it."""
@@ -76,10 +88,19 @@ class GeometricReasoner:
             answer = recall(query, query.past, search, then)
             search.warnings = then.warnings
         else:
-            answer = reply(query, search)
+            answer = (room_reply if query.of_rooms else reply)(query, search)
             if tables.lacks_something:
                 then = self._search(tables.earlier, snapshot, query, request)
                 answer = with_what_is_gone(answer, query, search, then)
+        named = [t.place for t in query.targets if t.place and t.place.room and not t.place.hint]
+        rooms = tables.atlas.rooms
+        if (
+            named
+            and len(rooms) == 1
+            and not query.of_rooms
+            and not tables.atlas.called(named[0].room)
+        ):
+            search.warnings.append(f"I know of one room only, and take it for the {named[0].room}.")
         if query.ignored:
             search.warnings.append(f"Words left out: {' '.join(query.ignored)}.")
         return replace(
@@ -90,7 +111,7 @@ class GeometricReasoner:
 
     def _search(self, tables: Tables, snapshot: Snapshot, query: Query, request: Request) -> Search:
         scene = replace(snapshot, entries=tables.layout.source)
-        search = Search(scene, tables.layout, tables.names, self._embedder(snapshot))
+        search = Search(scene, tables.atlas, tables.names, self._embedder(snapshot))
         search.stand(request.viewpoint or snapshot.viewpoint, Standpoint())
         situation = request.situation.strip() if request.viewpoint is None else ""
         if situation and not search.stand(None, parse_situation(situation, tables.nouns)):

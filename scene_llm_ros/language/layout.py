@@ -32,6 +32,7 @@ class Layout:
         self.boxes = Boxes.of(entry.oriented_box for entry in self.entries)
         self.row_of = {entry.id: row for row, entry in enumerate(self.entries)}
         self.is_landmark = np.arange(len(self.entries)) >= len(self.objects)
+        self.has_sizes = any(any(entry.box.size) for entry in snapshot.present)
         self._called: dict[str, np.ndarray] = {}
 
     def is_a(self, entry: SceneObject, noun: str) -> bool:

@@ -7,32 +7,52 @@ then descriptions (`attachment`).
 from collections.abc import Callable
 from dataclasses import replace
 
+from scene_llm_ros.language.atlas import Atlas
 from scene_llm_ros.language.attachment import Reading
 from scene_llm_ros.language.chatter import without_chatter
-from scene_llm_ros.language.chunks import Chunk, chunks
+from scene_llm_ros.language.chunks import HEADS, MODIFIERS, Chunk, chunks
 from scene_llm_ros.language.discourse import Discourse
 from scene_llm_ros.language.frame import Frame, frame_of
 from scene_llm_ros.language.lexer import Token, tokenize, words_of
 from scene_llm_ros.language.lexicon import Nouns
 from scene_llm_ros.language.options import take_options
+from scene_llm_ros.language.places import as_order, take_places, with_places
 from scene_llm_ros.language.query import SENSES, Constraint, Description, Query, Standpoint
 from scene_llm_ros.language.refinement import refined
+from scene_llm_ros.language.room_questions import room_itself, which_room
 from scene_llm_ros.language.tallies import split_tally
 from scene_llm_ros.language.tenses import past_question
 from scene_llm_ros.language.tree import Link, Node
 from scene_llm_ros.language.wishes import as_need, in_order, wishfulness, with_purpose
 
+ORDERED_LEANING = -0.1  # an order in a room is for the thing that it names, and failing that a need
 
-def parse(question: str, nouns: Nouns, neediness: Callable[[str], float]) -> list[Query]:
+
+def parse(
+    question: str, nouns: Nouns, atlas: Atlas, neediness: Callable[[str], float]
+) -> list[Query]:
     """Its readings, likeliest first. There is none if it names nothing to look for."""
     everything = tokenize(question, nouns)
-    if past := _about_the_past(question, everything, nouns):
-        return [past]
+    special = (
+        _about_the_past(question, everything, nouns, atlas)
+        or which_room(words_of(question), lambda words: _placed_thing(words, nouns, atlas))
+        or room_itself(without_chatter(everything), atlas)
+        or _tally(without_chatter(everything), atlas)
+    )
+    if special:
+        return [special]
+    placed = take_places(everything, atlas)
+    if placed.leads:  # the room is no part of the need
+        question = " ".join(token.text for token in placed.tokens)
+    order = as_order(placed.tokens) if any(not place.hint for place in placed.places) else None
+    readings = _readings(question, order or placed.tokens, bool(order), neediness)
+    return [with_places(query, placed.places) for query in readings]
+
+
+def _readings(
+    question: str, everything: list[Token], ordered: bool, neediness: Callable[[str], float]
+) -> list[Query]:
     tokens = without_chatter(everything)
-    if tally := split_tally(tokens):
-        one, other = (_thing(list(chunks(frame_of(part).rest))) for part in tally[1:])
-        if one and other:
-            return [Query("count", (one, other), count_test=tally[0])]
     frame = frame_of(tokens)
     phrases = list(chunks(frame.rest))
     options = take_options(phrases, _thing) if frame.asked or frame.is_question else ()
@@ -49,6 +69,8 @@ def parse(question: str, nouns: Nouns, neediness: Callable[[str], float]) -> lis
     first = next(iter(reading.targets), None)
     gist = question if tokens == everything else " ".join(token.text for token in tokens)
     leaning = -1.0 if options else wishfulness(tokens, first, frame, lambda: neediness(gist))
+    if ordered and first is not None and first.noun:
+        leaning = min(leaning, ORDERED_LEANING)
     asks_whether = frame.intent == "exists" and first is not None and first.kind == "any"
     intent = frame.intent if asks_whether or frame.intent == "direction" else "find"
     need = Query(intent, (as_need(question, targets[:1]),), Standpoint(turned=reading.turned))
@@ -68,13 +90,13 @@ def parse(question: str, nouns: Nouns, neediness: Callable[[str], float]) -> lis
     return in_order(refined(query, first, frame), need, leaning)
 
 
-def _about_the_past(question: str, tokens: list[Token], nouns: Nouns) -> Query | None:
+def _about_the_past(question: str, tokens: list[Token], nouns: Nouns, atlas: Atlas) -> Query | None:
     """None for "what can I do about a missing button?", and whatever else is not read whole."""
     asked = past_question(words_of(question))
     if asked is None or any(token.role == "wish" for token in tokens):
         return None
-    tokens = tokenize(asked.things, nouns)
-    reading = _read(list(chunks(tokens)), asks_what=True)
+    placed = take_places(tokenize(asked.things, nouns), atlas)
+    reading = _read(list(chunks(placed.tokens)), asks_what=True)
     if reading.unused and not any(node.listed for node in reading.targets[:1]):
         return None
     dropped: list[str] = []
@@ -83,7 +105,35 @@ def _about_the_past(question: str, tokens: list[Token], nouns: Nouns) -> Query |
         named = (t.value for t in tokenize(question, nouns) if t.role == "noun")
         targets = [Description(noun) for noun in named][:1] or targets
     targets = [replace(t, several=t.several or t.is_anything) for t in targets]
-    return Query("find", tuple(targets), ignored=(*reading.unused, *dropped), past=asked.past)
+    query = Query("find", tuple(targets), ignored=(*reading.unused, *dropped), past=asked.past)
+    return with_places(query, placed.places)
+
+
+def _tally(tokens: list[Token], atlas: Atlas) -> Query | None:
+    """In "more chairs in the hall than in the kitchen" the second side counts chairs too."""
+    if not (tally := split_tally(tokens)):
+        return None
+    sides = [take_places(part, atlas) for part in tally[1:]]
+    one, other = (_thing(list(chunks(frame_of(side.tokens).rest))) for side in sides)
+    if not any(token.role == "noun" for token in sides[1].tokens):
+        other = one if sides[1].places else None
+    if one is None or other is None:
+        return None
+    query = Query("count", (one, other), count_test=tally[0])
+    return with_places(query, (*sides[0].places[:1], *sides[1].places[:1]))
+
+
+def _placed_thing(words: list[str], nouns: Nouns, atlas: Atlas) -> Description | None:
+    """What is left of a question about rooms. None if that is a need, or is not understood."""
+    placed = take_places(tokenize(" ".join(words), nouns), atlas)
+    start = next((n for n, t in enumerate(placed.tokens) if t.role in (*HEADS, *MODIFIERS)), 0)
+    if any(token.role in ("wish", "word") for token in placed.tokens[: start or None]) and not any(
+        token.role in ("noun", "id") for token in placed.tokens
+    ):
+        return None
+    named = any(token.role in HEADS for token in placed.tokens)
+    thing = _thing(list(chunks(placed.tokens[start:]))) if named else None
+    return replace(thing or Description(), place=next(iter(placed.places), None))
 
 
 def parse_situation(situation: str, nouns: Nouns) -> Standpoint:

@@ -58,7 +58,7 @@ class Place:
     """A room, a storey, or both."""
 
     room: str = ""
-    """In the asker's words, and in the singular."""
+    """A kind of room, or the name of one."""
     storey: str = ""
     """A number from 1, or a key of `storey` in places.yaml."""
     contents: tuple[str, ...] = ()
@@ -66,6 +66,8 @@ class Place:
     here: bool = False
     """The room that the asker is in."""
     negated: bool = False
+    hint: bool = False
+    """It rules nothing out: a "kitchen chair" may stand anywhere."""
 
 
 @dataclass(frozen=True)
@@ -152,4 +154,5 @@ class Query:
     """For "are the chairs black?": a yes needs every one of these to fit the target."""
     past: Past | None = None
     of_rooms: Literal["", "room", "storey"] = ""
-    """It asks for the targets' room or storey or, if they are only places, about those."""
+    """It asks for the targets' room or storey or, if they are only places, about those. The
+    intent `size` asks which has the most of them."""

@@ -41,7 +41,7 @@ class Reasoner:
     def _attempt(self, snapshot: Snapshot, request: Request) -> Answer:
         if request.reasoner in ("geometric", "chat"):
             return self._by(request.reasoner, snapshot, request)
-        if not self._settings.chat_url:
+        if not self._settings.chat_url or self._reads_alone(snapshot, request):
             return self._by("geometric", snapshot, request)
         chat = self._by("chat", snapshot, request)
         own = self._by("geometric", snapshot, request)
@@ -56,11 +56,18 @@ class Reasoner:
             return chat
         return replace(own, warnings=(*own.warnings, f"chat differs: {chat.answer}"))
 
+    def _reads_alone(self, snapshot: Snapshot, request: Request) -> bool:
+        try:
+            return self._geometric.reads_alone(snapshot, request.question)
+        except SceneLlmError:
+            return True  # and the grammar's own attempt reports it
+
     def _by(self, name: str, snapshot: Snapshot, request: Request) -> Answer:
         try:
             if name == "chat":
                 labels = sorted({entry.label for entry in snapshot.entries.values()})
                 query = self._chat.read(request.question, request.situation, labels)
+                query = self._geometric.placed(query, snapshot, request.question)
                 answer = self._geometric.run(query, snapshot, request)
             else:
                 answer = self._geometric.answer(snapshot, request)

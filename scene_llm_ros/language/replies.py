@@ -38,6 +38,7 @@ def reply(query: Query, search: Search) -> Answer:
     clues = [c for c in first.constraints if not c.hint]
     only_clue = len(clues) == len(first.constraints) == 1
     only_clue = only_clue and (not first.noun or clues[0].name not in SIDES)
+    only_clue = only_clue or (first.is_anything and first.place is not None)
     lost = search.lacked_viewer and not first.need and (exact or only_clue)
     if (from_asker and not placed) or lost:
         return NO_VIEWER

@@ -6,8 +6,8 @@ import numpy as np
 
 from scene_llm_ros.geometry.pairs import unit
 from scene_llm_ros.language import judging, matching, relations
+from scene_llm_ros.language.atlas import Atlas
 from scene_llm_ros.language.judging import Fit, Judge, Landmarks
-from scene_llm_ros.language.layout import Layout
 from scene_llm_ros.language.matching import LIKELY, Embed, Names
 from scene_llm_ros.language.query import (
     PLACES,
@@ -17,6 +17,7 @@ from scene_llm_ros.language.query import (
     SIDES,
     Constraint,
     Description,
+    Place,
     Standpoint,
 )
 from scene_llm_ros.language.viewer import Viewer, facing
@@ -63,12 +64,18 @@ class Ranking:
 class Search:
     """One question's search."""
 
-    def __init__(self, snapshot: Snapshot, layout: Layout, names: Names, embed: Embed) -> None:
-        self.snapshot, self.layout, self._names, self._embed = snapshot, layout, names, embed
+    def __init__(self, snapshot: Snapshot, atlas: Atlas, names: Names, embed: Embed) -> None:
+        self.snapshot, self._names, self._embed = snapshot, names, embed
+        self.atlas, self.layout = atlas, atlas.layout
         self.viewer: Viewer | None = None
         self.lacked_viewer = False
         self.warnings: list[str] = []
         self._done: dict[Description, Ranking] = {}
+
+    @property
+    def asker(self) -> np.ndarray | None:
+        """Their position, if it is known."""
+        return self.viewer.position if self.viewer and self.viewer.placed else None
 
     def stand(self, pose: tuple[float, ...] | None, standpoint: Standpoint) -> bool:
         """Move the viewer by a pose, and then by words. False if they name nothing that is here."""
@@ -139,6 +146,10 @@ class Search:
                 doubtful = ranking.rivals & (not ranking.refuted and not ranking.holds.any())
                 own = np.where(ranking.holds, 1.0, matching.WIDER * doubtful)
                 fits[ranking.rows] = np.maximum(fits[ranking.rows], own)
+        elif description.noun not in self.layout.vocabulary.nouns and (
+            rooms := self.atlas.called(description.noun)
+        ):  # as a landmark, a room is the things in it
+            fits[np.concatenate([self.atlas.rows_in(room) for room in rooms])] = 1
         elif len(fits) and not description.viewer:
             fits = self._names.fits(description, self._embed)
         return fits
@@ -156,6 +167,10 @@ class Search:
         ):
             holder = any(c.reverse and c.name in ("on", "in") for c in description.constraints)
             scores = scores * (self._snugness(rows) if holder else self._salience(rows))
+        if place := description.place:
+            there, liking = self.atlas.fit(place, self.asker)
+            scores, holds = scores * liking[rows], holds & (there[rows] | place.hint)
+            self.lacked_viewer |= place.here and self.asker is None
         unchecked, missing, fits = [], None, {}
         if description.looks:
             looks = matching.looks_fits(entries, description, self._embed)
@@ -175,9 +190,9 @@ class Search:
             if isinstance(fit, Fit):
                 fits[constraint] = truth = _truth(fit, constraint, holds, description.number)
                 scores, holds = scores * _factor(fit, constraint, weights), holds & (truth >= HOLDS)
-                refuted |= (not constraint.hint) & (
-                    truth < 0.1 if constraint.negated else fit.refuted
-                )
+                # With no sizes, nothing is plainly not on or in another thing.
+                sure = not constraint.hint and (self.layout.has_sizes or not constraint.landmarks)
+                refuted |= sure & (truth < 0.1 if constraint.negated else fit.refuted)
             elif fit is None:
                 unchecked.append(said(constraint))
             elif not constraint.negated:
@@ -190,11 +205,17 @@ class Search:
             named[order],
             holds[order],
             bool(refuted[named >= named[order[0]] / 2].all())
-            and len(description.constraints) <= BRIEF,
+            and len(description.constraints) + self._conditions(description.place) <= BRIEF,
             missing,
             tuple(constraint for constraint, truth in fits.items() if truth[order[0]] < 0.2),
             tuple(unchecked),
         )
+
+    def _conditions(self, place: Place | None) -> int:
+        """How many a place amounts to. In a scene of one room it says nothing."""
+        if place is None or place.hint or len(self.atlas.rooms) < 2:
+            return 0
+        return bool(place.room) + bool(place.storey) + len(place.contents)
 
     def _is_sure(self, absent: Description) -> bool:
         """An unlisted word may only be another name for something that is here."""

@@ -23,6 +23,10 @@ def listing(entries: Sequence[SceneObject]) -> str:
     parts = [mention(entry) for entry in entries[:MAX_LISTED]]
     if len(entries) > MAX_LISTED:
         parts.append(f"{len(entries) - MAX_LISTED} more")
+    return in_series(parts)
+
+
+def in_series(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
 
 

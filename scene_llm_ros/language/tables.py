@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from scene_llm_ros.language.atlas import Atlas
 from scene_llm_ros.language.layout import Layout
 from scene_llm_ros.language.lexicon import Nouns
 from scene_llm_ros.language.matching import Names
 from scene_llm_ros.language.meanings import Meanings
 from scene_llm_ros.language.recollection import as_it_was
 from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.rooms.loading import with_rooms
 from scene_llm_ros.vocabulary.things import Vocabulary
 
 
 class Tables:
     def __init__(self, snapshot: Snapshot, vocabulary: Vocabulary, meanings: Meanings) -> None:
         self.source, self._meanings = snapshot.entries, meanings
-        self._scene = snapshot
+        self._scene = with_rooms(snapshot, vocabulary)
         self.layout = Layout(self._scene, vocabulary)
+        self.atlas = Atlas(self.layout)
         self.names = Names(self.layout, meanings)
         self.lacks_something = len(snapshot.present) < len(snapshot.objects)
 

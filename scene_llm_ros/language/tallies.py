@@ -16,7 +16,7 @@ def split_tally(tokens: list[Token]) -> tuple[CountTest, list[Token], list[Token
     )
     first, second = tokens[start + 1 : split], tokens[split + 1 :]
     counted = any(token.role == "noun" and token.plural for token in first[:3])
-    if not split or not counted or not any(token.role == "noun" for token in second):
+    if not split or not counted:
         return None
     name: Any = OPENINGS[tokens[start].text]
     return (

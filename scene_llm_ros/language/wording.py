@@ -8,6 +8,7 @@ from scene_llm_ros.language.query import (
     SIDES,
     Constraint,
     Description,
+    Place,
     Query,
 )
 from scene_llm_ros.memory.objects import id_token
@@ -28,6 +29,7 @@ def query_text(query: Query) -> str:
     ]
     view += ["turned round"] * standpoint.turned
     asked = f"{query.past.form} {query.past.topic}" if query.past else query.intent
+    asked += f" {query.of_rooms}" * bool(query.of_rooms)
     return " ".join([asked, *(f"[{part}]" for part in parts), *view])
 
 
@@ -38,7 +40,25 @@ def described(description: Description, several: bool = False) -> str:
     before = [c for c in description.constraints if _is_adjective(c)]
     after = [c for c in description.constraints if not _is_adjective(c)]
     words = [*map(_adjective, before), _head(description, several)]
-    return " ".join([*words, *[" and ".join(map(said, after))] * bool(after)])
+    words += [" and ".join(map(said, after))] * bool(after)
+    return " ".join([*words, *([place_text(description.place)] if description.place else [])])
+
+
+def room_text(name: str) -> str:
+    """ "The kitchen", but "bedroom 2" and "Anna's room"."""
+    return name if name[-1:].isdecimal() or "'" in name else f"the {name}"
+
+
+def place_text(place: Place) -> str:
+    """What follows "it is"."""
+    parts = ["not"] * place.negated
+    if place.room or place.here or place.contents:
+        parts.append("in this room" if place.here else f"in {room_text(place.room or 'room')}")
+    if place.contents:
+        parts.append(f"with the {' and the '.join(place.contents)}")
+    if place.storey:
+        parts.append(load_words("replies")["storey"].get(place.storey, f"on storey {place.storey}"))
+    return " ".join(parts)
 
 
 def definite(description: Description) -> str:

@@ -15,6 +15,7 @@ from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.vocabulary.things import load_vocabulary
 
 GZIP_MAGIC = b"\x1f\x8b"
+MAX_M = 1e8  # beyond any map on Earth, and far below what would overflow an area
 MAX_STOREY = 1000
 MAX_TIME_S = 2**32  # the most that a ROS stamp holds
 SHAPE = '{"objects": [...]} or {"SCENE_NAME": [...], ...}'
@@ -114,6 +115,8 @@ def _text(value: Any, key: str) -> str:
 def _triple(value: Any, key: str) -> np.ndarray:
     if not isinstance(value, list) or len(value) != 3 or not all(map(is_number, value)):
         raise ValueError(f"{key} must be three numbers, not {value!r}")
+    if max(map(abs, value)) > MAX_M:
+        raise ValueError(f"{key} has a number that is too large: {value!r}")
     return np.array(value, float)
 
 

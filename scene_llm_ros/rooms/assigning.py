@@ -40,7 +40,7 @@ def assign_rooms(entries: Sequence[SceneObject], vocabulary: Vocabulary) -> dict
         )
     ]
     # Rooms are numbered by their oldest objects, so that a name outlasts the map's growth.
-    seen, placements = Counter[str](), {}
+    seen, placements = Counter[str](), dict[int, Placement]()
     for kind, storey, members in sorted(rooms, key=lambda room: room[2][0].id):
         seen[kind] += 1
         name = kind if seen[kind] == 1 else f"{kind} {seen[kind]}"

@@ -1,8 +1,8 @@
 """Splitting one storey's objects into rooms.
 
 A room is the rectangle around its objects. It costs less the better they suit one kind of room, and
-more for being larger than that kind is or for having a wall inside. Straight cuts are made while they
-lower the cost. Then each two neighbours are pooled and cut afresh, which mends the early cuts.
+more for being larger or smaller than that kind is, or for having a wall inside. Straight cuts are
+made while they lower the cost. Then neighbours are pooled and cut afresh, to mend the early cuts.
 """
 
 from dataclasses import dataclass
@@ -16,14 +16,17 @@ from scene_llm_ros.rooms.walls import WallPlan
 ROOM_COST = 4.5  # more than any one label gives, so that one wrong label makes no room
 WALLED_ROOM_COST = 6.5  # where walls are mapped, a cut that follows none is less likely
 OVERSIZE_COST = 1.5  # for each metre by which a side is longer than is usual
+LEAST_SIDE = 0.6  # of the usual side. A smaller cluster is a corner of some room: a desk, a sink
+CRAMPED_COST = 9.0  # for each side that has shrunk to nothing
 BREADTH = 0.8  # of the usual longest side, for the shorter side
-WALL_COST = 4.0  # for each metre of wall inside
+WALL_COST = 1.4  # for each metre of wall inside
+STUB_M = 0.5  # this much is free, for a pillar, a niche or a tall cupboard
 CLEARANCE_M = 0.06  # a wall is inside when there are centres this far beyond it
-CROSSING_COST = 3.0  # for each metre by which two rooms' objects reach past one another
-ADRIFT_COST = 0.0  # for a thing that belongs by a wall, and is far from its room's edge
+CROSSING_COST = 6.0  # for each metre by which two rooms' objects reach past one another
+ADRIFT_COST = 0.5  # for a thing that belongs by a wall, and is far from its room's edge
 ADRIFT_M = 0.8  # what is far
-NEIGHBOUR_M = 1.5  # rooms this close are pooled
-PASSES = 4
+NEIGHBOUR_M = 3.0  # rooms whose objects come this close are pooled
+PASSES = 4  # of pooling; few rooms change after the second
 CUTS_TRIED = 96  # along each axis. More objects than this are a building, whose cuts are mended
 
 
@@ -71,7 +74,7 @@ def _neighbours(storey: Storey, rooms: list[np.ndarray]) -> np.ndarray:
     low = np.array([storey.center[rows].min(axis=0) for rows in rooms])
     high = np.array([storey.center[rows].max(axis=0) for rows in rooms])
     gaps = np.maximum(low[:, None] - high, low - high[:, None]).max(axis=-1)
-    return np.argwhere(np.triu(gaps < 2 * NEIGHBOUR_M, 1))
+    return np.argwhere(np.triu(gaps < NEIGHBOUR_M, 1))
 
 
 def _best_cut(storey: Storey, rows: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
@@ -103,14 +106,18 @@ def _costs(
     low = np.minimum.accumulate(center - half)[last]
     high = np.maximum.accumulate(center + half)[last]
     sides = np.sort(high - low, axis=1)
-    over = np.maximum(sides[:, :1] - BREADTH * kinds.side_m, 0)
-    over += np.maximum(sides[:, 1:] - kinds.side_m, 0)
-    odds = storey.evidence[order].cumsum(axis=0)[last] + kinds.prior - OVERSIZE_COST * over
+    usual = kinds.side_m[:, None] * (BREADTH, 1)
+    over_m = np.maximum(sides[:, None] - usual, 0).sum(axis=-1)
+    # It grows faster than the area, so that halving a whole building always pays.
+    crowding = np.maximum(sides.prod(axis=1)[:, None] / usual.prod(axis=1) - 1, 0) ** 2
+    cramped = np.maximum(1 - sides[:, None] / (LEAST_SIDE * usual), 0).sum(axis=-1)
+    odds = storey.evidence[order].cumsum(axis=0)[last] + kinds.prior
+    odds -= OVERSIZE_COST * over_m + crowding + CRAMPED_COST * cramped
     costs = (ROOM_COST if storey.walls.is_empty else WALLED_ROOM_COST) - odds.max(axis=1)
     if not storey.walls.is_empty:
         inner_low = np.minimum.accumulate(center)[last] + CLEARANCE_M
         inner_high = np.maximum.accumulate(center)[last] - CLEARANCE_M
-        costs += WALL_COST * storey.walls.length_m(inner_low, inner_high)
+        costs += WALL_COST * np.maximum(storey.walls.length_m(inner_low, inner_high) - STUB_M, 0)
     held = np.flatnonzero(storey.by_a_wall[order])
     edges = np.minimum((center - half)[held] - low[:, None], high[:, None] - (center + half)[held])
     adrift = np.minimum(edges.min(axis=-1) / ADRIFT_M, 1) * (held < sizes[:, None])

@@ -34,7 +34,7 @@ def wall_points(walls: Sequence[SceneObject]) -> np.ndarray:
 
 
 def grain(walls: Sequence[SceneObject], by_walls: np.ndarray) -> float:
-    """The yaw of the rooms' sides, by the walls or else by the centres of what stands along them."""
+    """The yaw of the rooms' sides, by the walls or else by what stands along them."""
     if boxes := [wall.oriented_box for wall in _usable(walls)]:
         return float(np.angle(sum(b.size[0] ** 2 * np.exp(4j * b.yaw) for b in boxes)) / 4)
     if len(by_walls) < 2:

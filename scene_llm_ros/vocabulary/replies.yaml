@@ -55,6 +55,12 @@ place:
   visible: in view
   reachable: within reach
 
+storey:
+  top: on the top floor
+  above: upstairs
+  below: downstairs
+  here: on this floor
+
 asker:
   left: on your left
   right: on your right

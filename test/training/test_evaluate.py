@@ -47,6 +47,25 @@ FILES = {
     },
     # Proposal 7 has an IoU of 1/3 with chair 0, and proposal 0 is the desk.
     "proposals.json": {OFFICE: [thing(7, "chair", 0.5), thing(0, "desk", 4, 2)], BATH: []},
+    "house.json": {
+        "house": [
+            {"id": key, "label": label, "center": [x, 0, z]}
+            for key, (label, x, z) in enumerate(
+                [("mirror", 0, 1.5), ("bed", 1, 0.4), ("chair", 2, 0.4), ("desk", 3, 0.4)]
+                + [("mirror", 0, 4.5), ("toilet", 1, 3.4), ("bathtub", 2, 3.4), ("stool", 3, 3.4)]
+            )
+        ]
+    },
+    "reverie.json": [
+        {
+            "scan": "house",
+            "objId": 4,
+            "instructions": [
+                "Go to the bathroom and clean the mirror",
+                "Dust the mirror on level 2",
+            ],
+        }
+    ],
     "unnamed.json": {"objects": [thing(key, "chair", key) for key in range(3)]},
     "scannetv2-labels.combined.tsv": "id\traw_category\tnyu40class\n"
     "1\tchair\tchair\n2\toffice chair\tchair\n3\tdesk\tdesk\n4\ttoilet\ttoilet\n",
@@ -144,6 +163,13 @@ def test_the_real_reasoner_finds_a_thing_by_name(run):
     assert report["rows"] == 1
     assert report["scores"]["Acc"] == 100
     assert 0 < report["latency_ms"]["median"] <= report["latency_ms"]["p95"]
+
+
+def test_reverie_is_scored_with_and_without_the_room_step(run):
+    report = run("reverie reverie.json --objects house.json")
+    assert (report["rooms"], by_group(report, "Acc")) == ("on", {"no_storey": 100, "storey": 100})
+    report = run("reverie reverie.json --objects house.json --no-rooms")
+    assert (report["rooms"], report["scores"]["Acc"]) == ("off", 0)  # the first mirror, both times
 
 
 def test_scanrefer_counts_a_refusal_as_wrong_and_lists_the_failures(run, script):

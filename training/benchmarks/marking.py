@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import lru_cache
 
-from scene_llm_ros.api import Answer, Status
+from scene_llm_ros.api import Answer, Snapshot, Status
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.memory.objects import id_token
 from scene_llm_ros.memory.scenes import Scenes
+from scene_llm_ros.rooms.kinds import UNNAMED
 from training.benchmarks import readers
 from training.benchmarks.derived import absent_pairs, with_uniqueness
 from training.benchmarks.metrics import IOUS, box_accuracy, box_f1, exact_match, text_scores
@@ -26,10 +28,17 @@ class Benchmark(str, Enum):
     SQA3D = "sqa3d"
     SCAN2CAP = "scan2cap"
     ABSENT = "absent"
+    REVERIE = "reverie"
 
 
 def is_refusal(answer: Answer) -> bool:
     return answer.status not in (Status.ANSWERED, Status.AMBIGUOUS)
+
+
+@lru_cache(1)  # the reasoner keeps its tables for as long as it is given the same scene
+def _as_one_room(snapshot: Snapshot) -> Snapshot:
+    entries = {key: replace(e, room=UNNAMED, storey=1) for key, e in snapshot.entries.items()}
+    return replace(snapshot, entries=entries)
 
 
 @dataclass(frozen=True)
@@ -40,10 +49,17 @@ class Examiner:
     """What the reasoner sees in place of the true objects."""
     raw_references: bool = False
     """Normalise only the reasoner's short answers, as Chat-Scene's ScanQA scorer does."""
+    rooms: bool = True
+    """If not, the reasoner is told that the whole scene is one room."""
 
     @property
     def seen(self) -> Scenes:
         return self.proposals or self.scannet.scenes
+
+    def shown(self, scene: str) -> Snapshot:
+        """What the reasoner is given."""
+        snapshot = self.seen.get(scene)
+        return snapshot if self.rooms else _as_one_room(snapshot)
 
     def rows(self, paths: Paths, scenes: str = "all", limit: int | None = None) -> list[Row]:
         rows = in_scenes(self._read(paths), scenes)
@@ -74,6 +90,8 @@ class Examiner:
                 right = not is_refusal(answer) if targets else answer.status is Status.NOT_FOUND
                 return {"Right": float(right)}
         by_id = {"Acc": float(bool(found) and found[0].id == row.targets[0])}
+        if self.benchmark is Benchmark.REVERIE:  # its objects are points
+            return by_id
         return ({} if self.proposals else by_id) | box_accuracy(boxes, targets[0])
 
     def corpus_scores(
@@ -113,6 +131,7 @@ class Examiner:
             Benchmark.SCANQA: readers.read_scanqa,
             Benchmark.SCAN2CAP: readers.read_scan2cap,
             Benchmark.ABSENT: readers.read_scanrefer,
+            Benchmark.REVERIE: readers.read_reverie,
         }[self.benchmark](paths)
 
     def _references(self, row: Row) -> Sequence[str]:

@@ -12,6 +12,10 @@ from training.benchmarks.rows import Row
 VIEW_WORDS = re.compile(
     r"\b(front|behind|back|right|left|facing|leftmost|rightmost|looking|across)\b", re.IGNORECASE
 )
+STOREY_WORDS = re.compile(
+    r"\b(level|upstairs|downstairs|basement|(first|second|third|1st|2nd|3rd|top|ground) floor)\b",
+    re.IGNORECASE,
+)
 MULTI3DREFER_TYPES = ("zt_wo_d", "zt_w_d", "st_wo_d", "st_w_d", "mt")
 SQA3D_TYPES = ("What", "Is", "How", "Can", "Which")
 
@@ -59,6 +63,20 @@ def read_multi3drefer(paths: Paths) -> list[Row]:
         targets = () if kind.startswith("zt") else record.ids("object_ids")
         rows.append(Row(record.text("scene_id"), record.text("description"), targets, (), (kind,)))
     return rows
+
+
+def read_reverie(paths: Paths) -> list[Row]:
+    """A row for each instruction. The path and the heading are for navigation, and unused."""
+    return [
+        Row(
+            record.text("scan"),
+            text,
+            (record.id("objId"),),
+            groups=("storey" if STOREY_WORDS.search(text) else "no_storey",),
+        )
+        for record in read_records(paths, "REVERIE")
+        for text in record.texts("instructions")
+    ]
 
 
 def read_scanqa(paths: Paths) -> list[Row]:

@@ -43,7 +43,7 @@ def check(examiner: Examiner, rows: Sequence[Row]) -> None:
 def ask(examiner: Examiner, rows: Iterable[Row], reasoner: Reasoner, name: str) -> list[Result]:
     results = []
     for row in rows:
-        snapshot, started = examiner.seen.get(row.scene), time.perf_counter()
+        snapshot, started = examiner.shown(row.scene), time.perf_counter()
         answer = reasoner.answer(snapshot, row.request(name))
         elapsed_s = time.perf_counter() - started
         results.append(Result(row, answer, examiner.marks(row, answer), elapsed_s))

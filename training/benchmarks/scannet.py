@@ -10,7 +10,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from scene_llm_ros.api import InputError, SceneObject
-from scene_llm_ros.memory.scenes import Scenes
+from scene_llm_ros.rooms.loading import Scenes
 from training.benchmarks.records import Record, read_document, read_records
 
 LABELS_FILE = "scannetv2-labels.combined.tsv"
