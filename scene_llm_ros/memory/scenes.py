@@ -15,7 +15,7 @@ class Scenes:
         self._path = Path(path).expanduser()
         self._snapshots: dict[str, Snapshot] = {}
         if is_sqlite(self._path):
-            self._snapshots[""] = self._completed(read_scene_file(self._path))
+            self._snapshots[""] = read_scene_file(self._path)
         self._rows = {"": []} if self._snapshots else read_object_lists(self._path)
 
     def get(self, name: str | None = None) -> Snapshot:
@@ -33,7 +33,7 @@ class Scenes:
         return self._snapshots[name]
 
     def _completed(self, snapshot: Snapshot) -> Snapshot:
-        """For a higher layer to add what the file lacks. It is called once for each scene."""
+        """For a higher layer to add what an object list lacks. It is called once for each scene."""
         return snapshot
 
 

@@ -13,6 +13,7 @@ MAX_POINTS = 4000  # of one wall
 MAX_THICKNESS_M = 0.5  # a thicker box is a wall that is askew or bent, and says nothing of where
 LEAST_HEIGHT_M = 0.8  # a lower upright plane is the side of some furniture
 CELLS_THICK = 2.0  # how many cells across a wall comes out, with depth noise
+FACE_M = 0.03  # from the middle of a wall that is only a box, so that it comes out as thick
 NEIGHBOUR_M = 4.0  # things within this may stand along one wall
 IN_LINE_M = 0.15  # and do, if they are off one line by about this
 ASKEW = 1.25  # how much better a direction must line things up than the map's own axes do
@@ -29,7 +30,7 @@ def wall_points(walls: Sequence[SceneObject]) -> np.ndarray:
         along = half * (np.arange(2) == half.argmax())
         steps = np.linspace(-1, 1, int(min(4 * half.max() / CELL_M, MAX_POINTS)) + 2)
         line = np.array(wall.box.center[:2]) + steps[:, None] * along
-        points += [line + side * CELL_M / 2 * (along == 0) for side in (-1, 1)]
+        points += [line + side * FACE_M * (along == 0) for side in (-1, 1)]
     return np.vstack(points)
 
 

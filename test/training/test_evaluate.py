@@ -51,8 +51,16 @@ FILES = {
         "house": [
             {"id": key, "label": label, "center": [x, 0, z]}
             for key, (label, x, z) in enumerate(
-                [("mirror", 0, 1.5), ("bed", 1, 0.4), ("chair", 2, 0.4), ("desk", 3, 0.4)]
-                + [("mirror", 0, 4.5), ("toilet", 1, 3.4), ("bathtub", 2, 3.4), ("stool", 3, 3.4)]
+                [
+                    ("mirror", 0, 1.5),
+                    ("bed", 1, 0.4),
+                    ("chair", 2, 0.4),
+                    ("desk", 3, 0.4),
+                    ("mirror", 0, 4.5),
+                    ("toilet", 1, 3.4),
+                    ("bathtub", 2, 3.4),
+                    ("stool", 3, 3.4),
+                ]
             )
         ]
     },
