@@ -45,7 +45,7 @@ def _by_neighbours(entries: list[SceneObject], vocabulary: Vocabulary) -> dict[i
 
 
 class Scenes(scenes.Scenes):
-    """The scenes in one file. An object list gets rooms; a scene file comes back as it was saved."""
+    """The scenes in one file. An object list gets rooms, and a scene file is left as it is."""
 
     def _completed(self, snapshot: Snapshot) -> Snapshot:
         return with_rooms(snapshot, load_vocabulary())
