@@ -11,6 +11,8 @@
     camera_info_topic: "camera/camera/color/camera_info"
     # The fixed TF frame that objects are kept in. Its z is up.
     map_frame: "map"
+    # When its pose in the map is corrected, objects follow. TF need not have it.
+    odom_frame: "odom"
 
     ### Mapping: mapper and scene-llm map
     # DETR model that proposes boxes: a name or a folder.
@@ -57,12 +59,16 @@
     cache_dir: ""
 
     ### Mapper node
-    # Its pose in the map, if TF has one, is stored with each object.
-    odom_frame: "odom"
     # Subscribe reliably. Best-effort cameras are then not heard.
     reliable: false
     # Where scene/save and scene/load keep their files.
     scene_dir: "~/.ros/scenes"
+    # The name in scene_dir that the memory is saved under.
+    scene: "autosave"
+    # How often it is saved, if it has changed, and once more on exit. 0 never saves.
+    autosave_s: 30.0
+    # Start from that scene, if it exists, and not from nothing.
+    resume: false
     # scene/cloud is thinned to this.
     max_cloud_points: 200000
 

@@ -15,8 +15,8 @@ from scene_llm_ros.language.request import Request
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.scene_file import save_scene
-from scene_llm_ros.memory.scenes import load_scene
 from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.rooms.loading import load_scene
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.settings import MapperSettings, ModelSettings, ReasonerSettings
 

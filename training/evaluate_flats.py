@@ -66,10 +66,9 @@ def mark_map(marks: Marks, scene: Snapshot, flat: Flat, cloud: TrueCloud) -> Non
     marks["_scores"] += [entry.score for entry in ranked]
     for least in (25, 50):
         marks[f"_hits{least}"] += hits(items, ious, least / 100)
-    right = {found.id for true, found in pairs.values() if is_named_as(found, true)}
-    for entry in ranked:
-        low = max((edge for edge in SCORE_BINS if entry.score >= edge), default=0)
-        marks[f"right_when_score_from_{low}"].append(entry.id in right)
+    for true, found in pairs.values():
+        low = max((edge for edge in SCORE_BINS if found.score >= edge), default=0)
+        marks[f"named_when_score_from_{low}"].append(is_named_as(found, true))
 
 
 def mark_changes(marks: Marks, before: Snapshot, after: Snapshot, flat: Flat, later: Visit) -> None:

@@ -10,7 +10,7 @@ from scene_llm_ros.files import read_text
 from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import Request, read_question_line
-from scene_llm_ros.memory.scenes import Scenes, load_scene
+from scene_llm_ros.rooms.loading import Scenes, load_scene
 
 
 def raise_if_refused(answer: Answer) -> None:

@@ -47,7 +47,7 @@ def objects(path: ScenePath, as_json: AsJson = False, scene: SceneName = None) -
     """List the objects in a scene."""
     from scene_llm_ros.cli.printing import object_table
     from scene_llm_ros.language.answer import ObjectSummary
-    from scene_llm_ros.memory.scenes import load_scene
+    from scene_llm_ros.rooms.loading import load_scene
 
     summaries = [ObjectSummary.of(entry) for entry in load_scene(path, scene).objects]
     rows = [summary.to_dict() for summary in summaries]
@@ -107,7 +107,7 @@ def show(
     """Draw a scene, and an answer about it."""
     from scene_llm_ros.cli.asking import raise_if_refused
     from scene_llm_ros.language.reasoner import Reasoner
-    from scene_llm_ros.memory.scenes import load_scene
+    from scene_llm_ros.rooms.loading import load_scene
     from scene_llm_ros.view.picture import save_picture
 
     snapshot, answer = load_scene(path, scene), None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scene_llm_ros.language.matching import LIKELY, WIDER
+from scene_llm_ros.language.matching import LIKELY, MERE_GUESS, WIDER
 from scene_llm_ros.language.query import Description
 from scene_llm_ros.language.search import Ranking, Search
 from scene_llm_ros.language.wording import described, place_text, said
@@ -47,7 +47,8 @@ def _is_plausible(target: Description, ranking: Ranking, search: Search) -> bool
     named = ranking.named.max()
     if target.is_anything:
         return bool(ranking.holds.any())  # "what is on the table?" takes no near miss
-    if named >= WIDER or target.need or search.layout.entries[ranking.rows[0]].label_scores:
+    mapped = bool(search.layout.entries[ranking.rows[0]].label_scores)
+    if named >= (MERE_GUESS if mapped else WIDER) or target.need:
         return True
     # A thing of another name will do only if it is where the asker says.
     placed = [c for c in target.constraints if c.landmarks and not c.rank]

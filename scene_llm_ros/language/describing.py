@@ -16,6 +16,7 @@ from scene_llm_ros.vocabulary.colors import color_words
 from scene_llm_ros.vocabulary.words import load_words, singular_phrase, split_words
 
 NEIGHBOURS = 24  # the nearest, among which a landmark is sought
+HOLDERS = ("container", "cabinet", "shelf", "sink", "appliance", "closet", "bathtub", "cart")
 LANDMARKS_TRIED = 6
 CLEARLY = 0.6  # of the object's score, above which another still fits its description
 
@@ -28,9 +29,8 @@ def place_of(row: int, search: Search) -> tuple[str, int] | None:
     for name in ("on", "in", "under", "near", "above"):
         fits = relations.holds(name, layout, rows, others)[0]
         fits *= (radius[others] > radius[row] / 2) * (1 - 0.01 * np.arange(len(others)))
-        fits *= {"in": ~layout.called("table")[others], "under": radius[others] > radius[row]}.get(
-            name, 1
-        )
+        possible = {"in": layout.called(*HOLDERS)[others], "under": radius[others] > radius[row]}
+        fits *= possible.get(name, 1)
         if fits.max(initial=0) >= 0.5:
             return name, int(others[fits.argmax()])
     return None

@@ -92,10 +92,15 @@ class Judge:
         truth = self._is_so(name, values)
         if name in SIDES and self.viewer and self.viewer.placed and not self.viewer.stated:
             truth = self.viewer.senses(name, 0, self.layout.boxes[self.rows])
+        elif name in ("left", "right") and self.viewer and not self.viewer.placed:
+            aside_m = (self.layout.boxes.center[self.rows] - self.viewer.position)[
+                :, :2
+            ] @ self.viewer.right
+            truth = ramp(aside_m if name == "right" else -aside_m, 0.2, -0.1)
         return Fit(truth, liking, slip=VAGUE_SLIP * vague)
 
     def _ranked(self, values: np.ndarray, rank: int) -> Fit:
-        chance = chance_of_rank(values, self.weights, rank)
+        chance = chance_of_rank(values, self.weights**2, rank)  # a doubtful rival seldom counts
         return Fit(np.ones(len(values)), chance, order=values)
 
     def _is_so(self, name: str, values: np.ndarray) -> np.ndarray:

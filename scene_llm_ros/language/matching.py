@@ -22,8 +22,9 @@ LIKELY = 0.4  # a fit that makes an object one of those named
 # The fit of a label to a noun that is not the label itself, but:
 SYNONYM = 0.95
 ALIAS = 0.9  # is among the object's own other names
-INEXACT = 0.45  # any of these, where several objects do have that very label
-KIND = 0.75  # takes it in: an armchair, asked for as a chair
+INEXACT = 0.42  # any of these, where several objects do have that very label
+NAMESAKE = 0.88  # ends in it: an office chair, asked for as a chair
+KIND = 0.75  # takes it in: a stool, asked for as a seat
 WIDER = 0.3  # is one kind of it (a chair, as an office chair) or its end (a workbench, as a bench)
 ALIKE = 0.15  # is easily taken for it, or is a part of it
 OTHER_WORD = 0.55  # what a landmark loses when another is labelled with the very word
@@ -138,7 +139,8 @@ class Names:
             return 1.0
         things = words.things_called(text)
         if noun in words.nouns_for(text):
-            return SYNONYM if any(noun in thing.synonyms for thing in things) else KIND
+            kind = NAMESAKE if self._plain[index].endswith(noun) else KIND
+            return SYNONYM if any(noun in thing.synonyms for thing in things) else kind
         if self._plain[index] in words.nouns_for(noun) or noun.endswith(" " + self._plain[index]):
             return WIDER
         if self._plain[index].endswith(noun if len(noun) > 4 else f" {noun}"):

@@ -61,8 +61,8 @@ class Identities:
                 self._memory.put(self._namer.named(self._memory[object_id], self._landmarks))
             checked, changed_ids = changed_ids, self._tracker.merge(changed_ids)
             for object_id in sorted(set(checked) - set(changed_ids), reverse=True):
-                if object_id in self._memory and is_recognised(self._memory[object_id]):
-                    self._identify(self._memory[object_id])
+                if (entry := self._memory.get(object_id)) and entry.label:
+                    self._identify(entry)
 
     def seek(self, gone_ids: Iterable[int]) -> None:
         """Look for objects that have just gone among those that appeared since they were seen."""
@@ -72,7 +72,9 @@ class Identities:
                 self._tracker.drop(object_id)
                 continue
             newer = (e for e in self._memory.values() if e.first_seen_ns > lost.last_seen_ns)
-            self._rejoin([(lost, e) for e in newer if e.id > object_id and e.state == PRESENT])
+            self._rejoin(
+                [(lost, e) for e in newer if e.state == PRESENT and not 0 <= e.id <= object_id]
+            )
 
     def _is_segmented(self, object_id: int) -> bool:
         entry = self._memory.get(object_id)
@@ -80,18 +82,23 @@ class Identities:
 
     def _identify(self, entry: SceneObject) -> None:
         older = [lost for lost in self._memory.missing if entry.id < 0 or lost.id < entry.id]
-        if not self._rejoin([(lost, entry) for lost in older]) and entry.id < 0:
+        if self._rejoin([(lost, entry) for lost in older]) or entry.id >= 0:
+            return
+        if is_recognised(entry, self._policy.looks_at(entry)):
             self._unencoded[self._tracker.publish(entry)] = None
 
     def _rejoin(self, pairs: list[tuple[SceneObject, SceneObject]]) -> bool:
         """Make one of the likeliest pair of a lost and a found object. False if none is likely."""
         likely = [
-            (lost, found)
+            (score, lost, found)
             for lost, found in pairs
-            if likeness(lost, found) and not self._policy.was_occupied(found, lost.last_seen_ns)
+            if likeness(lost, found, appeared=True)
+            and (
+                score := likeness(lost, found, self._policy.has_appeared(found, lost.last_seen_ns))
+            )
         ]
         if likely:
-            lost, found = max(likely, key=lambda pair: likeness(*pair))
+            _, lost, found = max(likely, key=lambda candidate: candidate[0])
             self._memory.put(relocated(lost, found))
             self._tracker.drop(found.id, successor=lost.id)
             self._unencoded[lost.id] = None

@@ -19,7 +19,10 @@ BLUR_PATIENCE = 1.7  # times the novelty, or the wait, that a blurred frame need
 MIN_VALID_SHARE = 0.02
 SECOND_LOOK_NS = 2_000_000_000  # how long a small change or a doubt waits for a keyframe
 PATCH = np.ones((2, 2), np.uint8)  # of tested pixels: a mug at three metres
-OCCUPIED_SHARE = 0.8
+COMPACT_SHARE = 0.02  # of the image
+SAMPLES = 200
+OCCUPIED_SHARE = 0.8  # of an object's cells
+SUPPORT_SHARE = 0.04  # of the cells around its foot: a part of the surface that it stands on
 MAX_CELLS = 1_500_000  # about 2,000 square metres of surface. The longest unseen go first
 
 _LEVELS = np.array(list(product(range(4), repeat=3)))
@@ -33,9 +36,11 @@ class _Cell(NamedTuple):
     shades: int
     """A bit for each that it has had."""
     first_ns: int
+    looks: int
+    """Keyframes, since the last that was much nearer than those before it."""
 
 
-UNSEEN = _Cell(np.inf, 0, 0)
+UNSEEN = _Cell(np.inf, 0, 0, 0)
 
 
 class KeyframePolicy:
@@ -68,16 +73,35 @@ class KeyframePolicy:
 
     def changed(self, frame: Frame) -> np.ndarray:
         """The pixels of compact patches that no keyframe has seen so, such as a new mug."""
-        patches = grown(_patches(*self._news(frame)), 1)
+        count, labels, stats, _ = cv2.connectedComponentsWithStats(
+            grown(_patches(*self._news(frame)), 1).view(np.uint8)
+        )
+        compact = stats[:, cv2.CC_STAT_AREA] < COMPACT_SHARE * labels.size
+        patches = (compact & (np.arange(count) > 0))[labels]
         height, width = frame.valid.shape
         return patches.repeat(STEP_PX, axis=0).repeat(STEP_PX, axis=1)[:height, :width]
 
-    def was_occupied(self, entry: SceneObject, stamp_ns: int) -> bool:
-        """Whether something already stood in the object's place at that time."""
+    def looks_at(self, entry: SceneObject) -> float:
+        """How many keyframes have had the object's place in view."""
         assert entry.voxels is not None
-        cells = map(self._cells.get, _keys(entry.voxels.sample(200)).tolist())
-        old = np.mean([cell is not None and cell.first_ns <= stamp_ns for cell in cells])
-        return bool(old > OCCUPIED_SHARE) and min(entry.box.size) > 2 * CELL_M
+        cells = self._at(entry.voxels.sample(SAMPLES))
+        return float(np.quantile([cell.looks for cell in cells], 0.25))
+
+    def _at(self, points: np.ndarray) -> list[_Cell]:
+        return [self._cells.get(key, UNSEEN) for key in _keys(points).tolist()]
+
+    def has_appeared(self, entry: SceneObject, stamp_ns: int) -> bool | None:
+        """Whether the object's place was empty at that time. None if that is not known."""
+        assert entry.voxels is not None
+        points = entry.voxels.sample(SAMPLES)
+        around = entry.box.center + np.mgrid[-4:5, -4:5, -4:5].reshape(3, -1).T * CELL_M
+        own, near = (
+            np.mean([cell.looks > 0 and cell.first_ns <= stamp_ns for cell in self._at(places)])
+            for places in (points, around - (0, 0, entry.box.size[2] / 2))
+        )
+        if own > OCCUPIED_SHARE:
+            return False if min(entry.box.size) > 2 * CELL_M else None
+        return True if near > SUPPORT_SHARE else None
 
     def _news(self, frame: Frame) -> tuple[np.ndarray, np.ndarray]:
         """On a coarse grid: the pixels of places that are new, and of those with a new colour."""
@@ -105,8 +129,11 @@ class KeyframePolicy:
         for key, range_m, own in zip(
             keys.tolist(), ranges_m.tolist(), shades.tolist(), strict=True
         ):
-            old = self._cells.pop(key, None) or _Cell(range_m, 0, frame.stamp_ns)
-            self._cells[key] = _Cell(min(range_m, old.nearest_m), own | old.shades, old.first_ns)
+            old = self._cells.pop(key, None) or _Cell(range_m, 0, frame.stamp_ns, 0)
+            alike = range_m >= MUCH_CLOSER * old.nearest_m
+            looks = 1 + old.looks * alike
+            nearest_m = min(range_m, old.nearest_m)
+            self._cells[key] = _Cell(nearest_m, own | old.shades, old.first_ns, looks)
         for key in list(islice(self._cells, max(len(self._cells) - MAX_CELLS, 0))):
             del self._cells[key]
 

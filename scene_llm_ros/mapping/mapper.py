@@ -137,10 +137,11 @@ class Mapper:
         for key, mask in tracked.items():
             if self._memory[key].sightings >= WELL_KNOWN_SIGHTINGS and key not in doubted:
                 explained |= mask
-        unexplained = ~explained | self._policy.changed(reduced)
+        changed = self._policy.changed(reduced)
         self._policy.note_keyframe(reduced)
         number = self._loops.note_keyframe(reduced)
-        keyframe = Keyframe(frame, reduced, self._landmarks.update(reduced, number), unexplained)
+        surfaces = self._landmarks.update(reduced, number)
+        keyframe = Keyframe(frame, reduced, surfaces, ~explained, changed)
         perceive = partial(self._networks.perceiver.perceive, keyframe)
         self._worker.start(perceive, partial(self._integrate, number, doubted))
         return True

@@ -16,6 +16,7 @@ from scene_llm_ros.vocabulary.words import singular_phrase
 KEPT_SCORES = 8
 MIN_EVIDENCE = 0.7
 RECURRENCE = 0.12  # the evidence in a sighting, apart from its label's score
+FAIR_LOOKS = 5
 IN_WALL_LOGITS = 6.0  # against a name that needs depth, for an object in a wall's plane
 WALL_LOGITS = 3.0  # for a plain one to be the wall, and not what stands in front of it
 PLAIN = 0.7  # of an object has one colour
@@ -109,9 +110,13 @@ def _on_legs(entry: SceneObject, floor_m: float | None) -> Box:
     return Box((x, y, (top_m + floor_m) / 2), (length, width, top_m - floor_m))
 
 
-def is_recognised(entry: SceneObject) -> bool:
-    """Whether a confirmed object deserves an ID. A scrap fits no name, and is seldom seen again."""
-    return bool(entry.label) and (entry.score + RECURRENCE) * entry.sightings >= MIN_EVIDENCE
+def is_recognised(entry: SceneObject, looks: float) -> bool:
+    """Whether a confirmed object deserves an ID. A scrap fits no name, and is seldom seen again.
+
+    The more keyframes have looked at its place, the more it takes, or every visit would add scraps.
+    """
+    needed = MIN_EVIDENCE * max(looks / FAIR_LOOKS, 1) ** 2
+    return bool(entry.label) and (entry.score + RECURRENCE) * entry.sightings >= needed
 
 
 def views_to_encode(entry: SceneObject, now_ns: int | None) -> list[View]:

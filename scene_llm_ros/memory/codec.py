@@ -20,6 +20,7 @@ FORMAT_VERSION = 1
 DECODING_ERRORS = (SafetensorError, LookupError, TypeError, ValueError)
 
 _ARRAYS = ("map_from_odom", "embedding", "feature_2d")
+_VOXEL_ARRAYS = ("points", "colors", "support")
 
 
 def encode_object(entry: SceneObject) -> bytes:
@@ -32,9 +33,7 @@ def encode_object(entry: SceneObject) -> bytes:
         arrays[f"view{index}.embedding"] = view.embedding
     if entry.voxels is not None:
         plain["voxels"] = entry.voxels.size_m
-        # From the box's centre, so that float32 loses nothing however far away the origin is.
-        arrays["offsets"] = (entry.voxels.points - entry.box.center).astype(np.float32)
-        arrays |= {"colors": entry.voxels.colors, "support": entry.voxels.support}
+        arrays |= {name: getattr(entry.voxels, name) for name in _VOXEL_ARRAYS}
     arrays["fields"] = np.frombuffer(json.dumps(plain).encode(), np.uint8)
     return safetensors.numpy.save(
         {name: np.ascontiguousarray(array) for name, array in arrays.items() if array is not None}
@@ -51,11 +50,8 @@ def decode_object(blob: bytes) -> SceneObject:
         for n, (stamp, quality) in enumerate(plain["views"])
     )
     if plain["voxels"] is not None:
-        points = arrays["offsets"] + np.array(plain["box"].center)
-        settled = np.zeros(len(points), np.uint32)
-        plain["voxels"] = Voxels(
-            plain["voxels"], points, arrays["colors"], arrays["support"], settled
-        )
+        settled = np.zeros(len(arrays["points"]), np.uint32)  # keyframes count only within a run
+        plain["voxels"] = Voxels(plain["voxels"], *(arrays[n] for n in _VOXEL_ARRAYS), settled)
     plain.update({name: arrays.get(name) for name in _ARRAYS})
     return SceneObject(**plain)
 

@@ -44,6 +44,8 @@ class Observation:
     confidence: float
     detector_label: str | None
     """None for a mask from a point prompt."""
+    is_new: bool = False
+    """It is a small patch that has changed, in a view that is otherwise known."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from scene_llm_ros.memory import codec
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
 
-BATCH_OBJECTS = 8  # an object is at most about 250 kB
+BATCH_OBJECTS = 8  # an object is at most about 450 kB
 
 
 class Replica:

@@ -21,7 +21,7 @@ from scene_llm_ros.sim.demo_input import open_input
 
 CAMERA_FRAME = "camera_color_optical_frame"
 TICK_S = 0.01
-REPEAT_S = 2.0  # a frame that the mapper has not finished by now may have been lost
+REPEAT_S = 0.5  # a frame that the mapper has not finished by now may have been lost
 PROGRESS_FRAMES = 25
 
 log = logging.getLogger("scene_llm_ros.nodes.player")

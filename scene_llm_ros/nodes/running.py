@@ -1,6 +1,7 @@
 """What every node's process shares: logging, the lifecycle, and a clean exit."""
 
 import logging
+import signal
 import sys
 import traceback
 from collections.abc import Callable
@@ -129,5 +130,6 @@ def run(make_node: Callable[[], Any]) -> None:
             raise
     finally:
         with suppress(KeyboardInterrupt):  # the terminal and launch each send one
+            signal.signal(signal.SIGINT, signal.SIG_IGN)  # nor may another cut the last save short
             node.destroy_node()
             rclpy.try_shutdown()

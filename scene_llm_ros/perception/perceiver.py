@@ -14,7 +14,7 @@ from scene_llm_ros.perception.detector import Detector
 from scene_llm_ros.perception.filtering import exclusive
 from scene_llm_ros.perception.holes import enclosed_holes, filled_depth
 from scene_llm_ros.perception.segmenter import Segmenter
-from scene_llm_ros.perception.surfaces import Surfaces, depth_edges
+from scene_llm_ros.perception.surfaces import Surfaces, depth_edges, on_tops
 from scene_llm_ros.perception.views import view_of
 from scene_llm_ros.perception.walls import paint
 from scene_llm_ros.runtime.loader import Runtime
@@ -23,6 +23,8 @@ from scene_llm_ros.settings import MapperSettings
 from scene_llm_ros.vocabulary.things import Vocabulary
 
 PERSON = "person"  # the detector's class. People come and go, and are not remembered
+SMALL_SHARE = 0.03  # of the image: such a mask is of one thing
+NEW_SHARE = 0.6
 MIN_POINTS = 15
 MIN_SIZE_M = 0.04  # a smaller mask is a detail of something else
 
@@ -34,6 +36,8 @@ class Keyframe:
     surfaces: Surfaces
     unexplained: np.ndarray
     """The pixels of `reduced` that no well-known object accounts for."""
+    changed: np.ndarray
+    """Small patches that no keyframe has seen so."""
 
 
 class Perceiver:
@@ -54,10 +58,14 @@ class Perceiver:
         taken = np.logical_or.reduce(
             [keyframe.surfaces.floor, *(proposal.mask for proposal in found)]
         )
+        # A table's mask often takes in what stands on it, so those places are tried first.
+        small = [p.mask for p in found if p.mask.mean() < SMALL_SHARE]
+        urgent = (on_tops(reduced) & keyframe.unexplained) | keyframe.changed
+        urgent &= ~grown(np.logical_or.reduce([keyframe.surfaces.floor, *small]), 2)
         found += proposals.from_points(
             image,
-            keyframe.unexplained & (solid | enclosed_holes(reduced)),
-            taken,
+            (grown(urgent, 1), keyframe.unexplained & (solid | enclosed_holes(reduced))),
+            taken & ~grown(urgent, 2),
             self._settings.point_prompts,
             lambda mask: paint(mask, keyframe.surfaces.walls, reduced),
         )
@@ -79,8 +87,9 @@ class Perceiver:
                     pool(patches, mask),
                     view_of(keyframe.frame, reduced, mask, extent_m),
                 )
+                is_new = bool(keyframe.changed[mask].mean() > NEW_SHARE)
                 observations.append(
-                    Observation(mask, voxels, feature, view, proposal.confidence, label)
+                    Observation(mask, voxels, feature, view, proposal.confidence, label, is_new)
                 )
         return observations, reduced
 
@@ -88,6 +97,11 @@ class Perceiver:
 def _lift(frame: Frame, mask: np.ndarray, solid: np.ndarray) -> Voxels | None:
     """The mask's voxels, without its rim and without what shows through or behind it."""
     pixels = grown(mask, -1) & solid
+    if np.count_nonzero(pixels) < 2 * MIN_POINTS:  # a bottle across the room is all rim
+        pixels = mask & frame.valid
+        if pixels.any():
+            middle_m = np.median(frame.depth_m[pixels])
+            pixels &= np.abs(frame.depth_m - middle_m) < depth_tolerance_m(middle_m)
     if np.count_nonzero(pixels) < MIN_POINTS:
         return None
     points, colors = frame.points[pixels], frame.rgb[pixels]

@@ -45,15 +45,22 @@ def from_boxes(image: EncodedImage, detections: list[Detection]) -> list[Proposa
 
 def from_points(
     image: EncodedImage,
-    unexplained: np.ndarray,
+    regions: tuple[np.ndarray, np.ndarray],
     taken: np.ndarray,
     prompts: int,
     wall_paint: Callable[[np.ndarray], np.ndarray | None],
 ) -> list[Proposal]:
-    """Prompt the widest unexplained places, a batch at a time, until `prompts` are spent."""
+    """Prompt the widest places, a batch at a time, until `prompts` are spent.
+
+    The first of the two regions has first call on one batch.
+    """
     chosen = []
-    left, taken = unexplained & ~grown(taken, 1), taken.copy()
-    while prompts > 0 and (pixels := _widest_places(left, min(prompts, PROMPTS_PER_BATCH))):
+    left, taken = (regions[0] | regions[1]) & ~grown(taken, 1), taken.copy()
+    first = _widest_places(regions[0] & left, min(prompts, PROMPTS_PER_BATCH))
+    while prompts > 0 and (
+        pixels := first or _widest_places(left, min(prompts, PROMPTS_PER_BATCH))
+    ):
+        first = []
         prompts -= len(pixels)
         points = (np.array(pixels)[:, ::-1] + 0.5) / left.shape[::-1]
         for pixel, masks in zip(pixels, image.masks_at_points(points), strict=True):

@@ -15,6 +15,8 @@ AREA_CELL_M = 0.04
 MIN_FLOOR_M2 = 0.1
 SURE_FLOOR_M2 = 2.5  # larger than a table top, so it is the floor at whatever height
 SAME_LEVEL_M = 0.12  # what drift and a tilted pose do to a floor's height
+MIN_TOP_SHARE = 0.008  # of the image
+MAX_LOAD_M = 0.3  # above a top
 WALL_TRIES = 4
 MIN_WALL_SHARE = 0.04  # of the image
 MIN_WALL_LENGTH_M, MIN_WALL_HEIGHT_M = 1.0, 0.7
@@ -47,6 +49,27 @@ def depth_edges(frame: Frame) -> np.ndarray:
     farthest = cv2.dilate(frame.depth_m, kernel)
     nearest = cv2.erode(np.where(frame.valid, frame.depth_m, np.float32(1e3)), kernel)
     return frame.valid & (farthest - nearest > 1.5 * depth_tolerance_m(frame.depth_m))
+
+
+def on_tops(frame: Frame) -> np.ndarray:
+    """The pixels of small things that stand on a table top, or on any raised level surface."""
+    level = _normals(frame)[..., 2] > ALIGNED_COSINE
+    heights_m, things = frame.points[..., 2], np.zeros_like(level)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(level.view(np.uint8))
+    for label in np.flatnonzero(stats[1:, cv2.CC_STAT_AREA] > MIN_TOP_SHARE * level.size) + 1:
+        top = frame.points[labels == label]
+        top_m = np.median(top[:, 2])
+        corner = top[:, :2].min(axis=0)
+        outline = cv2.convexHull(((top[:, :2] - corner) / AREA_CELL_M).astype(np.int32))
+        plan = cv2.fillConvexPoly(
+            np.zeros(outline.max(axis=(0, 1))[::-1] + 2, np.uint8), outline, 1
+        )
+        cells = ((frame.points[..., :2] - corner) // AREA_CELL_M).astype(int)
+        cells = np.clip(cells, -1, np.array(plan.shape[::-1]) - 1)
+        over = frame.valid & plan[cells[..., 1], cells[..., 0]].view(bool)
+        rise_m = heights_m - top_m
+        things |= over & (rise_m > depth_tolerance_m(frame.depth_m) / 2) & (rise_m < MAX_LOAD_M)
+    return things & (heights_m > np.quantile(heights_m[frame.valid], 0.01) + 2 * SAME_LEVEL_M)
 
 
 def surface_samples(frame: Frame, count: int) -> tuple[np.ndarray, np.ndarray]:

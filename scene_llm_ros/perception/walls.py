@@ -34,7 +34,7 @@ def is_bare_wall(mask: np.ndarray, walls: list[np.ndarray], frame: Frame) -> boo
     )
     own, usual = (np.median(frame.rgb[pixels], axis=0) for pixels in (measured, wall))
     plain = np.median(np.abs(frame.rgb[measured] - own)) < WALL_CONTRAST
-    return bool(cut_off and plain and np.abs(own - usual).max() < WALL_CONTRAST)
+    return bool(plain and np.abs(own - usual).max() < WALL_CONTRAST * (1.0 if cut_off else 0.5))
 
 
 def paint(mask: np.ndarray, walls: list[np.ndarray], frame: Frame) -> np.ndarray | None:

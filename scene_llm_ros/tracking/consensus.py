@@ -1,7 +1,8 @@
 """Deciding which tentative objects are real.
 
 DEVA keeps a segment that nearby frames support. Here a tentative object is confirmed when another
-keyframe segments it again, even partly, or when it was confident and later depth agrees with it.
+keyframe segments it again, even partly, or when later depth agrees with a confident box or
+with a patch that has just changed.
 """
 
 from collections import Counter
@@ -23,11 +24,13 @@ class Consensus:
         self._memory = memory
         self._keyframes = 0
         self._born: dict[int, int] = {}
+        self._is_new: dict[int, bool] = {}
         self._misses = Counter[int]()
         self._agreeing = Counter[int]()
 
-    def propose(self, object_id: int) -> None:
+    def propose(self, object_id: int, is_new: bool) -> None:
         self._born[object_id] = self._keyframes
+        self._is_new[object_id] = is_new
 
     def is_undecided(self, object_id: int) -> bool:
         return object_id in self._born
@@ -36,7 +39,9 @@ class Consensus:
         for object_id in filter(self.is_undecided, visible_ids):
             self._agreeing[object_id] += 1
             confident = sum(self._memory[object_id].detector_votes.values()) >= CONFIDENT
-            if confident and self._agreeing[object_id] >= AGREEING_FRAMES:
+            if (confident or self._is_new[object_id]) and self._agreeing[
+                object_id
+            ] >= AGREEING_FRAMES:
                 self.forget(object_id)
 
     def note_keyframe(self, association: Association) -> list[int]:
@@ -62,5 +67,5 @@ class Consensus:
 
     def forget(self, object_id: int) -> None:
         """Stop doubting an object, because it is confirmed or gone."""
-        for record in (self._born, self._misses, self._agreeing):
+        for record in (self._born, self._is_new, self._misses, self._agreeing):
             record.pop(object_id, None)

@@ -17,6 +17,8 @@ DOUBLE_SHARE = 0.55  # of each object's voxels lie on the other's
 PART_SHARE = 0.4  # of the smaller one's voxels lie on a larger one of the same name
 SCRAP_SHARE = 0.7  # of the voxels of an object that no name fits lie on a larger one
 SCRAP_SCORE = 0.3
+PARTS_SPREAD, PARTS_SIZE = 1.2, 2.0  # times the wider part, and times the usual size
+TALL_M = 0.75  # smaller things, such as books and boxes, do come in stacks
 NESTED_SHARE = 0.7  # of the smaller one's box lies in a larger one of the same name
 
 
@@ -24,7 +26,7 @@ class Evidence:
     """How often keyframes put two touching objects in one mask, and how often in two."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._nouns_for = vocabulary.nouns_for
+        self._vocabulary, self._nouns_for = vocabulary, vocabulary.nouns_for
         self._together = Counter[frozenset[int]]()
         self._apart = Counter[frozenset[int]]()
         self._neighbours = defaultdict[int, set[int]](set)
@@ -57,7 +59,7 @@ class Evidence:
             large.label in self._nouns_for(small.label)
             or small.label in self._nouns_for(large.label)
         )
-        if together >= 2 * apart + (1 if same_name else 2):
+        if together >= 2 * apart + (1 if same_name else 2) or self._are_parts(small, large):
             return True
         inside = _share_on(small, large)
         if inside >= DOUBLE_SHARE and _share_on(large, small) >= DOUBLE_SHARE:
@@ -72,6 +74,25 @@ class Evidence:
         box = small.box.at_least(TOUCHING_M)
         nested = box.intersection(large.box.at_least(2 * TOUCHING_M)) >= NESTED_SHARE * box.volume
         return same_name and (inside >= PART_SHARE or nested) and apart <= together + 1
+
+    def _are_parts(self, small: SceneObject, large: SceneObject) -> bool:
+        """Tall things are cut into storeys: a pot and its leaves, or a bookshelf's rows."""
+        words = self._vocabulary
+        things = [thing for entry in (small, large) for thing in words.things_called(entry.label)]
+        usual_m = max((thing.size_m or 0 for thing in things), default=0)
+        kin = words.nouns_alike(large.label) | {large.label}
+        if usual_m < TALL_M or small.label not in kin or any(thing.flat for thing in things):
+            return False
+        if small.label != large.label and (small.detector_votes or large.detector_votes):
+            return False
+        low, high = (
+            np.minimum(small.box.low, large.box.low),
+            np.maximum(small.box.high, large.box.high),
+        )
+        widest = np.maximum(small.box.size, large.box.size)[:2] + TOUCHING_M
+        stacked = bool(((high - low)[:2] <= PARTS_SPREAD * widest).all())
+        tucked = "table" in words.nouns_for(large.label)
+        return stacked and not tucked and (high - low).max() <= PARTS_SIZE * usual_m
 
 
 def covering_rows(association: Association) -> dict[int, int]:

@@ -7,23 +7,32 @@ import numpy as np
 
 from scene_llm_ros.memory.objects import SceneObject
 
-SAME_COSINE = 0.85  # of two embeddings, for one thing seen from two sides
+SAME_COSINE = 0.88  # of two embeddings, for one thing seen from two sides
 NAMESAKE_COSINE = 0.74  # and the same, if they got one name
 SIZE_RATIO = 1.6  # only a part may have been seen
 SHARED_COLOR = 0.4  # of their voxels have the same basic colours
+# A thing that has just appeared may show its other side, if its size and colour are very close.
+TWIN_RATIO, TWIN_COLOR, TWIN_COSINE = 1.25, 0.65, 0.68
 MOVED_M = 0.15  # a smaller shift is within what two visits differ by
 
 
-def likeness(lost: SceneObject, found: SceneObject) -> float:
-    """0 unless both looks and timing allow them to be one. Greater is likelier."""
+def likeness(lost: SceneObject, found: SceneObject, appeared: bool | None = None) -> float:
+    """0 unless both looks and timing allow them to be one. Greater is likelier.
+
+    `appeared`: the place of `found` was empty when `lost` was last seen. None if nobody looked.
+    """
     if lost.embedding is None or found.embedding is None or found.landmark:
         return 0.0
-    if found.first_seen_ns <= lost.last_seen_ns:  # they were there at the same time
+    if (
+        appeared is False or found.first_seen_ns <= lost.last_seen_ns
+    ):  # they were there at the same time
         return 0.0
     small, large = sorted(max(entry.oriented_box.size) for entry in (lost, found))
     colors = sum(min(share, found.color_shares.get(c, 0)) for c, share in lost.color_shares.items())
     cosine = float(np.dot(lost.embedding, found.embedding))
     alike = cosine >= (NAMESAKE_COSINE if lost.label == found.label else SAME_COSINE)
+    twins = large <= TWIN_RATIO * small and colors >= TWIN_COLOR and cosine >= TWIN_COSINE
+    alike = alike or bool(appeared and twins)
     return cosine * (alike and large <= SIZE_RATIO * small and colors >= SHARED_COLOR)
 
 

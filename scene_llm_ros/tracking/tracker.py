@@ -44,7 +44,7 @@ class Tracker:
             seen = sighting(observation, frame, keyframe)
             if (column := association.matches.get(row)) is None:
                 object_id = self._memory.add_tentative(seen)
-                self.consensus.propose(object_id)
+                self.consensus.propose(object_id, observation.is_new)
                 rows[object_id] = row
                 continue
             entry = self._memory[association.ids[column]]

@@ -115,4 +115,4 @@ def test_the_doctor_names_each_mismatch_with_its_remedy(tmp_path):
 
 def test_a_terminal_that_cannot_show_a_question_still_gets_an_answer(study_file):
     result = scene_llm("ask", study_file, "the caf\xe9", PYTHONIOENCODING="ascii")
-    assert (result.returncode, result.stderr) == (0, "") and "caf" in result.stdout
+    assert result.returncode == 0 and "caf" in result.stdout

@@ -133,6 +133,11 @@ def test_left_and_right_swap_from_across_the_table():
     assert ids(ask(question, viewpoint=(0, 2, 0, -math.pi / 2))) == [13]
 
 
+def test_facing_a_thing_puts_others_to_its_sides():
+    answer = ask("what is on my left?", situation="I am facing the picture.")
+    assert set(ids(answer)) == {31, 40}
+
+
 def test_a_situation_in_words_places_the_asker():
     situation = "I am sitting on the couch, facing the shelf."
     assert ask("which way is the table?", situation=situation).short_answer == "left"

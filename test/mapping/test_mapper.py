@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from scene_llm_ros.api import Mapper, ModelError, Reasoner, Status, open_recording
+from scene_llm_ros.geometry.poses import pose_from, yaw_quaternion
 from scene_llm_ros.mapping.loop import MappingLoop
 from support import tote
 from training.evaluate_scene import evaluate
@@ -47,16 +48,29 @@ def test_a_recording_maps_the_same_every_time(mapper, tote_scene, tote_recording
 def test_a_resumed_scene_keeps_its_ids_and_tracks_them(mapper, tote_scene):
     mapper.reset(tote_scene)
     book = find(tote_scene, "the book")
+    assert [mapper.update(tote.frame()) for _ in range(2)] == [{}, {}] and mapper.paused
     mask, truth = mapper.update(tote.frame())[book.id], tote.true_mask(tote.BOOK)[::2, ::2]
     assert (mask & truth).sum() / (mask | truth).sum() > 0.6
     assert find(map_all(mapper, [tote.frame(10**9)]), "the book").id == book.id
+
+
+@pytest.mark.parametrize(
+    ("shift", "yaw", "cause"),
+    [((2, 0, 0), np.pi / 2, "too little"), ((0, 0, -0.3), 0, "disagrees")],
+)
+def test_a_scene_resumed_in_another_frame_is_not_changed(mapper, tote_scene, shift, yaw, cause):
+    wrong = pose_from(shift, yaw_quaternion(yaw)) @ tote.frame().map_from_camera
+    mapper.reset(tote_scene)
+    frames = (replace(tote.frame(n * 10**9), map_from_camera=wrong) for n in range(12))
+    assert map_all(mapper, frames).entries == tote_scene.entries
+    assert cause in mapper.paused
 
 
 def test_a_scene_from_another_encoder_is_refused_by_name(mapper, tote_scene):
     foreign = replace(tote_scene, encoders={"embedding": "other@0123456789ab"})
     with pytest.raises(ModelError, match="other@0123456789ab"):
         mapper.reset(foreign)
-    answer = Reasoner().answer(foreign, "the paperback")
+    answer = Reasoner().answer(foreign, "the zorblax")
     assert answer.status == Status.FAILED and "other@0123456789ab" in answer.answer
 
 
@@ -92,7 +106,7 @@ def test_the_kitchen_is_mapped_well_enough_to_ask_about(mapper, data_dir):
     folder = data_dir / "scenes/kitchen"
     scene = map_all(mapper, open_recording(folder))
     report = evaluate(scene, folder)
-    assert report["recall"] >= 0.5 and report["size"] <= 3 and report["questions"] >= 0.45
+    assert report["recall"] >= 0.7 and report["size"] <= 2.5 and report["questions"] >= 0.65
     assert find(scene, "the game controller").box.center == pytest.approx(
         (1.21, 1.1, 0.78), abs=0.06
     )

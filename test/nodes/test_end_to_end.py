@@ -14,6 +14,7 @@ from std_srvs.srv import Trigger
 from tf2_msgs.msg import TFMessage
 from visualization_msgs.msg import Marker, MarkerArray
 
+from scene_llm_ros.api import load_scene
 from scene_llm_ros.nodes import conversions
 from support import tote
 from support.ros import LATCHED, read_cloud
@@ -89,6 +90,26 @@ def test_a_played_recording_can_be_asked_about_by_a_late_reasoner(
     for name in ("mapper", "reasoner"):
         assert robot.stop(name) == 0
         assert "Traceback" not in robot.log(name)
+
+
+def test_the_next_run_resumes_what_was_saved_on_exit(robot, tote_recording, tote_scene, tmp_path):
+    def run(**parameters):
+        robot.start("player", input=tote_recording)
+        robot.start("mapper", reliable=True, autosave_s=3600, **parameters)
+        robot.wait_for(lambda: robot.processes["player"].poll() == 0)
+        assert robot.stop("mapper") == 0
+        return load_scene(tmp_path / "scenes/autosave.scene")
+
+    first = run()
+    second = run(resume=True)
+    assert "mapping resumes" in robot.log("mapper") and second.revision > first.revision
+    books = [[e.id for e in scene.objects if e.label == "book"] for scene in (first, second)]
+    assert books[0] == books[1] != []
+    assert load_scene(tmp_path / "scenes/autosave.1.scene").revision == first.revision
+
+    (tmp_path / "scenes/autosave.scene").write_bytes(b"SQLite format 3\0 and no more")
+    assert robot.start("mapper", resume=True).wait(120) == 2
+    assert "autosave.scene is damaged" in robot.log("mapper")
 
 
 def test_a_best_effort_camera_with_bgra_and_millimetres_is_mapped(robot):

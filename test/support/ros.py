@@ -25,6 +25,8 @@ class Robot:
     def start(self, name, **parameters):
         command = [sys.executable, "-m", f"scene_llm_ros.nodes.{name}", "--ros-args"]
         command += ["-r", f"__ns:={self.namespace}"]
+        if name == "mapper":
+            parameters = {"scene_dir": self.folder / "scenes"} | parameters
         for key, value in parameters.items():
             command += ["-p", f"{key}:={value}"]
         with (self.folder / f"{name}.log").open("w") as log:
