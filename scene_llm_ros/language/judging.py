@@ -1,137 +1,26 @@
-"""How well candidates meet one constraint."""
-
-from dataclasses import dataclass, replace
+"""How well candidates meet a constraint that relates them to landmarks or to the viewer."""
 
 import numpy as np
 from scipy.special import expit
 
 from scene_llm_ros.geometry.pairs import Pairs, ramp, unit
 from scene_llm_ros.language import relations
-from scene_llm_ros.language.appearance import SHAPES, color_fit, color_leaning, mean_rgb, shape_fits
-from scene_llm_ros.language.comparisons import advantage, chance_of_rank, measure, sameness
-from scene_llm_ros.language.layout import Layout
-from scene_llm_ros.language.matching import names_of
+from scene_llm_ros.language.comparisons import advantage, chance_of_rank, sameness
+from scene_llm_ros.language.fits import VAGUE_SLIP, Candidates, Fit, Landmarks
 from scene_llm_ros.language.query import COMPARABLE, EXTREMES, PLACES, SAMENESS, SIDES, Constraint
-from scene_llm_ros.language.viewer import HOURS, Viewer, beside, gazes
-from scene_llm_ros.memory.objects import SceneObject
-from scene_llm_ros.vocabulary.words import load_words, split_words
+from scene_llm_ros.language.viewer import HOURS, beside, gazes
 
-UNKNOWN = 0.3  # the truth of what cannot be told: enough to stay a candidate, too little for a yes
 DISTANCE_STEP = 0.08  # in the log of a distance: the least difference that people notice
 CLOSE_M = 1.0  # liking for a nearer thing falls by e over this
 NEARNESS = 0.25  # the part of a relation's liking that is mere nearness, as people speak loosely
 SIDE_REACH_M = 1.2  # "left of the sofa" is seldom said of what is far from the sofa
 FAR_M = 2.0  # a gap at which a thing is plainly not near
-PLAIN_STEPS = 2.0  # how much less sharply "the large one" chooses than "the largest"
 DOUBT_M = 0.5  # how much farther a landmark counts as for each e-fold of doubt
 EXTREME_DOUBT_M = 10.0  # and in a superlative, which a second landmark can turn right round
 SAID_OF = 0.32  # the weight of a landmark that the asker may really have meant
-VIVID = 0.45  # the spread of a colour's channels
-# What a candidate keeps of its score when it fails: the chance that the asker, or we, erred.
-SLIP = 0.05
-COLOR_SLIP = 0.2  # judged from one mean colour
-VAGUE_SLIP = 0.4  # for words that people use in many ways, and for sides with no viewpoint
 
 
-@dataclass(frozen=True)
-class Fit:
-    truth: np.ndarray
-    """From 0 to 1, and true from a half: for counts, and for yes or no."""
-    liking: np.ndarray
-    """For choosing among the candidates. Only its ratios matter."""
-    refuted: np.ndarray | bool = False
-    """It is plainly false, beyond what noise or loose speech explain."""
-    order: np.ndarray | None = None
-    """For a superlative: greater is more so."""
-    slip: float = 0.0
-    """In place of SLIP."""
-
-
-@dataclass(frozen=True)
-class Landmarks:
-    rows: np.ndarray
-    weights: np.ndarray
-    """How well each fits its description; the best has 1."""
-
-    @property
-    def best(self) -> np.ndarray:
-        return self.rows[self.weights >= 0.7]
-
-
-@dataclass(frozen=True)
-class Judge:
-    layout: Layout
-    viewer: Viewer | None
-    rows: np.ndarray
-    weights: np.ndarray
-    """How well each candidate fits so far; the best has 1."""
-
-    def alone(self, constraint: Constraint) -> Fit:
-        """For a constraint that has no landmark."""
-        name, entries = constraint.name, [self.layout.entries[row] for row in self.rows]
-        if name in load_words("colors"):
-            return _colored(entries, name)
-        if name in SAMENESS:
-            shared = sameness(name, self.layout, self.rows, self.rows[[self.weights.argmax()]])[
-                :, 0
-            ]
-            return Fit(shared, shared + 0.1)
-        if name in SHAPES:
-            fits = np.array([shape_fits(entry)[name] for entry in entries])
-            return Fit(fits, fits, slip=VAGUE_SLIP)
-        if name in ("open", "closed"):
-            return self._door(name)
-        named = np.array([name in split_words(" ".join(names_of(e))) for e in entries])
-        if named.any() and not constraint.rank:  # a listed "long table"
-            return Fit(1.0 * named, 0.1 + named)
-        values = measure(name, self.layout, self.rows, self.weights, self.viewer)
-        vague = name == "end" or (name in SIDES and self.viewer is None)
-        if constraint.rank:
-            return replace(self._ranked(values, constraint.rank), slip=VAGUE_SLIP * vague)
-        liking = chance_of_rank(values / PLAIN_STEPS, self.weights, 1)
-        truth = self._is_so(name, values)
-        if name in SIDES and self.viewer and self.viewer.placed and not self.viewer.stated:
-            truth = self.viewer.senses(name, 0, self.layout.boxes[self.rows])
-        elif name in ("left", "right") and self.viewer and not self.viewer.placed:
-            aside_m = (self.layout.boxes.center[self.rows] - self.viewer.position)[
-                :, :2
-            ] @ self.viewer.right
-            truth = ramp(aside_m if name == "right" else -aside_m, 0.2, -0.1)
-        return Fit(truth, liking, slip=VAGUE_SLIP * vague)
-
-    def _ranked(self, values: np.ndarray, rank: int) -> Fit:
-        chance = chance_of_rank(values, self.weights**2, rank)  # a doubtful rival seldom counts
-        return Fit(np.ones(len(values)), chance, order=values)
-
-    def _is_so(self, name: str, values: np.ndarray) -> np.ndarray:
-        """Whether each is large, say: more so than its like or, if all are alike, than usual."""
-        if name == "corner":
-            return ramp(self.layout.wall_gaps_m[self.rows].max(axis=1), 0.4, 1.0)
-        compared = values[self.weights >= 0.5]
-        if np.ptp(compared) > 2:
-            return expit(values - (compared.min() + compared.max()) / 2)
-        entries = [self.layout.entries[row] for row in self.rows]
-        if name in ("dark", "light"):
-            return expit(values)
-        if name in (*PLACES, *SIDES):
-            return np.ones(len(values))
-        usual = [self.layout.vocabulary.usual_size_m(entry.label) or np.nan for entry in entries]
-        larger = ramp(2 * self.layout.boxes.half[self.rows].max(axis=1) / usual, 1.2, 0.7)
-        grand = name in ("large", "tall", "long", "wide")
-        return np.nan_to_num(larger if grand else 1 - larger, nan=UNKNOWN)
-
-    def _door(self, name: str) -> Fit:
-        """A door that is shut lies in its wall. Of other things, a box does not tell."""
-        boxes, walls = self.layout.boxes[self.rows], self.layout.boxes[self.layout.mapped_walls]
-        if not len(walls):
-            return Fit(np.full(len(boxes), UNKNOWN), np.ones(len(boxes)))
-        thin = ramp(2 * boxes.half[:, :2].min(axis=1), 0.2, 0.4)
-        shut = thin * ramp(Pairs(boxes, walls).outside_m.min(axis=1), 0.3, 0.6)
-        fits = np.where(
-            self.layout.called("door")[self.rows], shut if name == "closed" else 1 - shut, UNKNOWN
-        )
-        return Fit(fits, fits + 0.5)
-
+class Judge(Candidates):
     def to_viewer(self, constraint: Constraint) -> Fit:
         name, viewer, boxes = constraint.name, self.viewer, self.layout.boxes[self.rows]
         assert viewer is not None
@@ -151,7 +40,7 @@ class Judge:
 
     def _by_distance(self, constraint: Constraint, apart_m: np.ndarray) -> Fit:
         steps = np.log(np.maximum(apart_m, 0) + 0.1) / DISTANCE_STEP
-        return self._ranked(steps if constraint.name == "farthest" else -steps, constraint.rank)
+        return self.ranked(steps if constraint.name == "farthest" else -steps, constraint.rank)
 
     def to_landmarks(self, constraint: Constraint, sets: list[Landmarks]) -> Fit:
         name, marks = constraint.name, sets[0]
@@ -296,16 +185,3 @@ class Judge:
         return chance_of_rank(values / 0.15, self.weights * near, 1) + (
             0.5 if name in ("end", "corner") else 0.05
         )
-
-
-def _colored(entries: list[SceneObject], color: str) -> Fit:
-    fits = np.array([color_fit(entry, color) for entry in entries])
-    rgb = np.array([mean_rgb(entry) for entry in entries])
-    # One mean colour hides a pattern, and in poor light says little unless it is vivid.
-    detailed = np.array([e.voxels is not None or bool(e.color_word) for e in entries])
-    refuted = (fits < 0.15) & (detailed | (np.ptp(rgb, axis=1) > VIVID))
-    leaning = color_leaning(np.nan_to_num(rgb, nan=0.5), color)
-    fits = np.nan_to_num(fits, nan=UNKNOWN)
-    if detailed.all():
-        return Fit(fits, (fits + 0.02) * np.exp(0.1 * (leaning - leaning.max())), refuted)
-    return Fit(fits, np.exp(leaning - leaning.max()), refuted, slip=COLOR_SLIP)

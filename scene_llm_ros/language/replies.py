@@ -9,7 +9,7 @@ from scene_llm_ros.language.absence import absence
 from scene_llm_ros.language.answer import Answer, ObjectSummary, Status
 from scene_llm_ros.language.choosing import Choice, choose
 from scene_llm_ros.language.describing import whereabouts
-from scene_llm_ros.language.judging import UNKNOWN
+from scene_llm_ros.language.fits import UNKNOWN
 from scene_llm_ros.language.properties import PROPERTIES, distance
 from scene_llm_ros.language.query import SIDES, CountTest, Description, Query
 from scene_llm_ros.language.search import Search

@@ -5,10 +5,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from scene_llm_ros.geometry.pairs import unit
-from scene_llm_ros.language import judging, matching, relations
+from scene_llm_ros.language import matching, relations
 from scene_llm_ros.language.atlas import Atlas
-from scene_llm_ros.language.judging import Fit, Judge, Landmarks
+from scene_llm_ros.language.fits import (
+    Fit,
+    Landmarks,
+    factor_of,
+    truth_of,
+)
+from scene_llm_ros.language.judging import Judge
 from scene_llm_ros.language.matching import LIKELY, Embed, Names
+from scene_llm_ros.language.qualities import quality_fit
 from scene_llm_ros.language.query import (
     PLACES,
     QUALITIES,
@@ -28,7 +35,6 @@ from scene_llm_ros.vocabulary.words import load_words
 
 POSSIBLE = 0.12  # a fit to a noun that will do when no object is likely
 HOLDS = 0.5
-NEGATION_SLIP = 0.2  # what a candidate keeps of its score for being what the asker says it is not
 LOOKS_LIKE = 0.2  # of the best candidate's fit to a phrase about its looks
 RIVAL_SHARE = 0.8  # of the best score, to be as good an answer
 BRIEF = 2  # constraints. In a longer description, one that is false is likelier a slip
@@ -188,8 +194,11 @@ class Search:
             if constraint.name == "with" and not constraint.negated:
                 fit = self._as_pattern(fit, constraint, description, entries)
             if isinstance(fit, Fit):
-                fits[constraint] = truth = _truth(fit, constraint, holds, description.number)
-                scores, holds = scores * _factor(fit, constraint, weights), holds & (truth >= HOLDS)
+                fits[constraint] = truth = truth_of(fit, constraint, holds, description.number)
+                scores, holds = (
+                    scores * factor_of(fit, constraint, weights),
+                    holds & (truth >= HOLDS),
+                )
                 # With no sizes, nothing is plainly not on or in another thing.
                 sure = not constraint.hint and (self.layout.has_sizes or not constraint.landmarks)
                 refuted |= sure & (truth < 0.1 if constraint.negated else fit.refuted)
@@ -262,9 +271,9 @@ class Search:
             if self.viewer and (self.viewer.placed or name not in SIDES):
                 return judge.to_viewer(constraint)
             self.lacked_viewer = self.viewer is None
-            return judge.alone(replace(constraint, landmarks=())) if name in SIDES else None
+            return quality_fit(judge, replace(constraint, landmarks=())) if name in SIDES else None
         if not marks:
-            return judge.alone(constraint) if _stands_alone(name) else None
+            return quality_fit(judge, constraint) if _stands_alone(name) else None
         sets = []
         for mark in marks:
             if found := self.landmarks(mark):
@@ -296,32 +305,6 @@ def _lateness(constraint: Constraint) -> int:
     """What compares candidates comes after what says which they are."""
     compares = not constraint.landmarks and constraint.name in (*QUALITIES, *PLACES, *SIDES)
     return 2 if constraint.rank and constraint.name != "clock" else int(compares)
-
-
-def _truth(fit: Fit, constraint: Constraint, holding: np.ndarray, number: int) -> np.ndarray:
-    truth = fit.truth
-    if fit.order is not None:
-        first = max(constraint.rank, 1) - 1
-        rivals = np.flatnonzero(holding)
-        truth = np.zeros(len(holding))
-        truth[
-            rivals[np.argsort(-fit.order[rivals], kind="stable")][first : first + max(number, 1)]
-        ] = 1
-    return 1 - truth if constraint.negated else truth
-
-
-def _factor(fit: Fit, constraint: Constraint, weights: np.ndarray) -> np.ndarray:
-    liking = fit.liking / max(float((fit.liking * (weights >= 0.3)).max()), 1e-12)
-    liking = np.minimum(liking, 2.0)
-    if constraint.negated:
-        is_so = (
-            np.minimum(liking, 1)
-            if fit.order is not None
-            else (np.minimum(liking, 1) + fit.truth) / 2
-        )
-        return NEGATION_SLIP + (1 - NEGATION_SLIP) * (1 - is_so)
-    slip = fit.slip or judging.SLIP
-    return slip + (1 - slip) * liking
 
 
 def _standing(entry: SceneObject) -> float:

@@ -50,8 +50,9 @@ def decode_object(blob: bytes) -> SceneObject:
         for n, (stamp, quality) in enumerate(plain["views"])
     )
     if plain["voxels"] is not None:
-        settled = np.zeros(len(arrays["points"]), np.uint32)  # keyframes count only within a run
-        plain["voxels"] = Voxels(plain["voxels"], *(arrays[n] for n in _VOXEL_ARRAYS), settled)
+        stored = {name: arrays[name] for name in _VOXEL_ARRAYS}
+        settled = np.zeros(len(stored["points"]), np.uint32)  # keyframes count only within a run
+        plain["voxels"] = Voxels(plain["voxels"], **stored, keyframes=settled)
     plain.update({name: arrays.get(name) for name in _ARRAYS})
     return SceneObject(**plain)
 

@@ -39,9 +39,8 @@ class Consensus:
         for object_id in filter(self.is_undecided, visible_ids):
             self._agreeing[object_id] += 1
             confident = sum(self._memory[object_id].detector_votes.values()) >= CONFIDENT
-            if (confident or self._is_new[object_id]) and self._agreeing[
-                object_id
-            ] >= AGREEING_FRAMES:
+            trusted = confident or self._is_new[object_id]
+            if trusted and self._agreeing[object_id] >= AGREEING_FRAMES:
                 self.forget(object_id)
 
     def note_keyframe(self, association: Association) -> list[int]:

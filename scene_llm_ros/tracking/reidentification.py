@@ -23,10 +23,8 @@ def likeness(lost: SceneObject, found: SceneObject, appeared: bool | None = None
     """
     if lost.embedding is None or found.embedding is None or found.landmark:
         return 0.0
-    if (
-        appeared is False or found.first_seen_ns <= lost.last_seen_ns
-    ):  # they were there at the same time
-        return 0.0
+    if appeared is False or found.first_seen_ns <= lost.last_seen_ns:
+        return 0.0  # they were there at the same time
     small, large = sorted(max(entry.oriented_box.size) for entry in (lost, found))
     colors = sum(min(share, found.color_shares.get(c, 0)) for c, share in lost.color_shares.items())
     cosine = float(np.dot(lost.embedding, found.embedding))
