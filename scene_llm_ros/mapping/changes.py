@@ -14,6 +14,7 @@ FRAMES = 3  # in a row must agree on a change
 SEEN_STEP_NS = 10_000_000_000  # `last_seen` is written this seldom, as each write is replicated
 VOUCHED_NS = 30_000_000_000  # how long a keyframe's word outweighs a change of colour
 FLAT_M = 0.12  # a thicker thing shows in depth when it goes
+REPLACED = 0.15  # or this much of it does, if another thing has taken its place
 LOST_OBJECTS = 4  # when this many, and most of those in view, seem gone, the pose is wrong
 LOST_SHARE = 0.6
 
@@ -68,7 +69,8 @@ class Changes:
         elif look.is_gone:
             self._gone[key] += 1
         vouched = key in self._vouched_ns and abs(now_ns - self._vouched_ns[key]) < VOUCHED_NS
-        if look.is_unlike and key >= 0 and not vouched and min(entry.oriented_box.size) < FLAT_M:
+        could_hide = min(entry.oriented_box.size) < FLAT_M or look.empty >= REPLACED
+        if look.is_unlike and key >= 0 and not vouched and could_hide:
             self._unlike[key] += 1
 
     def _note_place(self, entry: SceneObject, look: Look, now_ns: int) -> None:

@@ -43,6 +43,13 @@ class Identities:
         ]
         return views[:VIEWS_PER_JOB]
 
+    def needs_another_look(self, object_id: int) -> bool:
+        """It is not confirmed, or its one view was too little to earn it an ID."""
+        if self._tracker.consensus.is_undecided(object_id):
+            return True
+        entry = self._memory[object_id]
+        return object_id < 0 and entry.sightings == 1 and self._policy.looks_at(entry) == 1
+
     def take_embeddings(self, embeddings: dict[View, np.ndarray]) -> None:
         waiting = (self._memory[key] for key in self._unencoded if key in self._memory)
         changed = [entry for entry in waiting if not embeddings.keys().isdisjoint(entry.views)]

@@ -115,7 +115,7 @@ class Mapper:
         return self._memory.snapshot()
 
     def _is_due(self, reduced: Frame, tracked: dict[int, np.ndarray]) -> bool:
-        in_doubt = any(map(self._tracker.consensus.is_undecided, tracked))
+        in_doubt = any(map(self._identities.needs_another_look, tracked))
         in_doubt = in_doubt or any(map(self._changes.is_doubted, tracked))
         return self._policy.is_due(reduced, in_doubt, last_chance=self._finishing)
 

@@ -23,6 +23,7 @@ from scene_llm_ros.settings import MapperSettings
 from scene_llm_ros.vocabulary.things import Vocabulary
 
 PERSON = "person"  # the detector's class. People come and go, and are not remembered
+SURE_PERSON = 0.9  # a small one with a lower score is as likely a bottle
 SMALL_SHARE = 0.03  # of the image: such a mask is of one thing
 NEW_SHARE = 0.6
 MIN_POINTS = 15
@@ -74,7 +75,9 @@ class Perceiver:
         for proposal in exclusive(found, reduced, keyframe.surfaces, self._vocabulary):
             mask, label = proposal.mask, proposal.detector_label
             if label == PERSON:
-                continue
+                if proposal.confidence >= SURE_PERSON or mask.mean() >= SMALL_SHARE:
+                    continue
+                label = None
             if (guess_m := filled_depth(measured, mask, solid)) is not None:
                 hole = mask & ~reduced.valid
                 reduced = replace(

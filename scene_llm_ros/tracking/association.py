@@ -1,5 +1,6 @@
 """Matching a keyframe's observations to the objects propagated into it."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +9,7 @@ from scipy.optimize import linear_sum_assignment
 from scene_llm_ros.geometry.images import shared_pixels
 
 MATCH_IOU = 0.35  # below DEVA's 0.5, since keyframes are far apart and show different sides
+OUTLINE_IOU = 0.6  # as of a screen that shows another picture
 COVERED_SHARE = 0.6  # of an object's visible pixels lie in a mask that covers it
 MIN_KNOWN_SHARE = 0.1  # of a mask must be the object already, for the rest to be added to it
 
@@ -24,11 +26,18 @@ class Association:
     """Row to column, one to one."""
 
 
-def associate(masks: list[np.ndarray], tracked: dict[int, np.ndarray]) -> Association:
-    """`masks` and `tracked` must hold only pixels that have depth."""
+def associate(
+    masks: list[np.ndarray], tracked: dict[int, np.ndarray], unlike: Container[int] = ()
+) -> Association:
+    """`masks` and `tracked` must hold only pixels that have depth.
+
+    An object that is `unlike` itself may be gone, so only a mask of its very outline bears on it.
+    """
     shared = shared_pixels(masks, list(tracked.values()))
     mask_areas = np.array([np.count_nonzero(mask) for mask in masks]).reshape(-1, 1)
     object_areas = np.array([np.count_nonzero(mask) for mask in tracked.values()])
+    suspect = np.array([key in unlike for key in tracked], bool)
+    shared = shared * (~suspect | (shared >= OUTLINE_IOU * (mask_areas + object_areas - shared)))
     of_object, of_observation = shared / object_areas, shared / mask_areas
     iou = shared / (mask_areas + object_areas - shared)
     extends = (of_object >= COVERED_SHARE) & (of_observation >= MIN_KNOWN_SHARE)

@@ -17,6 +17,8 @@ DOUBLE_SHARE = 0.55  # of each object's voxels lie on the other's
 PART_SHARE = 0.4  # of the smaller one's voxels lie on a larger one of the same name
 SCRAP_SHARE = 0.7  # of the voxels of an object that no name fits lie on a larger one
 SCRAP_SCORE = 0.3
+WELL_NAMED = 0.5
+LOAD_SHARE = 0.4  # of a table's size: anything larger on it may be a piece of its top
 PARTS_SPREAD, PARTS_SIZE = 1.2, 2.0  # times the wider part, and times the usual size
 TALL_M = 0.75  # smaller things, such as books and boxes, do come in stacks
 NESTED_SHARE = 0.7  # of the smaller one's box lies in a larger one of the same name
@@ -59,6 +61,8 @@ class Evidence:
             large.label in self._nouns_for(small.label)
             or small.label in self._nouns_for(large.label)
         )
+        if apart and not same_name and self._stands_on(small, large):
+            return False
         if together >= 2 * apart + (1 if same_name else 2) or self._are_parts(small, large):
             return True
         inside = _share_on(small, large)
@@ -74,6 +78,12 @@ class Evidence:
         box = small.box.at_least(TOUCHING_M)
         nested = box.intersection(large.box.at_least(2 * TOUCHING_M)) >= NESTED_SHARE * box.volume
         return same_name and (inside >= PART_SHARE or nested) and apart <= together + 1
+
+    def _stands_on(self, small: SceneObject, large: SceneObject) -> bool:
+        """From afar, a table's mask takes in the things on it, however often they are seen."""
+        on_top = small.box.low[2] >= large.box.high[2] - TOUCHING_M
+        load = small.score >= WELL_NAMED and small.box.radius < LOAD_SHARE * large.box.radius
+        return bool(on_top) and load and "table" in self._nouns_for(large.label)
 
     def _are_parts(self, small: SceneObject, large: SceneObject) -> bool:
         """Tall things are cut into storeys: a pot and its leaves, or a bookshelf's rows."""

@@ -9,8 +9,9 @@ from scene_llm_ros.memory.objects import SceneObject
 
 SAME_COSINE = 0.88  # of two embeddings, for one thing seen from two sides
 NAMESAKE_COSINE = 0.74  # and the same, if they got one name
+NAMED = 0.3  # a label with a lower score is a guess, which scraps share
 SIZE_RATIO = 1.6  # only a part may have been seen
-SHARED_COLOR = 0.4  # of their voxels have the same basic colours
+SHARED_COLOR = 0.3  # of their voxels have the same basic colours
 # A thing that has just appeared may show its other side, if its size and colour are very close.
 TWIN_RATIO, TWIN_COLOR, TWIN_COSINE = 1.25, 0.65, 0.68
 MOVED_M = 0.15  # a smaller shift is within what two visits differ by
@@ -28,7 +29,8 @@ def likeness(lost: SceneObject, found: SceneObject, appeared: bool | None = None
     small, large = sorted(max(entry.oriented_box.size) for entry in (lost, found))
     colors = sum(min(share, found.color_shares.get(c, 0)) for c, share in lost.color_shares.items())
     cosine = float(np.dot(lost.embedding, found.embedding))
-    alike = cosine >= (NAMESAKE_COSINE if lost.label == found.label else SAME_COSINE)
+    namesakes = lost.label == found.label and min(lost.score, found.score) >= NAMED
+    alike = cosine >= (NAMESAKE_COSINE if namesakes else SAME_COSINE)
     twins = large <= TWIN_RATIO * small and colors >= TWIN_COLOR and cosine >= TWIN_COSINE
     alike = alike or bool(appeared and twins)
     return cosine * (alike and large <= SIZE_RATIO * small and colors >= SHARED_COLOR)

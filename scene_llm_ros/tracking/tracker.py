@@ -11,8 +11,11 @@ from scene_llm_ros.tracking.association import COVERED_SHARE, associate
 from scene_llm_ros.tracking.consensus import Consensus
 from scene_llm_ros.tracking.fusion import checked_against, fused, sighting
 from scene_llm_ros.tracking.merging import Evidence, covering_rows, touching
+from scene_llm_ros.tracking.presence import Witness
 from scene_llm_ros.tracking.propagation import GeometricPropagator, Propagator
 from scene_llm_ros.vocabulary.things import Vocabulary
+
+AWAY_NS = 20_000_000_000  # unseen for this long, a thing may have been swapped for another
 
 
 class Tracker:
@@ -35,7 +38,8 @@ class Tracker:
     ) -> list[int]:
         """Fuse a keyframe's observations. Returns the IDs of the objects that it saw."""
         masks = [observation.mask & frame.valid for observation in observations]
-        association = associate(masks, self.propagate(frame))
+        tracked = self.propagate(frame)
+        association = associate(masks, tracked, self._unlike(tracked, frame))
         rows = covering_rows(association)
         claimed = np.zeros_like(frame.valid)
         for row in association.matches:
@@ -59,6 +63,12 @@ class Tracker:
         for object_id in self.consensus.note_keyframe(association):
             self.drop(object_id)
         return list(rows)
+
+    def _unlike(self, ids: Iterable[int], frame: Frame) -> set[int]:
+        """The objects, not seen for a while, whose places now look like something else."""
+        witness, entries = Witness(frame), (self._memory[key] for key in ids)
+        away = (e for e in entries if abs(frame.stamp_ns - e.last_seen_ns) > AWAY_NS)
+        return {entry.id for entry in away if witness.look(entry).is_unlike}
 
     def publish(self, entry: SceneObject) -> int:
         """Give a confirmed, named object its public ID."""

@@ -56,7 +56,7 @@ def test_a_resumed_scene_keeps_its_ids_and_tracks_them(mapper, tote_scene):
 
 @pytest.mark.parametrize(
     ("shift", "yaw", "cause"),
-    [((2, 0, 0), np.pi / 2, "too little"), ((0, 0, -0.3), 0, "disagrees")],
+    [((2, 0, 0), np.pi / 2, "too little"), ((0.1, 0, 0), 0, "disagrees")],
 )
 def test_a_scene_resumed_in_another_frame_is_not_changed(mapper, tote_scene, shift, yaw, cause):
     wrong = pose_from(shift, yaw_quaternion(yaw)) @ tote.frame().map_from_camera

@@ -12,7 +12,7 @@ MUG = SceneObject(-1, "mug", Box((0, 0, 0), (1, 1, 1)))
 def memory_of(count):
     memory = SceneMemory(Snapshot())
     for _ in range(count):
-        memory.publish(MUG)
+        memory.add(MUG)
     return memory
 
 
@@ -42,7 +42,7 @@ def test_ids_are_never_reused_and_merged_ones_still_resolve():
     memory.remove(1, successor=0)
     memory.remove(3)
     resumed = SceneMemory(memory.snapshot())
-    assert resumed.publish(MUG) == 4
+    assert resumed.add(MUG) == 4
     assert [entry and entry.id for entry in map(resumed.snapshot().get, range(5))] == [
         0,
         0,

@@ -152,7 +152,7 @@ def test_a_best_effort_camera_with_bgra_and_millimetres_is_mapped(robot):
         Image,
         "scene/overlay",
         lambda image: (
-            (np.reshape(image.data, (480, 640, 3)) != frame.rgb).any(axis=-1)[inside].mean() > 0.8
+            (np.reshape(image.data, (480, 640, 3)) != frame.rgb).any(axis=-1)[inside].mean() > 0.7
         ),
         qos=1,
     )

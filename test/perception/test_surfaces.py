@@ -43,6 +43,7 @@ def test_a_wall_is_found_and_a_cabinets_front_is_not_one():
 
 def test_bare_wall_and_floor_are_dropped_but_a_poster_is_kept():
     frame, masks = render(ROOM, EYE, AHEAD)
+    frame.rgb[masks["poster"]] = (200, 40, 40)
     proposals = [Proposal(mask, 0.9, name) for name, mask in masks.items()]
     kept = exclusive(proposals, frame, find_surfaces(frame, None), load_vocabulary())
     assert {proposal.detector_label for proposal in kept} == {"poster", "cabinet"}
