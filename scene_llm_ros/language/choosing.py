@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scene_llm_ros.language.matching import LIKELY, MERE_GUESS, WIDER
+from scene_llm_ros.language.matching import LIKELY, WIDER
 from scene_llm_ros.language.query import Description
 from scene_llm_ros.language.search import Ranking, Search
 from scene_llm_ros.language.wording import described, place_text, said
 from scene_llm_ros.memory.objects import SceneObject
+
+WORTH_A_GUESS = 0.25  # the least fit to a name at which a mapped object is offered, with a warning
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def _is_plausible(target: Description, ranking: Ranking, search: Search) -> bool
     if target.is_anything:
         return bool(ranking.holds.any())  # "what is on the table?" takes no near miss
     mapped = bool(search.layout.entries[ranking.rows[0]].label_scores)
-    if named >= (MERE_GUESS if mapped else WIDER) or target.need:
+    if named >= (WORTH_A_GUESS if mapped else WIDER) or target.need:
         return True
     # A thing of another name will do only if it is where the asker says.
     placed = [c for c in target.constraints if c.landmarks and not c.rank]

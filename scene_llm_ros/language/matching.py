@@ -29,7 +29,7 @@ WIDER = 0.3  # is one kind of it (a chair, as an office chair) or its end (a wor
 ALIKE = 0.15  # is easily taken for it, or is a part of it
 OTHER_WORD = 0.55  # what a landmark loses when another is labelled with the very word
 LABELLED = 0.6  # the least fit of a mapped object whose own label is the noun
-MERE_GUESS = 0.25  # unless the label's score is under this
+MERE_GUESS = 0.3  # unless the label's score is under this: such a label is mostly wrong
 SERVES = 0.5  # a fit to a need, or to an unlisted word, that counts
 LOOKS_WEIGHT = 0.5  # on SigLIP's logits, which are too sure of small differences
 ENDING = re.compile(r"(?<=...)(ed|en|y|e)$")
@@ -129,7 +129,8 @@ class Names:
         scores, named = self._guessed[:, 2], by_text[columns] >= LIKELY
         likely = np.bincount(rows, scores * named, count)
         alike = np.bincount(rows, scores * (by_text[columns] > 0), count)
-        sure = np.minimum(LABELLED + (1 - LABELLED) * likely, LABELLED * likely / MERE_GUESS)
+        guessed = LABELLED * (likely / MERE_GUESS) ** 3
+        sure = np.minimum(LABELLED + (1 - LABELLED) * likely, guessed)
         doubtful = np.maximum(likely, WIDER * np.minimum(alike / MERE_GUESS, 1))
         return np.where(self.is_guess, np.where(given >= LIKELY, sure, doubtful), given)
 

@@ -14,6 +14,7 @@ from scene_llm_ros.tracking.reidentification import likeness, relocated
 from scene_llm_ros.tracking.tracker import Tracker
 
 VIEWS_PER_JOB = 6  # keeps a job short, so that a live keyframe or Ctrl-C does not wait long
+AROUND_M = 0.3
 
 
 class Identities:
@@ -29,6 +30,12 @@ class Identities:
         self._landmarks, self._policy = landmarks, policy
         self._unencoded: dict[int, None] = {}
         """The IDs that have a view to encode, now or later, in the order in which they came."""
+        self.begin_visit()
+
+    def begin_visit(self) -> None:
+        """What is in the memory now has had its chance to be found whole."""
+        earlier = self._memory.snapshot()
+        self._first_new_id, self._began_ns = earlier.next_id, earlier.stamp_ns
 
     def views_to_encode(self, unnamed: bool, now_ns: int | None) -> list[View]:
         """Those of objects that have no name yet, or else of those that have."""
@@ -91,8 +98,14 @@ class Identities:
         older = [lost for lost in self._memory.missing if entry.id < 0 or lost.id < entry.id]
         if self._rejoin([(lost, entry) for lost in older]) or entry.id >= 0:
             return
-        if is_recognised(entry, self._policy.looks_at(entry)):
+        if is_recognised(entry, self._policy.looks_at(entry), self._was_passed_over(entry)):
             self._unencoded[self._tracker.publish(entry)] = None
+
+    def _was_passed_over(self, entry: SceneObject) -> bool:
+        near = self._memory.near(entry.box.grown(AROUND_M))
+        earlier = (e for e in near if 0 <= e.id < self._first_new_id and not e.landmark)
+        mapped = any(entry.box.gap(other.box) < AROUND_M for other in earlier)
+        return mapped and not self._policy.has_appeared(entry, self._began_ns)
 
     def _rejoin(self, pairs: list[tuple[SceneObject, SceneObject]]) -> bool:
         """Make one of the likeliest pair of a lost and a found object. False if none is likely."""

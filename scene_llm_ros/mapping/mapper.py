@@ -72,6 +72,8 @@ class Mapper:
         reduced = frame.reduced(self._settings.max_depth_m)
         if not self._check.passes(reduced):
             return {}
+        if self._finishing:
+            self._identities.begin_visit()
         self._memory.note_frame(frame.stamp_ns, heading(frame.map_from_camera, forward_axis=2))
         self._policy.note_frame(reduced)
         self._loops.note_frame(reduced)

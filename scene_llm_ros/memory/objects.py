@@ -46,6 +46,8 @@ class Observation:
     """None for a mask from a point prompt."""
     is_new: bool = False
     """It is a small patch that has changed, in a view that is otherwise known."""
+    is_guessed: bool = False
+    """Most of it returned no depth."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +81,8 @@ class SceneObject:
     map_from_odom: np.ndarray | None = None
     """As it stood when the object was last seen."""
     voxels: Voxels | None = None
+    guessed_from: Vector | None = None
+    """Where the camera was, if most of its depth is a guess along that camera's rays."""
     views: tuple[View, ...] = ()
     """Best first."""
     embedding: np.ndarray | None = None

@@ -26,6 +26,7 @@ PERSON = "person"  # the detector's class. People come and go, and are not remem
 SURE_PERSON = 0.9  # a small one with a lower score is as likely a bottle
 SMALL_SHARE = 0.03  # of the image: such a mask is of one thing
 NEW_SHARE = 0.6
+GUESSED_SHARE = 0.5  # a mask with less depth of its own is mostly a guess
 MIN_POINTS = 15
 MIN_SIZE_M = 0.04  # a smaller mask is a detail of something else
 
@@ -91,9 +92,9 @@ class Perceiver:
                     view_of(keyframe.frame, reduced, mask, extent_m),
                 )
                 is_new = bool(keyframe.changed[mask].mean() > NEW_SHARE)
-                observations.append(
-                    Observation(mask, voxels, feature, view, proposal.confidence, label, is_new)
-                )
+                is_guessed = guess_m is not None and measured.valid[mask].mean() < GUESSED_SHARE
+                found_as = proposal.confidence, label, is_new, bool(is_guessed)
+                observations.append(Observation(mask, voxels, feature, view, *found_as))
         return observations, reduced
 
 

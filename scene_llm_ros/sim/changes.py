@@ -77,7 +77,9 @@ def _fits(item: Item, host: Item, flat: Flat) -> bool:
     if item.support is not None:
         others = [other.footprint for other in flat.items if other.support == host.id]
         # A chair that is tucked in may rise above the top.
-        others += [o.footprint for o in flat.items if o.position[2] == 0 and o.size[2] > host.size[2]]
+        others += [
+            o.footprint for o in flat.items if o.position[2] == 0 and o.size[2] > host.size[2]
+        ]
         return host.footprint.holds(item.footprint) and not any(map(space.overlaps, others))
     blocked = [o.footprint for o in flat.items] + [door.grown(DOORWAY_M) for door in flat.doorways]
     inside = any(room.kind == host.room and room.inside.holds(space) for room in flat.rooms)

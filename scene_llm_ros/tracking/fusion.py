@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from scene_llm_ros.geometry.boxes import Box
+from scene_llm_ros.geometry.boxes import Box, vector
 from scene_llm_ros.geometry.clouds import main_clusters
 from scene_llm_ros.geometry.images import grown
 from scene_llm_ros.geometry.voxels import Voxels
@@ -29,6 +29,7 @@ def sighting(observation: Observation, frame: Frame, keyframe: int) -> SceneObje
         last_seen_ns=frame.stamp_ns,
         map_from_odom=frame.map_from_odom,
         voxels=observation.voxels.seen_in(keyframe),
+        guessed_from=vector(frame.map_from_camera[:3, 3]) if observation.is_guessed else None,
         views=(observation.view,),
         feature_2d=observation.feature_2d,
         feature_weight=float(np.count_nonzero(observation.mask)),
@@ -72,6 +73,7 @@ def fused(kept: SceneObject, other: SceneObject, view_count: int) -> SceneObject
         first_seen_ns=min(kept.first_seen_ns, other.first_seen_ns),
         last_seen_ns=latest.last_seen_ns,
         map_from_odom=latest.map_from_odom,
+        guessed_from=(kept if len(kept.voxels) >= len(other.voxels) else other).guessed_from,
         views=tuple(sorted(kept.views + other.views, key=_worth, reverse=True)[:view_count]),
         feature_2d=feature / weight,
         feature_weight=weight,

@@ -15,6 +15,7 @@ SAMPLES = 160
 MIN_RADIUS_PX = 4.0  # of anything smaller, depth shows too little
 ENOUGH = 0.3  # of an object must be seen, or seen through, for a frame to say anything
 SLACK = 0.7  # of the depth tolerance: how far to the side a poor pose may put the object
+SAME_SIDE = math.cos(math.radians(20))
 LARGE_M, SPARSE = 0.25, 3.0
 OTHER_HUE, OTHER_BRIGHTNESS = 0.17, 0.55  # in the log of a channel. Exposure changes them less
 DARK = 25.0  # is added to a channel, as the hue of a dark pixel is noise
@@ -71,12 +72,22 @@ class Witness:
         (direct,) = self._looks(points, colors, SHIFTS[:1])
         if not (direct.is_gone or direct.is_unlike):
             return direct
+        if not self._shares_rays(entry):
+            return Look()
         slack_m = SLACK * depth_tolerance_m(np.maximum(centre[2], 0.0))
         looks = self._looks(points, colors, slack_m * SHIFTS)
         best = max(looks, key=lambda look: look.same - look.empty / 4)
         # Leaves and legs are partly seen through from any new side.
         sparse = entry.box.radius > LARGE_M and best.same > best.empty / SPARSE
         return Look() if sparse and best.is_gone else best
+
+    def _shares_rays(self, entry: SceneObject) -> bool:
+        """A depth that was guessed wrongly is seen through from any other side."""
+        if entry.guessed_from is None:
+            return True
+        eyes = np.array([entry.guessed_from, self._frame.map_from_camera[:3, 3]])
+        then, now = eyes - entry.box.center
+        return bool(then @ now >= SAME_SIDE * np.linalg.norm(then) * np.linalg.norm(now))
 
     def _looks(self, points: np.ndarray, colors: np.ndarray, shifts_m: np.ndarray) -> list[Look]:
         shifted = (points + np.pad(shifts_m, ((0, 0), (0, 1)))[:, None]).reshape(-1, 3)

@@ -102,3 +102,9 @@ def test_an_object_found_elsewhere_is_the_same_only_if_looks_and_timing_agree():
     moved = relocated(lost, found)
     assert (moved.id, moved.moved_ns) == (7, 9 * SECOND)
     assert np.subtract(moved.box.center, moved.moved_from) == pytest.approx((0.5, 0, 0), abs=0.02)
+
+
+@pytest.mark.parametrize(("eye", "gone"), [(EYE, [MUG]), ((1.3, 0, 1.35), [])])
+def test_a_guessed_depth_is_judged_only_from_the_side_it_was_guessed_from(memory, eye, gone):
+    memory.put(replace(memory[MUG], guessed_from=EYE))
+    assert watch(Changes(memory), BARE, [1, 2, 3, 4], eye=eye) == gone
