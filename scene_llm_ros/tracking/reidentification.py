@@ -32,7 +32,8 @@ def likeness(lost: SceneObject, found: SceneObject, appeared: bool | None = None
     namesakes = lost.label == found.label and min(lost.score, found.score) >= NAMED
     alike = cosine >= (NAMESAKE_COSINE if namesakes else SAME_COSINE)
     twins = large <= TWIN_RATIO * small and colors >= TWIN_COLOR and cosine >= TWIN_COSINE
-    alike = alike or bool(appeared and twins)
+    told_apart = lost.label != found.label and min(lost.score, found.score) >= 2 * NAMED
+    alike = alike or bool(appeared and twins and not told_apart)
     return cosine * (alike and large <= SIZE_RATIO * small and colors >= SHARED_COLOR)
 
 

@@ -99,6 +99,9 @@ def test_an_object_found_elsewhere_is_the_same_only_if_looks_and_timing_agree():
     assert likeness(lost, found)
     assert not likeness(lost, replace(found, embedding=other))
     assert not likeness(lost, replace(found, first_seen_ns=4 * SECOND))
+    turned = replace(found, label="jar", embedding=0.75 * looks + 0.66 * other)
+    assert likeness(lost, replace(turned, score=0.2), appeared=True)
+    assert not likeness(lost, turned, appeared=True)  # it is plainly a jar
     moved = relocated(lost, found)
     assert (moved.id, moved.moved_ns) == (7, 9 * SECOND)
     assert np.subtract(moved.box.center, moved.moved_from) == pytest.approx((0.5, 0, 0), abs=0.02)
