@@ -3,7 +3,7 @@
     scene-llm map recordings/kitchen -o kitchen.scene
     python -m training.time_frames kitchen.scene recordings/kitchen
 
-The maps are copies of the scene. Frames that run a network are counted apart from the rest.
+The maps are copies of the scene. The median is a plain frame; the mean includes the keyframes.
 """
 
 import argparse
