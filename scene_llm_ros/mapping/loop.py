@@ -31,6 +31,8 @@ class MappingLoop:
         """Both callbacks run on the mapping thread. `on_idle` gets the stamp that is dealt with."""
         self._mapper, self._on_tracked, self._on_idle = mapper, on_tracked, on_idle
         self.snapshot = mapper.snapshot()
+        self.more_to_come = False
+        """While true, a gap between frames is a delay in their delivery, and not a visit's end."""
         self._slot: deque[Frame] = deque(maxlen=1)
         self._commands: deque[tuple[Callable[[Mapper], Any], Future[Any]]] = deque()
         self._wake = threading.Event()
@@ -89,5 +91,5 @@ class MappingLoop:
             if self._mapper.poll():
                 self._owes_idle = False
                 self._on_idle(self._stamp_ns)
-        elif monotonic() - self._busy_at > QUIET_S:
+        elif not self.more_to_come and monotonic() - self._busy_at > QUIET_S:
             self._mapper.finish(wait=False)

@@ -13,7 +13,7 @@ from sensor_msgs.msg import Image
 from std_srvs.srv import Trigger
 
 from scene_llm_ros.errors import SceneFileError, SceneLlmError
-from scene_llm_ros.mapping.loop import MappingLoop
+from scene_llm_ros.mapping.loop import QUIET_S, MappingLoop
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.mapping.resuming import CHECKING
 from scene_llm_ros.memory.autosave import Autosave
@@ -75,7 +75,12 @@ class MapperNode(ManagedNode):
                     image_message(draw_overlay(frame.rgb, masks, loop.snapshot), "rgb8", header)
                 )
 
+        def watch_player() -> None:
+            """A player that waits for the mapper listens to `idle` until its last frame."""
+            loop.more_to_come = idle.get_subscription_count() > 0
+
         loop = MappingLoop(self._mapper, draw, lambda stamp: idle.publish(time_message(stamp)))
+        self.every(undo, QUIET_S / 4, watch_player)
         if self._settings.autosave_s:
             path = self._scenes.destination(self._settings.scene)
             undo.callback(Autosave(path, self._settings.autosave_s, lambda: loop.snapshot).stop)

@@ -1,5 +1,8 @@
 """The nodes as separate processes, with real models, through real DDS."""
 
+import signal
+import time
+
 import numpy as np
 import pytest
 from geometry_msgs.msg import PoseStamped, TransformStamped
@@ -15,6 +18,7 @@ from tf2_msgs.msg import TFMessage
 from visualization_msgs.msg import Marker, MarkerArray
 
 from scene_llm_ros.api import load_scene
+from scene_llm_ros.mapping.loop import QUIET_S
 from scene_llm_ros.nodes import conversions
 from support import tote
 from support.ros import LATCHED, read_cloud
@@ -34,9 +38,16 @@ def xyz(point):
 def test_a_played_recording_can_be_asked_about_by_a_late_reasoner(
     robot, tote_recording, tote_scene, tmp_path
 ):
-    robot.start("player", input=tote_recording)
+    player = robot.start("player", input=tote_recording)
     robot.start("mapper", reliable=True, scene_dir=tmp_path / "scenes")
-    robot.wait_for(lambda: robot.processes["player"].poll() == 0)
+    robot.wait_for(lambda: "Ready" in robot.log("mapper"))
+    robot.receive(
+        CameraInfo, "camera/camera/color/camera_info", lambda info: info.header.stamp.nanosec, qos=9
+    )
+    player.send_signal(signal.SIGSTOP)  # a stall is not the recording's end, and changes no object
+    time.sleep(2 * QUIET_S)
+    player.send_signal(signal.SIGCONT)
+    robot.wait_for(lambda: player.poll() == 0)
     assert "Finished playing 6 frames" in robot.log("player")
     robot.start("reasoner")
 
