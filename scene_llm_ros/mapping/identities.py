@@ -8,6 +8,7 @@ import numpy as np
 from scene_llm_ros.mapping.keyframes import KeyframePolicy
 from scene_llm_ros.mapping.landmarks import Landmarks
 from scene_llm_ros.mapping.naming import Namer, is_recognised, views_to_encode
+from scene_llm_ros.mapping.relocations import Relocations
 from scene_llm_ros.memory.objects import PRESENT, SceneObject, View
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.tracking.reidentification import likeness, relocated
@@ -25,9 +26,10 @@ class Identities:
         namer: Namer,
         landmarks: Landmarks,
         policy: KeyframePolicy,
+        relocations: Relocations,
     ) -> None:
         self._memory, self._tracker, self._namer = memory, tracker, namer
-        self._landmarks, self._policy = landmarks, policy
+        self._landmarks, self._policy, self._relocations = landmarks, policy, relocations
         self._unencoded: dict[int, None] = {}
         """The IDs that have a view to encode, now or later, in the order in which they came."""
         self.begin_visit()
@@ -119,6 +121,7 @@ class Identities:
         ]
         if likely:
             _, lost, found = max(likely, key=lambda candidate: candidate[0])
+            self._relocations.note(lost, found)
             self._memory.put(relocated(lost, found))
             self._tracker.drop(found.id, successor=lost.id)
             self._unencoded[lost.id] = None

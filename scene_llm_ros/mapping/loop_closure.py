@@ -3,12 +3,14 @@
 import logging
 import math
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from scene_llm_ros.geometry.clouds import main_clusters
 from scene_llm_ros.geometry.poses import inverse, transformed
 from scene_llm_ros.mapping.drift import Sweep, even_shares, fitted_shares
+from scene_llm_ros.mapping.relocations import Relocations
 from scene_llm_ros.memory.objects import PRESENT, SceneObject
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.perception.surfaces import surface_samples
@@ -24,6 +26,7 @@ CLOSURE_M = 0.15  # a larger one is shared over the whole path, and not just tha
 LOOK_AHEAD_M = 2.0  # the range at which a turn is weighed against a shift
 TURN_M = 0.5  # the travel that a radian of turning drifts as much as
 UNMOVED_M = 0.5  # a robot that has travelled less has not drifted: it was put in the wrong place
+MISLEADING_M = 0.05  # of drift can make a small thing seem gone
 SURFACE_POINTS = 600
 MAX_KEYFRAMES = 2000  # what was seen before these stays where it is
 
@@ -43,6 +46,7 @@ class _Keyframe:
 class LoopClosure:
     def __init__(self, memory: SceneMemory) -> None:
         self._memory = memory
+        self.relocations = Relocations(memory)
         self._keyframes: dict[int, _Keyframe] = {}
         self._count = self._settled = 0
         self._latest: Frame | None = None
@@ -113,9 +117,14 @@ class LoopClosure:
         moved = [_moved(e, moves, numbers[0], since_ns) for e in list(self._memory.values())]
         for entry in filter(None, moved):
             self._memory.put(entry)
+        stamps_ns = np.array([keyframe.stamp_ns for keyframe in keyframes])
+        restored = self.relocations.follow(
+            lambda lost: _moved(lost, moves, numbers[0], None) or lost,
+            partial(_misled, stamps_ns, moves[1:]),
+        )
         if closure:
             log.info("Followed a correction of %.2f m", size_m)
-        return [entry.id for entry in moved if entry]
+        return [entry.id for entry in moved if entry] + restored
 
     def _shares(self, path: list[_Keyframe], wholes: list[np.ndarray]) -> np.ndarray:
         travelled_m = np.array([keyframe.travelled_m for keyframe in path])
@@ -142,6 +151,18 @@ def _odom(frame: Frame) -> np.ndarray:
 def _size_m(correction: np.ndarray, frame: Frame) -> float:
     points = transformed(frame.map_from_camera, np.array([[0, 0, 0], [0, 0, LOOK_AHEAD_M]]))
     return float(np.linalg.norm(transformed(correction, points) - points, axis=1).max())
+
+
+def _misled(
+    stamps_ns: np.ndarray, moves: np.ndarray, lost: SceneObject, corrected: SceneObject
+) -> bool:
+    """Whether the camera that missed the object had drifted otherwise than those that mapped it."""
+    if lost.missing_since_ns < stamps_ns[0]:
+        return False
+    witness = moves[np.abs(stamps_ns - lost.missing_since_ns).argmin()]
+    assert lost.voxels is not None and corrected.voxels is not None
+    looked_at = transformed(witness, lost.voxels.points).mean(axis=0)
+    return math.dist(looked_at, corrected.voxels.points.mean(axis=0)) > MISLEADING_M
 
 
 def _moved(

@@ -57,10 +57,15 @@ class Mapper:
         )
         self._policy = KeyframePolicy(self._settings.keyframe_novelty)
         self._landmarks = Landmarks(self._memory)
-        self._identities = Identities(
-            self._memory, self._tracker, self._networks.namer, self._landmarks, self._policy
-        )
         self._changes, self._loops = Changes(self._memory), LoopClosure(self._memory)
+        self._identities = Identities(
+            self._memory,
+            self._tracker,
+            self._networks.namer,
+            self._landmarks,
+            self._policy,
+            self._loops.relocations,
+        )
         self._rooms = RoomKeeper(self._memory, self._networks.vocabulary)
         self._check = FrameCheck(self._memory)
         self._waiting: tuple[Frame, Frame] | None = None

@@ -12,6 +12,7 @@ from scene_llm_ros.mapping.loop_closure import LoopClosure
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.sim.drift import with_drift
 from scene_llm_ros.tracking.fusion import sighting
+from scene_llm_ros.tracking.reidentification import relocated
 from support.room import FLOOR, observe, render
 
 COUNT, STEP_NS = 32, 400_000_000
@@ -78,3 +79,27 @@ def test_a_robot_that_was_put_in_the_wrong_place_takes_its_map_along():
         replace(true, stamp_ns=STEP_NS, map_from_odom=np.eye(4)),
     ]
     assert errors_m(frames) == pytest.approx([0], abs=0.01)
+
+
+@pytest.mark.parametrize(("missed_at", "undone"), [(6, False), (28, True)])
+def test_a_closure_takes_back_only_a_move_that_was_judged_under_drift(missed_at, undone):
+    """The second lap drifts. The first crate is missed on one lap, and its like seen elsewhere."""
+    memory = SceneMemory(Snapshot())
+    loops = LoopClosure(memory)
+    for index, frame in enumerate(with_drift((frame for frame, _ in laps()), COUNT, 0.5, 16)):
+        loops.note_frame(frame)
+        if index < COUNT:
+            number = loops.note_keyframe(frame)
+        if index in (0, missed_at):
+            seen = sighting(observe(frame, laps()[index][1][index % 16]), frame, number)
+            if index == 0:
+                key = memory.add(seen)
+                continue
+            lost = replace(memory[key], state="missing", missing_since_ns=frame.stamp_ns)
+            loops.relocations.note(lost, seen)
+            memory.put(relocated(lost, seen))
+    loops.correct()
+    places = [entry.box.center[:2] for entry in memory.values()]
+    expected = [2.2 * WAYS[0]] * undone + [2.2 * WAYS[missed_at % 16]]
+    assert np.array(places) == pytest.approx(np.array(expected), abs=0.1)
+    assert (memory[key].state, memory[key].moved_from is None) == ("present", undone)

@@ -1,0 +1,44 @@
+"""Objects as they were before they moved, since a loop closure can show that they never did."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from scene_llm_ros.memory.objects import PRESENT, SceneObject
+from scene_llm_ros.memory.scene_memory import SceneMemory
+
+
+class Relocations:
+    """Under drift a thing seems gone from its place, and its like elsewhere is taken for it."""
+
+    def __init__(self, memory: SceneMemory) -> None:
+        self._memory = memory
+        self._former: dict[int, tuple[SceneObject, int]] = {}
+        """By ID, the object before its first move, and when its successor was first seen."""
+
+    def note(self, lost: SceneObject, found: SceneObject) -> None:
+        self._former.setdefault(lost.id, (lost, found.first_seen_ns))
+
+    def follow(
+        self,
+        moved: Callable[[SceneObject], SceneObject],
+        misled: Callable[[SceneObject, SceneObject], bool],
+    ) -> list[int]:
+        """Correct each former object, and put back those that the drift `misled` about.
+
+        What was taken for one becomes tentative again. Returns the IDs of both.
+        """
+        changed = []
+        for key, (lost, found_ns) in list(self._former.items()):
+            corrected = moved(lost)
+            if key not in self._memory:
+                del self._former[key]
+            elif misled(lost, corrected):
+                del self._former[key]
+                found = replace(
+                    self._memory[key], name="", first_seen_ns=found_ns, moved_from=None, moved_ns=0
+                )
+                self._memory.put(replace(corrected, state=PRESENT, missing_since_ns=0))
+                changed += [key, self._memory.add_tentative(found)]
+            else:
+                self._former[key] = corrected, found_ns
+        return changed
