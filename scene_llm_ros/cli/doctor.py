@@ -83,8 +83,10 @@ def _versions() -> Iterator[Finding]:
 
 
 def _import_failure(modules: str) -> str:
+    """As the nodes import them: without the working directory."""
+    program = f"import sys; sys.path[:] = filter(None, sys.path); import {modules}"
     result = subprocess.run(
-        [sys.executable, "-c", f"import {modules}"], capture_output=True, text=True, check=False
+        [sys.executable, "-c", program], capture_output=True, text=True, check=False
     )
     return (result.stderr.strip().splitlines() or ["It crashes"])[-1] if result.returncode else ""
 

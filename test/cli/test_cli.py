@@ -116,3 +116,9 @@ def test_the_doctor_names_each_mismatch_with_its_remedy(tmp_path):
 def test_a_terminal_that_cannot_show_a_question_still_gets_an_answer(study_file):
     result = scene_llm("ask", study_file, "the caf\xe9", PYTHONIOENCODING="ascii")
     assert result.returncode == 0 and "caf" in result.stdout
+
+
+def test_the_doctor_does_not_take_a_users_file_for_a_library(tmp_path):
+    (tmp_path / "numpy.py").write_text("raise SystemExit('a script of my own')")
+    result = scene_llm("doctor", cwd=tmp_path)
+    assert result.returncode == 0 and "a script of my own" not in result.stdout
