@@ -28,17 +28,20 @@ class Relocations:
         What was taken for one becomes tentative again. Returns the IDs of both.
         """
         changed = []
-        for key, (lost, found_ns) in list(self._former.items()):
+        former, self._former = self._former, {}
+        for key in filter(self._memory.__contains__, former):
+            lost, found_ns = former[key]
             corrected = moved(lost)
-            if key not in self._memory:
-                del self._former[key]
-            elif misled(lost, corrected):
-                del self._former[key]
-                found = replace(
-                    self._memory[key], name="", first_seen_ns=found_ns, moved_from=None, moved_ns=0
-                )
-                self._memory.put(replace(corrected, state=PRESENT, missing_since_ns=0))
-                changed += [key, self._memory.add_tentative(found)]
-            else:
+            if not misled(lost, corrected):
                 self._former[key] = corrected, found_ns
+                continue
+            found = replace(
+                self._memory[key], name="", first_seen_ns=found_ns, moved_from=None, moved_ns=0
+            )
+            self._memory.put(_present(corrected))
+            changed += [key, self._memory.add_tentative(_present(found))]
         return changed
+
+
+def _present(entry: SceneObject) -> SceneObject:
+    return replace(entry, state=PRESENT, missing_since_ns=0)
