@@ -37,6 +37,9 @@
     ### Answering: reasoner, scene-llm ask and scene-llm show
     # Sentence-Transformers model that matches needs by meaning: a name or a folder.
     sentence_encoder: "sentence-transformers/all-MiniLM-L6-v2"
+    # ONNX file that gives each object's 3D feature, from (batch, points, 6) float32 to (batch,
+    # width). Empty means the shipped one.
+    point_encoder: ""
     # Base URL of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1. Empty turns the
     # chat reasoner off. The key, if any, is read from $SCENE_LLM_CHAT_KEY.
     chat_url: ""

@@ -69,6 +69,11 @@ class ReasonerSettings(Settings):
         "sentence-transformers/all-MiniLM-L6-v2",
         "Sentence-Transformers model that matches needs by meaning: a name or a folder.",
     )
+    point_encoder: str = setting(
+        "",
+        "ONNX file that gives each object's 3D feature, from (batch, points, 6) float32 to "
+        "(batch, width). Empty means the shipped one.",
+    )
     chat_url: str = setting(
         "",
         "Base URL of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1. Empty turns "

@@ -3,7 +3,7 @@
 import re
 import zipfile
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -34,16 +34,21 @@ class Piece:
 def catalogue() -> dict[str, list[Piece]]:
     """The pieces that may stand for each name in rooms.yaml."""
     chosen = yaml.safe_load(Path(__file__).with_name("furniture.yaml").read_bytes())
-    listed = {
-        entry["id"]: (archive, entry)
-        for archive in furniture_archives()
-        for entry in _entries(archive)
-    }
+    listed = every_piece()
     if absent := [key for keys in chosen["models"].values() for key in keys if key not in listed]:
         raise InputError(f"The furniture lacks {absent[0]}. Use {PACKAGE} 1.8 or later, whole.")
     return {
-        name: [_piece(chosen["labels"].get(name, name), *listed[key]) for key in keys]
+        name: [replace(listed[key], label=chosen["labels"].get(name, name)) for key in keys]
         for name, keys in chosen["models"].items()
+    }
+
+
+def every_piece() -> dict[str, Piece]:
+    """By ID. Each is labelled with the catalogue's own name for it, which may be any phrase."""
+    return {
+        entry["id"]: _piece(archive, entry)
+        for archive in furniture_archives()
+        for entry in _entries(archive)
     }
 
 
@@ -59,10 +64,9 @@ def _entries(archive: Path) -> list[dict[str, str]]:
     return [entry for entry in entries.values() if "id" in entry]
 
 
-def _piece(label: str, archive: Path, entry: dict[str, str]) -> Piece:
+def _piece(archive: Path, entry: dict[str, str]) -> Piece:
     width, depth, height = (float(entry[side]) / 100 for side in ("width", "depth", "height"))
     rotation = tuple(map(float, entry.get("modelRotation", "1 0 0 0 1 0 0 0 1").split()))
     member = entry["model"].lstrip("/")
-    return Piece(
-        entry["id"], label, (width, depth, height), archive, member, rotation, entry["creator"]
-    )
+    size = (width, depth, height)
+    return Piece(entry["id"], entry["name"], size, archive, member, rotation, entry["creator"])

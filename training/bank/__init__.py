@@ -1,0 +1,1 @@
+"""The feature bank: each furniture model rendered and encoded once, to compose scenes from."""
