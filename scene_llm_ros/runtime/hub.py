@@ -13,6 +13,7 @@ from typing import Any
 from scene_llm_ros.errors import ModelError, one_line
 
 WEIGHTS = "model.safetensors"
+SHARDS = "model*.safetensors*"  # one file, or several and their index
 MODEL_FILES = ("config.json", "preprocessor_config.json", WEIGHTS)
 # For each setting that names a model: the `model_type`s that suit it, and the files that it needs.
 ROLES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
@@ -21,6 +22,7 @@ ROLES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "patch_encoder": (("dinov2",), MODEL_FILES),
     "image_text_encoder": (("siglip",), (*MODEL_FILES, "tokenizer.json", "tokenizer_config.json")),
     "sentence_encoder": (("bert", "mpnet"), ("config.json", WEIGHTS, "tokenizer.json")),
+    "language_model": ((), ("config.json", SHARDS, "tokenizer.json")),  # any causal one
 }
 
 log = logging.getLogger(__name__)
@@ -40,19 +42,24 @@ class Model:
     @cached_property
     def digest(self) -> str:
         """The start of the weights' SHA-256: the same wherever the model is kept."""
-        weights = (self.folder / WEIGHTS).resolve()
-        if re.fullmatch("[0-9a-f]{64}", weights.name):  # the hub's cache names a file by its hash
-            return weights.name[:12]
-        sha = hashlib.sha256()
-        with weights.open("rb") as stream:
-            while block := stream.read(1 << 20):
-                sha.update(block)
-        return sha.hexdigest()[:12]
+        shards = [_sha256(path) for path in sorted(self.folder.glob(SHARDS.rstrip("*")))]
+        whole = shards[0] if len(shards) == 1 else hashlib.sha256(repr(shards).encode()).hexdigest()
+        return whole[:12]
 
     @property
     def identity(self) -> str:
         """What a stored feature says of the encoder that made it."""
         return f"{Path(self.name).name}@{self.digest}"
+
+
+def _sha256(path: Path) -> str:
+    if re.fullmatch("[0-9a-f]{64}", name := path.resolve().name):  # as the hub's cache names it
+        return name
+    sha = hashlib.sha256()
+    with path.open("rb") as stream:
+        while block := stream.read(1 << 20):
+            sha.update(block)
+    return sha.hexdigest()
 
 
 def same_weights(identity: str, other: str) -> bool:
@@ -71,7 +78,7 @@ def local_model(name: str, role: str) -> Model | None:
         raise ModelError(f"The model folder {name} does not exist.")
     with suppress(OSError, ValueError):
         folder = Path(snapshot_download(name, allow_patterns=list(files), local_files_only=True))
-        if all((folder / file).is_file() for file in files):
+        if not _lacking(folder, files):
             return _checked(Model(name, folder), families, files)
     return None
 
@@ -94,10 +101,15 @@ def fetch_model(name: str, role: str) -> Model:
     return _checked(Model(name, folder), families, files)
 
 
+def _lacking(folder: Path, files: tuple[str, ...]) -> list[str]:
+    return [file for file in files if not any(path.is_file() for path in folder.glob(file))]
+
+
 def _checked(model: Model, families: tuple[str, ...], files: tuple[str, ...]) -> Model:
-    if missing := [file for file in files if not (model.folder / file).is_file()]:
+    if missing := _lacking(model.folder, files):
         raise ModelError(f"The model {model.name} has no {' or '.join(missing)}.")
-    if (family := model.read_json("config.json").get("model_type")) not in families:
+    family = model.read_json("config.json").get("model_type")
+    if families and family not in families:
         raise ModelError(
             f"{model.name} is a {family} model, where a {families[0]} model is needed."
         )
