@@ -14,6 +14,7 @@ include(dev/wheel_paths.cmake)
 install(DIRECTORY ${PROJECT_NAME} DESTINATION ${PYTHON_INSTALL_DIR}
   PATTERN __pycache__ EXCLUDE
   REGEX "/${PROJECT_NAME}/__init__\\.py$" EXCLUDE)
+install(DIRECTORY models DESTINATION ${PYTHON_INSTALL_DIR}/${PROJECT_NAME})
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 foreach(node mapper player reasoner)
   configure_file(scripts/node.in nodes/${node} @ONLY)

@@ -1,5 +1,10 @@
-"""For tools that still look for this file. The package is described in pyproject.toml."""
+"""Lists the packages, since pyproject.toml cannot both search for them and add one by name."""
 
-from setuptools import setup
+from setuptools import find_namespace_packages, setup
 
-setup()
+MODELS = "scene_llm_ros.models"
+
+setup(
+    packages=[*find_namespace_packages(include=["scene_llm_ros*"]), MODELS],
+    package_dir={MODELS: "models"},
+)

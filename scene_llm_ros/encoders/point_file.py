@@ -41,11 +41,11 @@ class PointFile:
             raise self._unfit(f"gives {feature.dtype} of shape {feature.shape} for a batch of one")
         self.width = feature.size
 
-    def __call__(self, *inputs: np.ndarray) -> list[np.ndarray]:
+    def __call__(self, samples: np.ndarray) -> list[np.ndarray]:
         try:
-            return list(self._session.run(None, {self._input_name: inputs[0]}))
+            return list(self._session.run(None, {self._input_name: samples}))
         except Exception as error:  # ONNX Runtime's errors derive straight from Exception
-            raise self._unfit(f"fails on {inputs[0].shape} ({one_line(error)})") from error
+            raise self._unfit(f"fails on {samples.shape} ({one_line(error)})") from error
 
     def _open(self, content: bytes) -> onnxruntime.InferenceSession:
         options = onnxruntime.SessionOptions()

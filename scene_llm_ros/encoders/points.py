@@ -1,5 +1,6 @@
 """An object's 3D feature: its coloured points as a unit vector, as Uni3D gives Chat-Scene."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,7 @@ from scene_llm_ros.encoders.point_file import PointFile
 from scene_llm_ros.encoders.point_samples import CHANNELS, POINTS, sample_of
 from scene_llm_ros.errors import ModelError, one_line
 from scene_llm_ros.geometry.voxels import Voxels
-from scene_llm_ros.runtime.graph import Graph, Network
+from scene_llm_ros.runtime.graph import Graph
 from scene_llm_ros.runtime.hub import WEIGHTS, Model
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.shipped import shipped_models
@@ -26,14 +27,14 @@ class PointEncoder:
 
     def __init__(self, runtime: Runtime, path: str = "") -> None:
         place = Path(path).expanduser() if path else shipped_models() / NAME
-        self._network: Network
+        self._network: Callable[[np.ndarray], list[np.ndarray]]
         if path and not place.is_dir():
             self._network = file = PointFile(place)
             self.identity, self.width, self._points = file.identity, file.width, file.points
         else:
             model = Model(str(place), place)
             self.width, self.identity, self._points = _width(model), model.identity, POINTS
-            inputs = {"points": ((-1, POINTS, CHANNELS), "float32")}
+            inputs = {"points": ((1, POINTS, CHANNELS), "float32")}
             self._network = runtime.load(Graph(model, MODULE, inputs, ("feature",)))
 
     def encode(self, voxels: Voxels) -> np.ndarray:

@@ -104,7 +104,6 @@ labels:
     convertible sofa bz]
   stereo: [mini stereo]
   stool: [bar stool]
-  stove: [cooker]
   table: [oak table, table with tablecloth, round table, cafe table, glass table, folding table,
     bar table, black table, children table, table on trestles, wooden table, wooden teak table]
   telephone: [wireless phone]
@@ -126,4 +125,4 @@ labels:
   wristwatch: [watch]
 
 # Labels that the catalogue also uses in another sense.
-doubtful: [brush, elevator, futon, keyboard, mixer, scooter, screen, shovel, tape, tool]
+doubtful: [box, brush, elevator, futon, keyboard, mixer, scooter, screen, shovel, tape, tool]

@@ -1,0 +1,1 @@
+"""Training the point encoder, and scoring it."""
