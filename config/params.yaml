@@ -53,12 +53,13 @@
     image_text_encoder: "google/siglip-base-patch16-224"
     # A YAML file of things to add to the vocabulary, or to change in it.
     vocabulary: ""
-    # cpu is ONNX Runtime and cuda is PyTorch. auto takes cuda where it works.
+    # cpu is ONNX Runtime, cuda is PyTorch, and tensorrt is FP16 engines. auto takes the last of
+    # these that works.
     backend: "auto"
     # CPU threads for a network. 0 uses every core.
     threads: 0
-    # Folder for exported networks and label embeddings. Empty means $SCENE_LLM_CACHE, or else
-    # ~/.cache/scene_llm_ros.
+    # Folder for exported networks, engines and label embeddings. Empty means $SCENE_LLM_CACHE, or
+    # else ~/.cache/scene_llm_ros.
     cache_dir: ""
 
     ### Mapper node

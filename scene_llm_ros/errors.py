@@ -21,7 +21,7 @@ class SettingsError(SceneLlmError):
     """A setting is outside its range."""
 
 
-def one_line(error: BaseException) -> str:
-    """The gist of a library's exception, to quote inside one of our messages."""
+def one_line(error: BaseException | str) -> str:
+    """The gist of a library's exception or message, to quote inside one of our messages."""
     lines = str(error).strip().splitlines()
     return lines[0].rstrip(".") if lines else type(error).__name__

@@ -50,14 +50,15 @@ class ModelSettings(Settings):
     )
     backend: str = setting(
         "auto",
-        "cpu is ONNX Runtime and cuda is PyTorch. auto takes cuda where it works.",
-        choices=("auto", "cpu", "cuda"),
+        "cpu is ONNX Runtime, cuda is PyTorch, and tensorrt is FP16 engines. auto takes the last "
+        "of these that works.",
+        choices=("auto", "cpu", "cuda", "tensorrt"),
     )
     threads: int = setting(0, "CPU threads for a network. 0 uses every core.", low=0)
     cache_dir: str = setting(
         "",
-        "Folder for exported networks and label embeddings. Empty means $SCENE_LLM_CACHE, or "
-        "else ~/.cache/scene_llm_ros.",
+        "Folder for exported networks, engines and label embeddings. Empty means "
+        "$SCENE_LLM_CACHE, or else ~/.cache/scene_llm_ros.",
     )
 
 

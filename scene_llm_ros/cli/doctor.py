@@ -13,8 +13,10 @@ from packaging.version import Version
 
 from scene_llm_ros.cache import cache_folder
 from scene_llm_ros.errors import SceneLlmError
+from scene_llm_ros.runtime.choice import choose_backend
 from scene_llm_ros.runtime.gpu import find_gpu
 from scene_llm_ros.runtime.hub import local_model
+from scene_llm_ros.runtime.tensorrt.library import how_to_install
 from scene_llm_ros.settings import MapperSettings, ModelSettings, ReasonerSettings
 
 OK, WARNING, ERROR = "ok", "warning", "error"
@@ -78,8 +80,6 @@ def _versions() -> Iterator[Finding]:
             "This ROS is built for NumPy 1, and its cv_bridge fails with 2. Use make setup-robot."
         )
         yield Finding(WARNING, "numpy", text)
-    if tensorrt := _installed("tensorrt"):
-        yield Finding(OK, "tensorrt", f"{tensorrt}, which this release does not use")
 
 
 def _import_failure(modules: str) -> str:
@@ -108,14 +108,31 @@ def _imports() -> Iterator[Finding]:
 def _backend(models: ModelSettings) -> Iterator[Finding]:
     gpu = find_gpu()
     yield Finding(WARNING if gpu.problem else OK, "GPU", gpu.name or gpu.problem or "none")
-    if gpu.name and models.backend != "cpu":
-        yield Finding(OK, "back end", "cuda (PyTorch)")
-    elif models.backend == "cuda":
-        yield Finding(
-            ERROR, "back end", "cuda was asked for, but no GPU is usable. Use cpu or auto."
-        )
+    try:
+        choice = choose_backend(models.backend)
+    except SceneLlmError as error:
+        yield Finding(ERROR, "back end", str(error))
+        return
+    yield Finding(OK, "back end", f"{choice.backend} ({choice.library})")
+    if choice.backend == "tensorrt":
+        yield from _engines(models)
+    elif gpu.name and models.backend == "auto":
+        faster = f"TensorRT is not installed, and would be faster. {how_to_install()}"
+        yield Finding(WARNING, "TensorRT", choice.warning or faster)
+
+
+def _engines(models: ModelSettings) -> Iterator[Finding]:
+    from scene_llm_ros.runtime.tensorrt.backend import store_for_this_gpu
+
+    engines = store_for_this_gpu(cache_folder(models.cache_dir)).engines()
+    if built := sum(engine.path.is_file() for engine in engines):
+        yield Finding(OK, "engines", f"{built} built for this GPU and TensorRT")
     else:
-        yield Finding(OK, "back end", "cpu (ONNX Runtime)")
+        text = "None is built for this GPU and TensorRT. Run: scene-llm prepare"
+        yield Finding(WARNING, "engines", text)
+    for engine in engines:
+        if engine.rejection:
+            yield Finding(WARNING, "engines", f"{engine.path.stem}: {engine.rejection}")
 
 
 def _models(names: dict[str, str], models: ModelSettings) -> Iterator[Finding]:

@@ -139,6 +139,34 @@ def simulate(
     print(output)
 
 
+@app.command("prepare")
+@with_settings
+def prepare_networks(
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Compare each network with FP32, and time it.")
+    ] = False,
+    frames: Annotated[
+        str | None, typer.Option(metavar="INPUT", help="Verify on this recording's pictures.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The report. By default, in the cache.")
+    ] = None,
+    *,
+    settings: MapperSettings,
+    reasoning: ReasonerSettings,
+    models: ModelSettings,
+) -> None:
+    """Download, export and build ahead of time. Exits with 1 if --verify finds a fault."""
+    if not verify and (frames is not None or output is not None):
+        raise InputError("--frames and --output go with --verify.")
+    from scene_llm_ros.cli.prepare import prepare, prepare_and_verify
+
+    if not verify:
+        prepare(settings, reasoning, models)
+    elif not prepare_and_verify(settings, reasoning, models, frames, output):
+        raise typer.Exit(1)
+
+
 @app.command()
 @with_settings
 def doctor(*, settings: MapperSettings, reasoning: ReasonerSettings, models: ModelSettings) -> None:

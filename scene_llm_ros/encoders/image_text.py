@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 
 from scene_llm_ros.encoders.label_file import LabelFile
 from scene_llm_ros.geometry.images import resized
-from scene_llm_ros.runtime.graph import Graph, Network
+from scene_llm_ros.runtime.graph import Graph, Inputs, Network
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 
@@ -19,6 +19,8 @@ PROMPT = "a photo of a {}"
 SHIPPED_LABELS = Path(__file__).with_name("labels.safetensors")  # from dev/embed_labels.py
 TOKENS = 64  # SigLIP was trained on text padded to this length, and reads the last position
 PHRASES_PER_BATCH = 16
+SAMPLE_PHRASES = ("mug", "red office chair with arms", "fire extinguisher")
+MOST_CROPS = 4  # in one batch
 LOGIT_SCALE = 100.0  # turns cosines into logits; about what SigLIP learned
 
 log = logging.getLogger(__name__)
@@ -31,10 +33,26 @@ class ImageEncoder:
         self._side = model.read_json("preprocessor_config.json")["size"]["height"]
 
         inputs = {"rgb": ((-1, self._side, self._side, 3), "float32")}
-        self._network = runtime.load(Graph(model, f"{MODULES}:SiglipImage", inputs, ("embedding",)))
+        graph = Graph(
+            model,
+            f"{MODULES}:SiglipImage",
+            inputs,
+            ("embedding",),
+            free_sizes={0: (1, MOST_CROPS)},
+            samples=self._sample_crops,
+        )
+        self._network = runtime.load(graph)
 
     def encode(self, rgb: np.ndarray) -> np.ndarray:
-        return self._network(resized(rgb, self._side, self._side)[None].astype(np.float32))[0][0]
+        return self._network(self._batch([rgb]))[0][0]
+
+    def _batch(self, crops: Sequence[np.ndarray]) -> np.ndarray:
+        return np.array([resized(rgb, self._side, self._side) for rgb in crops], np.float32)
+
+    def _sample_crops(self, pictures: Sequence[np.ndarray]) -> list[Inputs]:
+        """Each picture alone, and the first one's halves together."""
+        batches = [*([rgb] for rgb in pictures), np.array_split(pictures[0], 2, axis=1)]
+        return [(self._batch(crops),) for crops in batches]
 
 
 class TextEncoder:
@@ -71,8 +89,11 @@ class TextEncoder:
         return self._run([phrase])[0]
 
     def _run(self, phrases: Sequence[str]) -> np.ndarray:
+        return self._network(self._tokens(phrases))[0]
+
+    def _tokens(self, phrases: Sequence[str]) -> np.ndarray:
         rows = self._tokenizer.encode_batch([PROMPT.format(phrase) for phrase in phrases])
-        return self._network(np.array([row.ids for row in rows], np.int32))[0]
+        return np.array([row.ids for row in rows], np.int32)
 
     @cached_property
     def _tokenizer(self) -> Tokenizer:
@@ -84,7 +105,12 @@ class TextEncoder:
 
     @cached_property
     def _network(self) -> Network:
-        inputs = {"tokens": ((-1, TOKENS), "int32")}
-        return self._runtime.load(
-            Graph(self._model, f"{MODULES}:SiglipText", inputs, ("embedding",))
+        graph = Graph(
+            self._model,
+            f"{MODULES}:SiglipText",
+            {"tokens": ((-1, TOKENS), "int32")},
+            ("embedding",),
+            free_sizes={0: (1, PHRASES_PER_BATCH)},
+            samples=lambda _: [(self._tokens(["object"]),), (self._tokens(SAMPLE_PHRASES),)],
         )
+        return self._runtime.load(graph)

@@ -18,14 +18,22 @@ class PatchEncoder:
         self._height, self._width = ROWS * patch_px, COLUMNS * patch_px
 
         inputs = {"rgb": ((1, self._height, self._width, 3), "float32")}
-        module = "scene_llm_ros.encoders.modules:Dinov2Patches"
-        graph = Graph(model, module, inputs, ("features",), (self._height, self._width))
+        graph = Graph(
+            model,
+            "scene_llm_ros.encoders.modules:Dinov2Patches",
+            inputs,
+            ("features",),
+            (self._height, self._width),
+            samples=lambda pictures: [(self._image(rgb),) for rgb in pictures],
+        )
         self._network = runtime.load(graph)
 
     def encode(self, rgb: np.ndarray) -> np.ndarray:
         """A feature for each patch, (ROWS, COLUMNS, width)."""
-        image = resized(rgb, self._width, self._height)[None].astype(np.float32)
-        return self._network(image)[0].reshape(ROWS, COLUMNS, -1)
+        return self._network(self._image(rgb))[0].reshape(ROWS, COLUMNS, -1)
+
+    def _image(self, rgb: np.ndarray) -> np.ndarray:
+        return resized(rgb, self._width, self._height)[None].astype(np.float32)
 
 
 def pool(patches: np.ndarray, mask: np.ndarray) -> np.ndarray:

@@ -8,13 +8,19 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from scene_llm_ros.errors import ModelError, one_line
-from scene_llm_ros.runtime.graph import Graph, Network
+from scene_llm_ros.runtime.graph import Graph, Inputs, Network
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 
 MODULE = "scene_llm_ros.encoders.modules:MeanOfTokens"
 MAX_TOKENS = 128  # the length at which sentence-transformers trained its models
 TEXTS_PER_BATCH = 64
+USUAL_TOKENS = 12  # a question's
+SAMPLE_BATCHES = (
+    ["it is too dark to read in here"],
+    ["a mug", "the door", "my keys"],
+    ["where did I leave the small red box? " * 20],
+)
 
 
 class SentenceEncoder:
@@ -59,5 +65,17 @@ class SentenceEncoder:
 
     @cached_property
     def _network(self) -> Network:
-        inputs = {"tokens": ((-1, -1), "int64")}
-        return self._runtime.load(Graph(self.model, MODULE, inputs, ("embedding",)))
+        graph = Graph(
+            self.model,
+            MODULE,
+            {"tokens": ((-1, -1), "int64")},
+            ("embedding",),
+            free_sizes={0: (1, TEXTS_PER_BATCH), 1: (USUAL_TOKENS, MAX_TOKENS)},
+            samples=lambda _: [self._sample(texts) for texts in SAMPLE_BATCHES],
+        )
+        return self._runtime.load(graph)
+
+    def _sample(self, texts: Sequence[str]) -> Inputs:
+        rows = [self._tokens(text) for text in texts]
+        length = min(map(len, rows))  # another model's tokenizer may split the words otherwise
+        return (np.array([row[:length] for row in rows], np.int64),)

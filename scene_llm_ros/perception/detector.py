@@ -27,16 +27,19 @@ class Detector:
         self._labels = model.read_json("config.json")["id2label"]
 
         inputs = {"rgb": ((1, HEIGHT_PX, WIDTH_PX, 3), "float32")}
-        graph = Graph(model, "scene_llm_ros.perception.modules:Detr", inputs, ("scores", "boxes"))
+        graph = Graph(
+            model,
+            "scene_llm_ros.perception.modules:Detr",
+            inputs,
+            ("scores", "boxes"),
+            samples=lambda pictures: [(_canvas(rgb),) for rgb in pictures],
+        )
         self._network = runtime.load(graph)
 
     def detect(self, rgb: np.ndarray, threshold: float) -> list[Detection]:
         """Detections that score at least `threshold`, best first."""
-        scale = min(WIDTH_PX / rgb.shape[1], HEIGHT_PX / rgb.shape[0])
-        width, height = (max(1, round(side * scale)) for side in (rgb.shape[1], rgb.shape[0]))
-        canvas = np.full((1, HEIGHT_PX, WIDTH_PX, 3), PADDING_GREY, np.float32)
-        canvas[0, :height, :width] = resized(rgb, width, height)
-        (scores,), (boxes,) = self._network(canvas)
+        width, height = _fitted_size(rgb)
+        (scores,), (boxes,) = self._network(_canvas(rgb))
         centres, halves = boxes[:, :2], boxes[:, 2:] / 2
         stretch = np.tile([WIDTH_PX / width, HEIGHT_PX / height], 2)
         corners = np.clip(np.hstack([centres - halves, centres + halves]) * stretch, 0, 1)
@@ -46,3 +49,15 @@ class Detector:
             for row in np.argsort(-best)
             if best[row] >= threshold
         ]
+
+
+def _fitted_size(rgb: np.ndarray) -> tuple[int, int]:
+    scale = min(WIDTH_PX / rgb.shape[1], HEIGHT_PX / rgb.shape[0])
+    return max(1, round(rgb.shape[1] * scale)), max(1, round(rgb.shape[0] * scale))
+
+
+def _canvas(rgb: np.ndarray) -> np.ndarray:
+    width, height = _fitted_size(rgb)
+    canvas = np.full((1, HEIGHT_PX, WIDTH_PX, 3), PADDING_GREY, np.float32)
+    canvas[0, :height, :width] = resized(rgb, width, height)
+    return canvas

@@ -1,12 +1,13 @@
 """Masks from boxes and points, by SAM 2."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from scene_llm_ros.geometry.images import resized
-from scene_llm_ros.runtime.graph import Graph, Network
+from scene_llm_ros.runtime.graph import Graph, Inputs, Network, Tensor
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 
@@ -37,15 +38,39 @@ class Segmenter:
         image = {"rgb": ((1, SIDE_PX, SIDE_PX, 3), "float32")}
         prompts = {"points": ((-1, 2, 2), "float32"), "labels": ((-1, 2), "int32")}
         self._encoder = runtime.load(
-            Graph(model, f"{MODULES}:SamEncoder", image, tuple(levels), (SIDE_PX,))
+            Graph(
+                model,
+                f"{MODULES}:SamEncoder",
+                image,
+                tuple(levels),
+                (SIDE_PX,),
+                samples=lambda pictures: [(_square(rgb),) for rgb in pictures],
+            )
         )
         self._decoder = runtime.load(
-            Graph(model, f"{MODULES}:SamDecoder", levels | prompts, ("logits", "iou"), (SIDE_PX,))
+            Graph(
+                model,
+                f"{MODULES}:SamDecoder",
+                levels | prompts,
+                ("logits", "iou"),
+                (SIDE_PX,),
+                free_sizes={0: (PROMPTS_PER_BATCH, PROMPTS_PER_BATCH)},
+                samples=self._sample_prompts,
+            )
         )
 
     def encode(self, rgb: np.ndarray, mask_shape: tuple[int, ...]) -> "EncodedImage":
-        features = self._encoder(resized(rgb, SIDE_PX, SIDE_PX)[None].astype(np.float32))
-        return EncodedImage(self._decoder, features, mask_shape)
+        return EncodedImage(self._decoder, self._encoder.resident(_square(rgb)), mask_shape)
+
+    def _sample_prompts(self, pictures: Sequence[np.ndarray]) -> list[Inputs]:
+        """One box, and a full batch of points."""
+        box = np.array([[[0.25, 0.25], [0.75, 0.75]]])
+        points = np.random.default_rng(0).random((PROMPTS_PER_BATCH, 1, 2)).repeat(2, axis=1)
+        return [
+            (*features, *_coded(prompts, labels))
+            for features in (self._encoder(_square(rgb)) for rgb in pictures)
+            for prompts, labels in ((box, BOX_LABELS), (points, POINT_LABELS))
+        ]
 
 
 @dataclass(frozen=True)
@@ -53,7 +78,8 @@ class EncodedImage:
     """Answers each prompt with three candidate masks. Coordinates are shares of the image."""
 
     decoder: Network
-    features: list[np.ndarray]
+    features: list[Tensor]
+    """On the GPU, if that is where the networks run."""
     mask_shape: tuple[int, ...]
 
     def masks_in_boxes(self, boxes: np.ndarray) -> list[list[Mask]]:
@@ -65,9 +91,8 @@ class EncodedImage:
     def _decode(self, prompts: np.ndarray, labels: tuple[int, int]) -> list[list[Mask]]:
         masks = []
         for start in range(0, len(prompts), PROMPTS_PER_BATCH):
-            batch = (prompts[start : start + PROMPTS_PER_BATCH] * SIDE_PX).astype(np.float32)
-            codes = np.tile(np.array(labels, np.int32), (len(batch), 1))
-            for logits, quality in zip(*self.decoder(*self.features, batch, codes), strict=True):
+            batch = _coded(prompts[start : start + PROMPTS_PER_BATCH], labels)
+            for logits, quality in zip(*self.decoder(*self.features, *batch), strict=True):
                 masks.append([self._mask(*pair) for pair in zip(logits, quality, strict=True)])
         return masks
 
@@ -75,3 +100,12 @@ class EncodedImage:
         stability = (logits > 1).sum() / max((logits > -1).sum(), 1)
         pixels = cv2.resize(logits, (self.mask_shape[1], self.mask_shape[0])) > 0
         return Mask(pixels, float(quality), float(stability))
+
+
+def _square(rgb: np.ndarray) -> np.ndarray:
+    return resized(rgb, SIDE_PX, SIDE_PX)[None].astype(np.float32)
+
+
+def _coded(prompts: np.ndarray, labels: tuple[int, int]) -> Inputs:
+    codes = np.tile(np.array(labels, np.int32), (len(prompts), 1))
+    return (prompts * SIDE_PX).astype(np.float32), codes

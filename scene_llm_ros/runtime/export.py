@@ -1,7 +1,6 @@
 """Exporting a graph to ONNX, once."""
 
 import gc
-import hashlib
 import logging
 import warnings
 from pathlib import Path
@@ -18,9 +17,7 @@ log = logging.getLogger(__name__)
 
 def exported(graph: Graph, cache_dir: Path) -> Path:
     """The graph's ONNX file, which is made if the cache lacks it."""
-    recipe = repr((graph.inputs, graph.outputs, graph.arguments, graph.version))
-    key = hashlib.sha256(recipe.encode()).hexdigest()[:6]
-    path = cache_dir / f"{graph.name}-{graph.model.digest}-{key}.onnx"
+    path = cache_dir / f"{graph.key}.onnx"
     if not path.is_file():
         log.info("Exporting %s from %s to ONNX, once", graph.name, graph.model.name)
         with replacing(path) as draft:

@@ -10,6 +10,7 @@ from scene_llm_ros.errors import one_line
 PCI_DEVICES = Path("/sys/bus/pci/devices")
 NVIDIA, DISPLAY_CLASS = "0x10de", "0x03"
 JETSON_RELEASE = Path("/etc/nv_tegra_release")
+DEVICE = "cuda"  # torch's name for the first visible GPU
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ def find_gpu() -> Gpu:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             # A kernel is run, since a build for other GPUs still says that CUDA is available.
-            (torch.ones(2, device="cuda") * 2).cpu()
+            (torch.ones(2, device=DEVICE) * 2).cpu()
         return Gpu(name=torch.cuda.get_device_name())
     except (AssertionError, RuntimeError) as error:  # a CPU build raises the first
         build = (

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import hashlib
 import pkgutil
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
 
@@ -15,15 +16,31 @@ from scene_llm_ros.runtime.hub import Model
 if TYPE_CHECKING:
     import torch
 
+DEFAULT_SIZES = (1, 8)  # of a free axis: the usual and the largest
+
+Inputs = tuple[np.ndarray, ...]
+Tensor = Any
+"""An array, or what `LoadedNetwork.resident` gave."""
+
 
 class Network(Protocol):
-    def __call__(self, *inputs: np.ndarray) -> list[np.ndarray]:
+    def __call__(self, *inputs: Tensor) -> list[np.ndarray]:
         """Run on inputs in the order of `Graph.inputs`; outputs follow `Graph.outputs`."""
+
+
+class LoadedNetwork(Network, Protocol):
+    """What a `Runtime` gives."""
+
+    runs_on: str
+    """The library and the precision, for people to read."""
+
+    def resident(self, *inputs: Tensor) -> list[Tensor]:
+        """Run, and leave the outputs on the device, for another network of the runtime."""
 
 
 @dataclass(frozen=True)
 class Graph:
-    """One network of a model. It is plain data, so a cached export runs without torch."""
+    """One network of a model. It holds no module, so a cached export runs without torch."""
 
     model: Model
     module_class: str
@@ -34,10 +51,49 @@ class Graph:
     arguments: tuple[int, ...] = ()
     version: int = 1
     """Raise it when the module's arithmetic changes, so that cached exports are made again."""
+    free_sizes: Mapping[int, tuple[int, int]] = field(default_factory=dict)
+    """For each axis that is -1, by its index: its usual size and its largest. An engine is tuned
+    for the first, and its buffers hold the second."""
+    samples: Callable[[Sequence[np.ndarray]], list[Inputs]] | None = None
+    """Makes realistic inputs, given RGB pictures. A new engine must agree with FP32 on them.
+    Without it they are noise from 0 to 1, which suits a small cloud of coloured points."""
 
     @property
     def name(self) -> str:
         return self.module_class.rpartition(":")[2]
+
+    @property
+    def key(self) -> str:
+        """Names the weights, the shapes and the arithmetic, and is the same on every computer."""
+        recipe = repr((self.inputs, self.outputs, self.arguments, self.version))
+        return f"{self.name}-{self.model.digest}-{hashlib.sha256(recipe.encode()).hexdigest()[:6]}"
+
+    @property
+    def free_axes(self) -> dict[int, tuple[int, int]]:
+        """`free_sizes`, with the default for any axis that it leaves out."""
+        shapes = [shape for shape, _ in self.inputs.values()]
+        axes = sorted({axis for shape in shapes for axis, side in enumerate(shape) if side < 0})
+        return {axis: self.free_sizes.get(axis, DEFAULT_SIZES) for axis in axes}
+
+    def sample_inputs(self, pictures: Sequence[np.ndarray]) -> list[Inputs]:
+        if self.samples is not None:
+            return self.samples(pictures)
+        noise = np.random.default_rng(0).random
+        return [
+            tuple(
+                noise(self.shape_range(name)[end]).astype(dtype)
+                for name, (_, dtype) in self.inputs.items()
+            )
+            for end in (0, -1)
+        ]
+
+    def shape_range(self, name: str) -> tuple[tuple[int, ...], ...]:
+        """An input's smallest, usual and largest shapes."""
+        ranges = [
+            (1, *self.free_axes[axis]) if side < 0 else (side,) * 3
+            for axis, side in enumerate(self.inputs[name][0])
+        ]
+        return tuple(zip(*ranges, strict=True))
 
     def module(self) -> torch.nn.Module:
         from transformers.utils import logging

@@ -1,46 +1,59 @@
-"""Choosing a back end, and loading networks on it."""
+"""Loading networks on the chosen back end."""
 
 import logging
 import os
 
 from scene_llm_ros.cache import cache_folder
 from scene_llm_ros.errors import ModelError
-from scene_llm_ros.runtime.gpu import find_gpu
-from scene_llm_ros.runtime.graph import Graph, Network
+from scene_llm_ros.runtime import gpu
+from scene_llm_ros.runtime.choice import choose_backend
+from scene_llm_ros.runtime.graph import Graph, LoadedNetwork
+from scene_llm_ros.runtime.tensorrt.errors import EngineError
 from scene_llm_ros.settings import ModelSettings
 
 log = logging.getLogger(__name__)
 
 
 class Runtime:
-    def __init__(self, settings: ModelSettings) -> None:
-        self.backend = _choose_backend(settings.backend)
+    def __init__(self, settings: ModelSettings, retry_engines: bool = False) -> None:
+        """With `retry_engines`, a TensorRT engine that was once rejected is built again."""
+        choice = choose_backend(settings.backend)
+        if choice.warning:
+            log.warning("%s", choice.warning)
+        self.backend = choice.backend
+        self._by_name = settings.backend != "auto"
+        self._retry_engines = retry_engines
         self._threads = settings.threads or len(os.sched_getaffinity(0))
         self.cache_dir = cache_folder(settings.cache_dir)
 
-    def load(self, graph: Graph) -> Network:
-        if self.backend == "cuda":
-            from scene_llm_ros.runtime.torch_backend import TorchNetwork
-
-            return TorchNetwork(graph, "cuda")
-        from scene_llm_ros.runtime.onnx_backend import OnnxNetwork
-
+    def load(self, graph: Graph) -> LoadedNetwork:
         try:
-            return OnnxNetwork(graph, self.cache_dir, self._threads)
+            if self.backend == "tensorrt":
+                return self._on_tensorrt(graph)
+            return self._on_torch(graph) if self.backend == "cuda" else self._on_cpu(graph)
         except OSError as error:
             raise ModelError(f"Cannot write to {self.cache_dir}: {error.strerror}.") from error
 
+    def _on_tensorrt(self, graph: Graph) -> LoadedNetwork:
+        from scene_llm_ros.runtime.tensorrt.backend import load_engine
 
-def _choose_backend(wanted: str) -> str:
-    if wanted == "cpu":
-        return "cpu"
-    gpu = find_gpu()
-    if gpu.name:
-        return "cuda"
-    if wanted == "cuda":
-        raise ModelError(
-            f"The backend cuda was asked for. {gpu.problem or 'There is no NVIDIA GPU.'}"
-        )
-    if gpu.problem:
-        log.warning("Running on the CPU. %s", gpu.problem)
-    return "cpu"
+        try:
+            return load_engine(graph, self.cache_dir, self._threads, self._retry_engines)
+        except EngineError as error:
+            if self._by_name:
+                raise ModelError(
+                    f"The backend tensorrt was asked for, but it cannot run {graph.name}. {error} "
+                    "With auto, that network runs on PyTorch."
+                ) from error
+            log.warning("Running %s on PyTorch. %s", graph.name, error)
+        return self._on_torch(graph)
+
+    def _on_torch(self, graph: Graph) -> LoadedNetwork:
+        from scene_llm_ros.runtime.torch_backend import TorchNetwork
+
+        return TorchNetwork(graph, gpu.DEVICE)
+
+    def _on_cpu(self, graph: Graph) -> LoadedNetwork:
+        from scene_llm_ros.runtime.onnx_backend import OnnxNetwork
+
+        return OnnxNetwork(graph, self.cache_dir, self._threads)

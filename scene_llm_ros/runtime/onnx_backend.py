@@ -13,6 +13,8 @@ log = logging.getLogger(__name__)
 
 
 class OnnxNetwork:
+    runs_on = "ONNX Runtime FP32"
+
     def __init__(self, graph: Graph, cache_dir: Path, threads: int) -> None:
         path = exported(graph, cache_dir)
         try:
@@ -25,6 +27,9 @@ class OnnxNetwork:
 
     def __call__(self, *inputs: np.ndarray) -> list[np.ndarray]:
         return list(self._session.run(None, dict(zip(self._input_names, inputs, strict=True))))
+
+    def resident(self, *inputs: np.ndarray) -> list[np.ndarray]:
+        return self(*inputs)
 
 
 def _open(path: Path, threads: int) -> onnxruntime.InferenceSession:
