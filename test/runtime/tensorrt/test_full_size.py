@@ -12,7 +12,14 @@ import imgviz
 import numpy as np
 import pytest
 
-from scene_llm_ros.api import MapperSettings, ModelSettings, ReasonerSettings
+from scene_llm_ros.api import (
+    Mapper,
+    MapperSettings,
+    ModelSettings,
+    Reasoner,
+    ReasonerSettings,
+    open_recording,
+)
 from scene_llm_ros.encoders.image_text import ImageEncoder, TextEncoder
 from scene_llm_ros.encoders.patches import PatchEncoder
 from scene_llm_ros.encoders.points import PointEncoder
@@ -147,3 +154,14 @@ def test_sentences_have_the_same_embeddings(runtimes):
     name = ReasonerSettings().sentence_encoder
     rows = (SentenceEncoder(runtime, name).encode(TEXTS) for runtime in runtimes)
     assert least_cosine("MiniLM", *rows) > 0.999
+
+
+def test_a_recording_is_mapped_and_asked_about(runtimes, tote_recording):
+    models = ModelSettings(backend="tensorrt", cache_dir=str(runtimes[0].cache_dir))
+    mapper = Mapper(models=models)
+    for frame in open_recording(tote_recording):
+        mapper.update(frame)
+    mapper.finish()
+    book = Reasoner(models=models).answer(mapper.snapshot(), "where is the book?").objects[0]
+    assert mapper.backend == "tensorrt"
+    assert book.center == pytest.approx(np.median(tote.true_points(tote.BOOK), axis=0), abs=0.04)
