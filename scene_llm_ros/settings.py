@@ -6,7 +6,7 @@ from typing import Any
 
 from scene_llm_ros.errors import SettingsError
 
-REASONERS = ("auto", "geometric", "chat")
+REASONERS = ("auto", "geometric", "tokens", "chat")
 
 
 def setting(
@@ -69,6 +69,10 @@ class ReasonerSettings(Settings):
     sentence_encoder: str = setting(
         "sentence-transformers/all-MiniLM-L6-v2",
         "Sentence-Transformers model that matches needs by meaning: a name or a folder.",
+    )
+    checkpoint: str = setting("", "Folder of a trained token model. Empty means the shipped one.")
+    base_model: str = setting(
+        "", "Folder that holds the checkpoint's language model. Empty takes the name in it."
     )
     point_encoder: str = setting(
         "",

@@ -8,7 +8,6 @@ The formats and the rules are in docs/evaluation.md.
 """
 
 import json
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
@@ -17,8 +16,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from scene_llm_ros.api import InputError, ModelSettings, Reasoner, ReasonerSettings, SceneLlmError
-from scene_llm_ros.cli.main import UsageError
+from scene_llm_ros.api import InputError, ModelSettings, Reasoner, ReasonerSettings
 from scene_llm_ros.cli.options import with_settings
 from scene_llm_ros.rooms.loading import Scenes
 from scene_llm_ros.settings import REASONERS
@@ -26,6 +24,7 @@ from training.benchmarks.marking import Benchmark, Examiner
 from training.benchmarks.metrics import has_java
 from training.benchmarks.report import ask, check, failure, summary
 from training.benchmarks.scannet import LABELS_FILE, SCENE_META_FILE, ScanNet
+from training.commands import run
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -104,12 +103,7 @@ def _write_lines(path: Path, rows: Iterable[dict[str, Any]]) -> None:
 
 
 def main() -> None:
-    try:
-        sys.exit(app(standalone_mode=False))
-    except (UsageError, SceneLlmError) as error:
-        message = str(error) if isinstance(error, SceneLlmError) else error.format_message()
-        print("evaluate:", *message.split(), file=sys.stderr)
-        sys.exit(2)
+    run(app, "evaluate")
 
 
 if __name__ == "__main__":

@@ -21,11 +21,13 @@ from scene_llm_ros.api import (
     InputError,
     Reasoner,
     ReasonerSettings,
+    Request,
     SceneLlmError,
     Status,
     load_scene,
 )
 from scene_llm_ros.files import read_text
+from scene_llm_ros.settings import REASONERS
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ def read_needs(path: Path) -> list[Need]:
 
 
 def evaluate(
-    needs: list[Need], rooms: Path, settings: ReasonerSettings | None = None
+    needs: list[Need], rooms: Path, settings: ReasonerSettings | None = None, name: str = "auto"
 ) -> dict[str, Any]:
     scenes = {name: load_scene(rooms, name) for name in {need.scene for need in needs}}
     for need in needs:
@@ -71,7 +73,9 @@ def evaluate(
             raise InputError(f"{need.scene} has no {min(absent)}, which {need.question!r} expects.")
     reasoner = Reasoner(settings)
     reasoner.warm_up()
-    answers = [reasoner.answer(scenes[need.scene], need.question) for need in needs]
+    answers = [
+        reasoner.answer(scenes[need.scene], Request(need.question, reasoner=name)) for need in needs
+    ]
     served: list[bool] = []
     unserved: list[bool] = []
     failures = []
@@ -101,11 +105,12 @@ def main() -> None:
     parser.add_argument("needs", type=Path, help="a file of JSON lines")
     parser.add_argument("--rooms", type=Path, help="an object list of many scenes")
     parser.add_argument("--sentence-encoder", default=ReasonerSettings().sentence_encoder)
+    parser.add_argument("--reasoner", choices=REASONERS, default="auto")
     arguments = parser.parse_args()
     settings = ReasonerSettings(sentence_encoder=arguments.sentence_encoder)
     rooms = arguments.rooms or arguments.needs.with_name("rooms.json")
     try:
-        report = evaluate(read_needs(arguments.needs), rooms, settings)
+        report = evaluate(read_needs(arguments.needs), rooms, settings, arguments.reasoner)
     except SceneLlmError as error:
         print(error, file=sys.stderr)
         sys.exit(2)

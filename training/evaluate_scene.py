@@ -9,24 +9,27 @@ The rules are in docs/benchmarks.md.
 import argparse
 import json
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
 
 from scene_llm_ros.api import InputError, Reasoner, Request, SceneLlmError, Snapshot, load_scene
 from scene_llm_ros.files import read_text
 from scene_llm_ros.language.request import read_question_line
+from scene_llm_ros.settings import REASONERS
 from training.scene_metrics import is_right, map_scores
 
 
-def evaluate(scene: Snapshot, labels: Path, given: Path | None = None) -> dict[str, Any]:
+def evaluate(
+    scene: Snapshot, labels: Path, given: Path | None = None, reasoner: str = "auto"
+) -> dict[str, Any]:
     """`given` holds answers to mark, as the demo writes them. Without it, the scene is asked."""
     truth = load_scene(labels / "objects.json")
     report: dict[str, Any] = map_scores(scene.present, truth.objects)
     if not (labels / "questions.jsonl").exists():
         return report
     questions = _json_lines(labels / "questions.jsonl")
-    answers = _json_lines(given) if given else _ask(scene, questions)
+    answers = _json_lines(given) if given else _ask(scene, questions, reasoner)
     if [row["question"] for row in answers] != [row["question"] for row in questions]:
         raise InputError(f"{given} answers other questions than those of {labels}.")
     marks, failures = defaultdict(list), []
@@ -39,6 +42,7 @@ def evaluate(scene: Snapshot, labels: Path, given: Path | None = None) -> dict[s
             failures.append(f"{question['question']} | {answer['answer']}")
     report["questions"] = 1 - len(failures) / sum(map(len, marks.values()))
     report["by_kind"] = {kind: f"{sum(rights)}/{len(rights)}" for kind, rights in marks.items()}
+    report["decided_by"] = dict(Counter(answer["reasoner"] for answer in answers))
     return report | {"failures": failures}
 
 
@@ -49,9 +53,11 @@ def _json_lines(path: Path) -> list[dict[str, Any]]:
         raise InputError(f"{path} has a line that is not JSON: {error}.") from error
 
 
-def _ask(scene: Snapshot, questions: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def _ask(scene: Snapshot, questions: list[dict[str, Any]], name: str) -> list[dict[str, Any]]:
     reasoner = Reasoner()
-    requests = (read_question_line(json.dumps(row), Request(""))[0] for row in questions)
+    requests = (
+        read_question_line(json.dumps(row), Request("", reasoner=name))[0] for row in questions
+    )
     answers = (reasoner.answer(scene, request) for request in requests)
     return [
         answer.to_dict() | {"ids": [entry.id for entry in answer.objects]} for answer in answers
@@ -66,9 +72,12 @@ def main() -> None:
     parser.add_argument("labels", type=Path, help="the folder of objects.json")
     parser.add_argument("--failures", action="store_true", help="list the wrong answers too")
     parser.add_argument("--answers", type=Path, help="mark the demo's answers.jsonl")
+    parser.add_argument("--reasoner", choices=REASONERS, default="auto")
     arguments = parser.parse_args()
     try:
-        report = evaluate(load_scene(arguments.scene), arguments.labels, arguments.answers)
+        report = evaluate(
+            load_scene(arguments.scene), arguments.labels, arguments.answers, arguments.reasoner
+        )
     except SceneLlmError as error:
         print(error, file=sys.stderr)
         sys.exit(2)

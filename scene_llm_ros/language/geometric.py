@@ -1,16 +1,10 @@
 """The `geometric` reasoner: names by label and meaning, relations by geometry."""
 
 from dataclasses import replace
-from functools import cached_property
 
-import numpy as np
-
-from scene_llm_ros.encoders.image_text import TextEncoder
-from scene_llm_ros.errors import ModelError
 from scene_llm_ros.language.answer import Answer, Status
+from scene_llm_ros.language.groundwork import Groundwork
 from scene_llm_ros.language.history import recall, with_what_is_gone
-from scene_llm_ros.language.matching import Embed
-from scene_llm_ros.language.meanings import Meanings
 from scene_llm_ros.language.parser import parse, parse_situation
 from scene_llm_ros.language.places import with_places
 from scene_llm_ros.language.query import Query, Standpoint
@@ -21,27 +15,14 @@ from scene_llm_ros.language.search import Search
 from scene_llm_ros.language.tables import Tables
 from scene_llm_ros.language.wording import query_text
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.runtime.hub import same_weights
-from scene_llm_ros.runtime.loader import Runtime
-from scene_llm_ros.settings import ModelSettings, ReasonerSettings
-from scene_llm_ros.vocabulary.things import load_vocabulary
 
 
 class GeometricReasoner:
-    def __init__(self, settings: ReasonerSettings, models: ModelSettings) -> None:
-        self._models = models
-        self._vocabulary = load_vocabulary(models.vocabulary)
-        self._meanings = Meanings(self._vocabulary, settings.sentence_encoder, models)
-        self._last: Tables | None = None
-
-    @cached_property
-    def _text_encoder(self) -> TextEncoder:
-        """Loaded on first need: labels answer most questions, and all of those on object lists."""
-        return TextEncoder(Runtime(self._models), self._models.image_text_encoder)
+    def __init__(self, groundwork: Groundwork) -> None:
+        self._groundwork, self._tables = groundwork, groundwork.tables
 
     def warm_up(self) -> None:
-        self._text_encoder.encode("object")
-        self._meanings.warm_up()
+        self._groundwork.warm_up()
         self._readings(Snapshot(), "warm up")
 
     def answer(self, snapshot: Snapshot, request: Request) -> Answer:
@@ -67,7 +48,7 @@ class GeometricReasoner:
 
     def _readings(self, snapshot: Snapshot, question: str) -> list[Query]:
         tables = self._tables(snapshot)
-        return parse(question, tables.nouns, tables.atlas, self._meanings.neediness)
+        return parse(question, tables.nouns, tables.atlas, self._groundwork.meanings.neediness)
 
     def reads_alone(self, snapshot: Snapshot, question: str) -> bool:
         """Whether it is about the past or about rooms, which the chat model's schema cannot say."""
@@ -111,7 +92,7 @@ class GeometricReasoner:
 
     def _search(self, tables: Tables, snapshot: Snapshot, query: Query, request: Request) -> Search:
         scene = replace(snapshot, entries=tables.layout.source)
-        search = Search(scene, tables.atlas, tables.names, self._embedder(snapshot))
+        search = Search(scene, tables.atlas, tables.names, self._groundwork.embedder(snapshot))
         search.stand(request.viewpoint or snapshot.viewpoint, Standpoint())
         situation = request.situation.strip() if request.viewpoint is None else ""
         if situation and not search.stand(None, parse_situation(situation, tables.nouns)):
@@ -119,25 +100,3 @@ class GeometricReasoner:
         if not search.stand(None, query.standpoint):
             search.warnings.append("What was to be faced, or stood at, has not been seen.")
         return search
-
-    def _tables(self, snapshot: Snapshot) -> Tables:
-        """Those of the last scene are kept, since questions come faster than scenes change."""
-        last = self._last
-        if last is None or last.source is not snapshot.entries:
-            last = self._last = Tables(snapshot, self._vocabulary, self._meanings)
-        return last
-
-    def _embedder(self, snapshot: Snapshot) -> Embed:
-        stored = snapshot.encoders.get("embedding")
-
-        def embed(phrase: str) -> np.ndarray | None:
-            if stored is None:
-                return None
-            if not same_weights(stored, self._text_encoder.identity):
-                raise ModelError(
-                    f"The scene was mapped with {stored}, but image_text_encoder is "
-                    f"{self._text_encoder.identity}. Set the same model."
-                )
-            return self._text_encoder.encode(phrase)
-
-        return embed

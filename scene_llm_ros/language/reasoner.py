@@ -8,7 +8,9 @@ from scene_llm_ros.errors import SceneLlmError
 from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.chat.reader import ChatReader
 from scene_llm_ros.language.geometric import GeometricReasoner
+from scene_llm_ros.language.groundwork import Groundwork
 from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
+from scene_llm_ros.language.tokens.reasoner import NeedsWholeScene, TokenReasoner
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.settings import REASONERS, ModelSettings, ReasonerSettings
 
@@ -18,7 +20,10 @@ class Reasoner:
         self, settings: ReasonerSettings | None = None, models: ModelSettings | None = None
     ) -> None:
         self._settings = settings or ReasonerSettings()
-        self._geometric = GeometricReasoner(self._settings, models or ModelSettings())
+        models = models or ModelSettings()
+        groundwork = Groundwork(self._settings, models)
+        self._geometric = GeometricReasoner(groundwork)
+        self._tokens = TokenReasoner(groundwork, self._settings, models)
         self._chat = ChatReader(self._settings)
 
     def warm_up(self) -> None:
@@ -39,7 +44,7 @@ class Reasoner:
         )
 
     def _attempt(self, snapshot: Snapshot, request: Request) -> Answer:
-        if request.reasoner in ("geometric", "chat"):
+        if request.reasoner in ("geometric", "tokens", "chat"):
             return self._by(request.reasoner, snapshot, request)
         if not self._settings.chat_url or self._reads_alone(snapshot, request):
             return self._by("geometric", snapshot, request)
@@ -69,8 +74,13 @@ class Reasoner:
                 query = self._chat.read(request.question, request.situation, labels)
                 query = self._geometric.placed(query, snapshot, request.question)
                 answer = self._geometric.run(query, snapshot, request)
+            elif name == "tokens":
+                answer = self._tokens.answer(snapshot, request)
             else:
                 answer = self._geometric.answer(snapshot, request)
+        except NeedsWholeScene as reason:
+            answer = self._by("geometric", snapshot, request)
+            return replace(answer, warnings=(f"Left to geometric. {reason}", *answer.warnings))
         except SceneLlmError as error:
             answer = Answer(Status.FAILED, str(error))
         return replace(answer, reasoner=name)

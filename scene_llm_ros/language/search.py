@@ -86,8 +86,7 @@ class Search:
     def stand(self, pose: tuple[float, ...] | None, standpoint: Standpoint) -> bool:
         """Move the viewer by a pose, and then by words. False if they name nothing that is here."""
         if pose is not None:
-            forward = np.array([np.cos(pose[3]), np.sin(pose[3])])
-            self.viewer = Viewer(np.array(pose[:3], float), forward, placed=True)
+            self.viewer = Viewer.at(pose)
         before = self.viewer
         at, faced = (self.landmarks(thing) for thing in (standpoint.at, standpoint.facing))
         position = self.layout.boxes.center[at.rows[0]] if at else None

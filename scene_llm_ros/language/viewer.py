@@ -27,6 +27,12 @@ class Viewer:
     stated: bool = False
     """The question itself says which way to look."""
 
+    @classmethod
+    def at(cls, pose: tuple[float, ...]) -> "Viewer":
+        """From x, y, z and yaw."""
+        forward = np.array([np.cos(pose[3]), np.sin(pose[3])])
+        return cls(np.array(pose[:3], float), forward, placed=True)
+
     @property
     def right(self) -> np.ndarray:
         return np.array([self.forward[1], -self.forward[0]])

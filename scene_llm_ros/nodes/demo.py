@@ -120,6 +120,7 @@ def run_demo(source: str, seed: int, output: Path) -> None:
             "status": a.status,
             "answer": a.answer,
             "short_answer": a.short_answer,
+            "reasoner": a.reasoner,
             "ids": [entry.id for entry in a.objects],
         }
         for a in answers

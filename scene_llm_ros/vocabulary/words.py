@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+REMEMBERED_WORDS = 16_384
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 
 
@@ -23,6 +24,7 @@ def split_words(text: str) -> list[str]:
     return WORD.findall(folded.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
 
 
+@lru_cache(REMEMBERED_WORDS)
 def singular(word: str) -> str:
     plurals = load_words("plurals")
     if word in plurals:
@@ -34,6 +36,7 @@ def singular(word: str) -> str:
     return word if len(word) < 3 or word.endswith(("ss", "us")) else word.removesuffix("s")
 
 
+@lru_cache(REMEMBERED_WORDS)
 def singular_phrase(text: str) -> str:
     return " ".join(map(singular, split_words(text)))
 

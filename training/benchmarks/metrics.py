@@ -9,6 +9,7 @@ from pycocoevalcap.cider.cider import Cider
 from pycocoevalcap.meteor.meteor import Meteor
 from pycocoevalcap.rouge.rouge import Rouge
 from scipy.optimize import linear_sum_assignment
+from scipy.stats import binomtest
 
 from scene_llm_ros.api import InputError
 from scene_llm_ros.geometry.boxes import Box
@@ -58,3 +59,9 @@ def text_scores(
 def has_java() -> bool:
     """METEOR needs it."""
     return shutil.which("java") is not None
+
+
+def interval(marks: Sequence[float]) -> list[float]:
+    """Wilson's 95% interval for the mean, in percent. It is wide for marks between 0 and 1."""
+    bounds = binomtest(round(sum(marks)), len(marks)).proportion_ci(method="wilson")
+    return [round(100 * bound, 1) for bound in bounds]

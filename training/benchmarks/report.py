@@ -10,6 +10,7 @@ import numpy as np
 
 from scene_llm_ros.api import Answer, InputError, Reasoner
 from training.benchmarks.marking import Examiner, is_refusal
+from training.benchmarks.metrics import interval
 from training.benchmarks.rows import Row
 
 
@@ -61,11 +62,15 @@ def summary(examiner: Examiner, results: Sequence[Result], meteor: bool = False)
     return {
         "rows": len(results),
         "scores": _percent(examiner.corpus_scores(rows, answers, meteor) | _means(results)),
+        "intervals": {
+            name: interval([result.marks[name] for result in results]) for name in results[0].marks
+        },
         "groups": {
             group: {"rows": len(members)} | _percent(_means(members))
             for group, members in sorted(groups.items())
         },
         "statuses": dict(Counter(answer.status.value for answer in answers).most_common()),
+        "decided_by": dict(Counter(answer.reasoner for answer in answers).most_common()),
         "latency_ms": {"median": round(float(median), 2), "p95": round(float(p95), 2)},
     }
 

@@ -1,0 +1,1 @@
+"""The `tokens` reasoner: a language model that reads object tokens and points at objects."""

@@ -1,0 +1,92 @@
+"""The pretrained language model: its words, its LoRA, and stopping it at the pointer's layer."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+import torch
+from peft import LoraConfig, inject_adapter_in_model
+from tokenizers import Tokenizer
+from torch import Tensor, nn
+from transformers import AutoModelForCausalLM
+from transformers.utils import logging
+
+from scene_llm_ros.errors import ModelError, one_line
+from scene_llm_ros.language.tokens.config import TokenConfig
+from scene_llm_ros.runtime.hub import Model
+
+REMEMBERED_TEXTS = 16_384
+
+
+class _Reached(Exception):
+    """Leaves the layers above the pointer's unrun. No architecture has an argument for that."""
+
+
+class Backbone(nn.Module):
+    def __init__(self, config: TokenConfig, base: Model, dtype: torch.dtype) -> None:
+        super().__init__()
+        logging.set_verbosity_error()
+        logging.disable_progress_bar()
+        try:
+            self.tokenizer = Tokenizer.from_file(str(base.folder / "tokenizer.json"))
+            self.lm = AutoModelForCausalLM.from_pretrained(
+                base.folder, use_safetensors=True, dtype=dtype
+            )
+            lora = LoraConfig(
+                r=config.lora_rank,
+                lora_alpha=2 * config.lora_rank,
+                target_modules=config.lora_targets,
+            )
+            inject_adapter_in_model(lora, self.lm)
+        except Exception as error:  # transformers, tokenizers and peft share no base class
+            raise ModelError(f"Cannot load {base.name}: {one_line(error)}.") from error
+        for weight in self.lm.parameters():
+            if weight.requires_grad:  # LoRA's small updates would be lost to rounding
+                weight.data = weight.data.float()
+        if config.pointer_layer > len(self.layers):
+            raise ModelError(
+                f"pointer_layer is {config.pointer_layer}, but {base.name} has {len(self.layers)}."
+            )
+        self._pointer_layer = config.pointer_layer
+        stop = self.lm.config.eos_token_id
+        self.stop: int = stop[0] if isinstance(stop, list) else stop
+        self.pieces: Callable[[str], list[int]] = lru_cache(REMEMBERED_TEXTS)(self._pieces)
+
+    @property
+    def layers(self) -> nn.ModuleList:
+        count = self.lm.config.num_hidden_layers
+        lists = (part for part in self.lm.modules() if isinstance(part, nn.ModuleList))
+        return next(part for part in lists if len(part) == count)
+
+    @property
+    def table(self) -> Tensor:
+        """The input embeddings, (vocabulary, width)."""
+        return self.lm.get_input_embeddings().weight
+
+    def _pieces(self, text: str) -> list[int]:
+        return self.tokenizer.encode(text, add_special_tokens=False).ids or [self.stop]
+
+    def embed(self, pieces: list[int]) -> Tensor:
+        return self.lm.get_input_embeddings()(
+            torch.tensor(pieces, device=self.table.device)
+        ).float()
+
+    def forward(self, embeddings: Tensor, whole: bool, **options: Any) -> tuple[Tensor, Tensor]:
+        """The states at the pointer's layer, and at the last if `whole`, each (tokens, width)."""
+        states: list[Tensor] = []
+
+        def keep(_layer: nn.Module, _inputs: Any, output: Any) -> None:
+            states.append(output[0] if isinstance(output, tuple) else output)
+            if not whole:
+                raise _Reached
+
+        inputs = embeddings[None].to(self.table.dtype)
+        with self.layers[self._pointer_layer - 1].register_forward_hook(keep):
+            try:
+                states.append(self.lm.base_model(inputs_embeds=inputs, **options)[0])
+            except _Reached:
+                states.append(states[0])
+        return states[0][0].float(), states[1][0].float()
+
+    def word_logits(self, states: Tensor) -> Tensor:
+        return self.lm.get_output_embeddings()(states.to(self.table.dtype)).float()

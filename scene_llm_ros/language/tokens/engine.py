@@ -1,0 +1,102 @@
+"""Running a trained token model: pointing, and then writing."""
+
+import os
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import torch
+
+from scene_llm_ros.encoders.points import PointEncoder
+from scene_llm_ros.geometry.voxels import Voxels
+from scene_llm_ros.language.tokens.cast import Cast
+from scene_llm_ros.language.tokens.checkpoint import WEIGHTS, check_identities
+from scene_llm_ros.language.tokens.config import TokenConfig
+from scene_llm_ros.language.tokens.evidence import gather
+from scene_llm_ros.language.tokens.findings import MAX_WRITTEN, findings_text
+from scene_llm_ros.language.tokens.model import TokenModel
+from scene_llm_ros.language.tokens.outcome import Pointing, Written
+from scene_llm_ros.language.tokens.prefixes import Continuation, Prefixes, ReadScene
+from scene_llm_ros.language.tokens.sentence import Sentence
+from scene_llm_ros.language.tokens.standpoint import Pose
+from scene_llm_ros.language.tokens.tagger import reading_of
+from scene_llm_ros.language.tokens.weights import load_weights, merge_lora
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.runtime.hub import fetch_model
+from scene_llm_ros.runtime.loader import Runtime
+from scene_llm_ros.settings import ModelSettings, ReasonerSettings
+
+MAX_REPLY_TOKENS = 12
+
+
+class Engine:
+    def __init__(
+        self, folder: Path, config: TokenConfig, settings: ReasonerSettings, models: ModelSettings
+    ) -> None:
+        self._runtime, self._settings = Runtime(models), settings
+        base = fetch_model(settings.base_model or config.base_model, "language_model")
+        check_identities(config, {"base_model": base.identity})
+        on_cpu = self._runtime.backend == "cpu"
+        if on_cpu:
+            torch.set_num_threads(models.threads or len(os.sched_getaffinity(0)))
+        # Most CPUs have no bf16 instructions, and a large model on a GPU needs the room.
+        self.model = TokenModel(config, base, torch.float32 if on_cpu else torch.bfloat16)
+        load_weights(self.model, folder / WEIGHTS)
+        merge_lora(self.model)
+        self.model.eval().to("cpu" if on_cpu else "cuda")
+        self.prefixes = Prefixes(self.model, self._feature_3d)
+        self._features: WeakKeyDictionary[Voxels, np.ndarray] = WeakKeyDictionary()
+
+    @cached_property
+    def point_encoder(self) -> PointEncoder:
+        encoder = PointEncoder(self._runtime, self._settings.point_encoder)
+        check_identities(self.model.config, {"feature_3d": encoder.identity})
+        return encoder
+
+    def _feature_3d(self, entry: SceneObject) -> np.ndarray | None:
+        if entry.voxels is None:
+            return None
+        if entry.voxels not in self._features:
+            self._features[entry.voxels] = self.point_encoder.encode(entry.voxels)
+        return self._features[entry.voxels]
+
+    @torch.inference_mode()
+    def point(
+        self, cast: Cast, sentence: Sentence, pose: Pose | None, to_write: bool
+    ) -> tuple[Pointing, Callable[[], Written]]:
+        """Pointing alone takes only the lower layers. If `to_write`, the reply can follow."""
+        model, scene = self.model, self.prefixes.of(cast, to_write)
+        continuation = Continuation(model, scene, to_write)
+        question = model.question(sentence, cast, scene.slots)
+        tags = model.tag([question], [continuation.feed(question.embeddings)[0]])
+        evidence = gather(cast, sentence, reading_of(tags, 0, sentence), pose)
+        pointed = model.point(cast, [evidence], tags, scene.keys)
+        chances = pointed.truth[0].exp() if evidence.reading.many else pointed.rank[0].softmax(0)
+        present = pointed.present.exp().item()
+        pointing = Pointing(cast, sentence, evidence, chances.cpu().numpy(), present)
+        return pointing, lambda: self._write(pointing, scene, continuation)
+
+    @torch.inference_mode()
+    def _write(self, pointing: Pointing, scene: ReadScene, continuation: Continuation) -> Written:
+        model, backbone, found = self.model, self.model.backbone, pointing.found
+        fed = backbone.embed(backbone.pieces(findings_text(len(found), *pointing.facts)))
+        pieces: list[int] = []
+        slots: list[int] = []
+        for _ in range(MAX_REPLY_TOKENS):
+            waiting = [slot for slot in found[:MAX_WRITTEN] if slot not in slots]
+            if slots and not waiting:  # IDs end a reply, so another pass could only say "stop"
+                break
+            due = scene.slots == next(iter(waiting), -1)
+            state = continuation.feed(fed)[1][-1:]
+            token = int(model.next_logits(state, scene.keys, due[None]).argmax())
+            if token == backbone.stop:
+                break
+            if token < len(backbone.table):
+                pieces.append(token)
+                fed = backbone.embed([token])
+            else:
+                slots.append(token - len(backbone.table))
+                fed = model.projectors.identifiers(scene.slots[slots[-1:]])
+        return Written(backbone.tokenizer.decode(pieces), slots)

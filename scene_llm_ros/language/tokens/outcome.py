@@ -1,0 +1,45 @@
+"""What the model gives back for one question."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from scene_llm_ros.language.appearance import basic_color
+from scene_llm_ros.language.tokens.cast import Cast
+from scene_llm_ros.language.tokens.evidence import Evidence
+from scene_llm_ros.language.tokens.findings import side_of
+from scene_llm_ros.language.tokens.sentence import Sentence
+
+
+@dataclass(frozen=True)
+class Pointing:
+    cast: Cast
+    sentence: Sentence
+    evidence: Evidence
+    chances: np.ndarray
+    """For each slot: that it is the one meant or, if all that fit are wanted, that it fits."""
+    present: float
+    """The chance that there is such a thing at all."""
+
+    @property
+    def found(self) -> list[int]:
+        """Slots, best first."""
+        order = np.argsort(-self.chances, kind="stable").tolist()
+        if self.evidence.reading.many:
+            return [slot for slot in order if self.chances[slot] > 0.5]
+        return order[:1] if self.present > 0.5 else []
+
+    @property
+    def facts(self) -> tuple[str, str, str]:
+        """The first object's colour, its side from the asker and its room, where known."""
+        if not (found := self.found):
+            return "", "", ""
+        entry, box = self.cast.entries[found[0]], self.cast.boxes[np.array(found[:1])]
+        return basic_color(entry), side_of(self.evidence.viewer, box), entry.room.lower()
+
+
+@dataclass(frozen=True)
+class Written:
+    words: str
+    slots: list[int]
+    """Those whose ID tokens follow the words."""

@@ -1,0 +1,63 @@
+"""The language model's reading of a scene, kept for as long as the scene is much the same."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+from transformers import DynamicCache
+
+from scene_llm_ros.language.tokens.cast import Cast
+from scene_llm_ros.language.tokens.model import TokenModel
+from scene_llm_ros.language.tokens.projectors import features_of
+from scene_llm_ros.memory.objects import SceneObject
+
+# The pointer always measures the scene as it is, so a stale box here changes no relation.
+MATERIAL_M = 0.2
+
+
+@dataclass(frozen=True)
+class ReadScene:
+    names: list[tuple[int, str, str]]
+    boxes: np.ndarray
+    whole: bool
+    """It has been through every layer, and not only those that the pointer needs."""
+    cache: DynamicCache
+    keys: Tensor
+    slots: Tensor
+
+
+class Prefixes:
+    def __init__(
+        self, model: TokenModel, feature_3d: Callable[[SceneObject], np.ndarray | None]
+    ) -> None:
+        self._model, self._feature_3d = model, feature_3d
+        self.last: ReadScene | None = None
+
+    def of(self, cast: Cast, whole: bool) -> ReadScene:
+        names = [(entry.id, entry.label, entry.name) for entry in cast.entries]
+        boxes = np.array([(*entry.box.center, *entry.box.size) for entry in cast.entries])
+        last = self.last
+        alike = last and last.names == names and np.abs(boxes - last.boxes).max() < MATERIAL_M
+        if last and alike and last.whole >= whole:
+            return last
+        model, cache = self._model, DynamicCache()
+        slots = torch.arange(len(names), device=model.markers.device)
+        features = features_of(cast, [self._feature_3d(entry) for entry in cast.entries])
+        prefix = model.prefix(cast, features, slots)
+        states, _ = model.backbone(prefix.embeddings, whole, past_key_values=cache, use_cache=True)
+        keys = model.keys(prefix, states)
+        self.last = ReadScene(names, boxes, whole, cache, keys, slots)
+        return self.last
+
+
+class Continuation:
+    """One question's tokens after a prefix, which it leaves as it was."""
+
+    def __init__(self, model: TokenModel, scene: ReadScene, whole: bool) -> None:
+        self._backbone, self._cache, self._whole = model.backbone, deepcopy(scene.cache), whole
+
+    def feed(self, embeddings: Tensor) -> tuple[Tensor, Tensor]:
+        return self._backbone(embeddings, self._whole, past_key_values=self._cache, use_cache=True)

@@ -1,0 +1,75 @@
+"""From what the model pointed at and wrote, to an answer."""
+
+from scene_llm_ros.language.answer import Answer, ObjectSummary, Status
+from scene_llm_ros.language.sentences import listing, sentence
+from scene_llm_ros.language.tokens.evidence import room_of, target_of
+from scene_llm_ros.language.tokens.findings import NOTHING
+from scene_llm_ros.language.tokens.outcome import Pointing, Written
+from scene_llm_ros.language.tokens.reading import RELATIONS, TRAITS
+from scene_llm_ros.vocabulary.words import split_words
+
+RIVAL_SHARE = 0.7  # of the best object's chance, to be as good an answer
+
+
+def answer_of(pointing: Pointing, written: Written) -> Answer:
+    """Whatever the reply says of the findings must be what they say: a small model invents."""
+    found, many = pointing.found, pointing.evidence.reading.many
+    short, explanation = " ".join(split_words(written.words)), explained(pointing)
+    if short.isdecimal():
+        short = str(len(found))
+    elif short in ("yes", "no"):
+        short = "yes" if found else "no"
+    elif not found:
+        return Answer(Status.NOT_FOUND, "I have seen nothing that fits.", NOTHING, (), explanation)
+    elif short not in ("", *(" ".join(split_words(fact)) for fact in pointing.facts)):
+        text = "I cannot tell. Ask by name, colour, size or place."
+        return Answer(Status.FAILED, text, explanation=explanation)
+    slots = list(dict.fromkeys([*(slot for slot in written.slots if slot in found), *found]))
+    if not many and found and not short:
+        slots = rivals(pointing)
+    entries = [pointing.cast.entries[slot] for slot in slots]
+    undecided = len(slots) > 1 and not many
+    if not entries:
+        text = f"{sentence(short)} I have seen nothing that fits."
+    else:
+        lead = f"{len(slots)} objects fit:" if undecided else "I found"
+        text = sentence(f"{short}: {listing(entries)}" if short else f"{lead} {listing(entries)}")
+    return Answer(
+        Status.AMBIGUOUS if undecided else Status.ANSWERED,
+        text,
+        short or entries[0].label,
+        tuple(
+            ObjectSummary.of(pointing.cast.entries[s], float(pointing.chances[s])) for s in slots
+        ),
+        explanation,
+    )
+
+
+def rivals(pointing: Pointing) -> list[int]:
+    """The best slot, and any that are about as likely."""
+    chances = pointing.chances
+    order = (-chances).argsort(kind="stable").tolist()
+    return [slot for slot in order if chances[slot] >= RIVAL_SHARE * chances.max()]
+
+
+def explained(pointing: Pointing) -> str:
+    words, reading = pointing.sentence, pointing.evidence.reading
+    target = target_of(words, reading)
+
+    def thing(word: int) -> str:
+        return words.described(word).noun or words.words[word]
+
+    parts = ["all" if reading.many else "one"]
+    parts += [thing(reading.roles["target"])] if not (target.need or target.is_anything) else []
+    parts += ["for a need"] * reading.need
+    parts += [words.words[reading.roles["color"]]] if "color" in reading.roles else []
+    parts += [trait for trait, chance in zip(TRAITS, reading.traits, strict=True) if chance > 0.5]
+    for word, chances in zip(reading.landmarks, reading.relations, strict=True):
+        parts.append(f"{RELATIONS[chances.argmax()]}: {thing(word)}")
+    parts += [
+        f"{role}: {thing(reading.roles[role])}"
+        for role in ("faced", "stood")
+        if role in reading.roles
+    ]
+    parts += [f"room: {room}"] if (room := room_of(pointing.cast, words, reading)) else []
+    return f"Read as: {', '.join(parts).replace('_', ' ')}."

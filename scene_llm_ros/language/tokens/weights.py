@@ -1,0 +1,45 @@
+"""Saving and loading what training changes. The base model's own weights are never copied."""
+
+from pathlib import Path
+
+import torch
+from peft.tuners.lora import LoraLayer
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save
+
+from scene_llm_ros.errors import ModelError, one_line
+from scene_llm_ros.files import replacing
+from scene_llm_ros.language.tokens.checkpoint import WEIGHTS, write_config
+from scene_llm_ros.language.tokens.model import TokenModel
+
+
+def own_weights(model: TokenModel) -> dict[str, torch.nn.Parameter]:
+    weights = model.named_parameters()
+    return {name: w for name, w in weights if not name.startswith("backbone.") or ".lora_" in name}
+
+
+def save_checkpoint(model: TokenModel, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    halves = {name: weight.detach().half().cpu() for name, weight in own_weights(model).items()}
+    with replacing(folder / WEIGHTS) as draft:
+        draft.write_bytes(save(halves))
+    write_config(folder, model.config)
+
+
+def load_weights(model: TokenModel, path: Path) -> None:
+    try:
+        stored = load_file(path)
+        if odd := sorted(stored.keys() ^ own_weights(model).keys()):
+            raise RuntimeError(f"it does not suit its config.json, at {odd[0]}")
+        model.load_state_dict(stored, strict=False)
+    except (OSError, RuntimeError, SafetensorError) as error:
+        raise ModelError(f"Cannot load {path}: {one_line(error)}.") from error
+
+
+def merge_lora(model: TokenModel) -> None:
+    """After this the adapter costs no time, and the model can be neither trained nor saved."""
+    for parent in list(model.backbone.modules()):
+        for name, layer in parent.named_children():
+            if isinstance(layer, LoraLayer):
+                layer.merge()
+                setattr(parent, name, layer.get_base_layer())

@@ -1,0 +1,1 @@
+"""Questions about simulated rooms, with answers that are exact by construction."""

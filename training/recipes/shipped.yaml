@@ -1,0 +1,18 @@
+# The shipped model, for two processes. docs/training.md explains the keys.
+model:
+  base_model: HuggingFaceTB/SmolLM2-135M-Instruct
+  pointer_layer: 10
+  lora_rank: 16
+  lora_targets: [q_proj, v_proj, o_proj, down_proj]
+stages:
+  - skill: weigh
+    steps: 800
+    questions: 64
+    rate: 0.004
+    tasks: &pointing {one: 62, many: 7, need: 6, room: 5, short: 13, situated: 7}
+  - {skill: point, steps: 1800, questions: 30, rate: 0.001, lora_rate: 0.0004, tasks: *pointing}
+  - skill: write
+    steps: 250
+    questions: 22
+    lora_rate: 0.001
+    tasks: {one: 18, many: 9, need: 6, room: 14, short: 35, situated: 18}
