@@ -70,6 +70,9 @@ class ReasonerSettings(Settings):
         "sentence-transformers/all-MiniLM-L6-v2",
         "Sentence-Transformers model that matches needs by meaning: a name or a folder.",
     )
+    auto_uses_tokens: bool = setting(
+        True, "Let auto consult the token model. Without it, auto is quicker and right less often."
+    )
     checkpoint: str = setting("", "Folder of a trained token model. Empty means the shipped one.")
     base_model: str = setting(
         "", "Folder that holds the checkpoint's language model. Empty takes the name in it."

@@ -13,6 +13,11 @@ from packaging.version import Version
 
 from scene_llm_ros.cache import cache_folder
 from scene_llm_ros.errors import SceneLlmError
+from scene_llm_ros.language.tokens.checkpoint import (
+    check_identities,
+    checkpoint_folder,
+    read_config,
+)
 from scene_llm_ros.runtime.choice import choose_backend
 from scene_llm_ros.runtime.gpu import find_gpu
 from scene_llm_ros.runtime.hub import local_model
@@ -26,6 +31,7 @@ IMPORTS = {
     "open3d": "Run: sudo apt-get install libegl1 libgl1 libgomp1 libusb-1.0-0",
     "torchvision.ops": "Install the torchvision that was built for this torch.",
 }
+NOT_DOWNLOADED = "{} is not downloaded. The first run needs huggingface.co."
 ROS_IMPORTS = {
     "rclpy": "Source your ROS's setup.bash to run the nodes. The command line needs no ROS.",
     "scene_llm_ros.msg, tf2_msgs.msg": "Run colcon build, and source install/setup.bash.",
@@ -45,7 +51,8 @@ def report(settings: MapperSettings, reasoning: ReasonerSettings, models: ModelS
     names["image_text_encoder"] = models.image_text_encoder
     names["sentence_encoder"] = reasoning.sentence_encoder
     healthy = True
-    for check in (_versions(), _imports(), _backend(models), _models(names, models)):
+    checks = _versions(), _imports(), _backend(models), _models(names, models), _tokens(reasoning)
+    for check in checks:
         for finding in check:
             print(f"{finding.level:8} {finding.subject:24} {finding.text}", flush=True)
             healthy &= finding.level != ERROR
@@ -150,9 +157,7 @@ def _models(names: dict[str, str], models: ModelSettings) -> Iterator[Finding]:
             yield Finding(ERROR, role, str(error))
             continue
         if model is None:
-            yield Finding(
-                WARNING, role, f"{name} is not downloaded. The first run needs huggingface.co."
-            )
+            yield Finding(WARNING, role, NOT_DOWNLOADED.format(name))
         else:
             exported = any(cache.glob(f"*-{model.digest}-*.onnx"))
             yield Finding(
@@ -160,3 +165,17 @@ def _models(names: dict[str, str], models: ModelSettings) -> Iterator[Finding]:
                 role,
                 f"{name}, {'and its ONNX export' if exported else 'not yet exported to ONNX'}",
             )
+
+
+def _tokens(reasoning: ReasonerSettings) -> Iterator[Finding]:
+    folder = checkpoint_folder(reasoning.checkpoint)
+    try:
+        config = read_config(folder)
+        name = reasoning.base_model or config.base_model
+        if (base := local_model(name, "language_model")) is None:
+            yield Finding(WARNING, "base_model", NOT_DOWNLOADED.format(name))
+        else:
+            check_identities(config, {"base_model": base.identity})
+            yield Finding(OK, "checkpoint", f"{folder}, on {name}")
+    except SceneLlmError as error:
+        yield Finding(ERROR, "checkpoint", str(error))

@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +15,9 @@ from scene_llm_ros.encoders.image_text import ImageEncoder, TextEncoder
 from scene_llm_ros.encoders.patches import PatchEncoder
 from scene_llm_ros.encoders.points import PointEncoder
 from scene_llm_ros.encoders.sentences import SentenceEncoder
+from scene_llm_ros.language.groundwork import Groundwork
 from scene_llm_ros.language.reasoner import Reasoner
+from scene_llm_ros.language.tokens.reasoner import TokenReasoner
 from scene_llm_ros.mapping.naming import Namer
 from scene_llm_ros.perception.detector import Detector
 from scene_llm_ros.perception.segmenter import Segmenter
@@ -68,7 +71,9 @@ def prepare(
                 del graph, network
     with _progress(f"[{len(steps) + 1}/{len(steps) + 1}] vocabulary and reasoner"):
         Namer(TextEncoder(Runtime(models), models.image_text_encoder), vocabulary)
-        Reasoner(reasoning, models).warm_up()
+        if reasoning.auto_uses_tokens:  # a node would only warn of a fault here
+            TokenReasoner(Groundwork(reasoning, models), reasoning, models).warm_up()
+        Reasoner(replace(reasoning, auto_uses_tokens=False), models).warm_up()
     return verdicts
 
 

@@ -1,10 +1,11 @@
 """The `geometric` reasoner: names by label and meaning, relations by geometry."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.groundwork import Groundwork
 from scene_llm_ros.language.history import recall, with_what_is_gone
+from scene_llm_ros.language.lexer import tokenize
 from scene_llm_ros.language.parser import parse, parse_situation
 from scene_llm_ros.language.places import with_places
 from scene_llm_ros.language.query import Query, Standpoint
@@ -15,6 +16,15 @@ from scene_llm_ros.language.search import Search
 from scene_llm_ros.language.tables import Tables
 from scene_llm_ros.language.wording import query_text
 from scene_llm_ros.memory.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class Grounds:
+    query: Query | None
+    strange: bool
+    """The question has a word that no list has."""
+    scores: dict[int, float]
+    """Of the candidates for its first target, by ID, best first."""
 
 
 class GeometricReasoner:
@@ -37,6 +47,18 @@ class GeometricReasoner:
             return first
         second = self.run(readings[1], snapshot, request)
         return second if second.objects else first
+
+    def grounds(self, snapshot: Snapshot, request: Request) -> Grounds:
+        """What its answer rests on."""
+        tables = self._tables(snapshot)
+        tokens = tokenize(request.question, tables.nouns)
+        strange = any(token.role == "word" for token in tokens)
+        query = next(iter(self._readings(snapshot, request.question)), None)
+        if query is None or not query.targets:
+            return Grounds(query, strange, {})
+        ranking = self._search(tables, snapshot, query, request).find(query.targets[0])
+        ids = (tables.layout.entries[row].id for row in ranking.rows)
+        return Grounds(query, strange, dict(zip(ids, ranking.scores.tolist(), strict=True)))
 
     def reads_plainly(self, snapshot: Snapshot, question: str) -> bool:
         """Whether it has one reading, of known words, that takes no knowledge of the world."""

@@ -1,11 +1,14 @@
 """The one door to every reasoner: it checks the request, chooses one, and signs the answer."""
 
+import logging
 import math
 import time
 from dataclasses import replace
+from functools import cached_property
 
-from scene_llm_ros.errors import SceneLlmError
+from scene_llm_ros.errors import ModelError, SceneLlmError
 from scene_llm_ros.language.answer import Answer, Status
+from scene_llm_ros.language.arbiter import Opinion, overrules, wants_second_opinion
 from scene_llm_ros.language.chat.reader import ChatReader
 from scene_llm_ros.language.geometric import GeometricReasoner
 from scene_llm_ros.language.groundwork import Groundwork
@@ -13,6 +16,8 @@ from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
 from scene_llm_ros.language.tokens.reasoner import NeedsWholeScene, TokenReasoner
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.settings import REASONERS, ModelSettings, ReasonerSettings
+
+log = logging.getLogger(__name__)
 
 
 class Reasoner:
@@ -29,6 +34,17 @@ class Reasoner:
     def warm_up(self) -> None:
         """Load the models now, and not in the middle of the first question that needs them."""
         self._geometric.warm_up()
+        if self._settings.auto_uses_tokens and self._tokens_fault:
+            log.warning("Answering without the token model. %s", self._tokens_fault)
+
+    @cached_property
+    def _tokens_fault(self) -> str:
+        """Kept, so that a robot with no network does not try the download at every question."""
+        try:
+            self._tokens.warm_up()
+        except SceneLlmError as error:
+            return str(error)
+        return ""
 
     def answer(self, snapshot: Snapshot, request: Request | str) -> Answer:
         """Whatever a user can cause comes back as a status, and is never raised."""
@@ -46,12 +62,14 @@ class Reasoner:
     def _attempt(self, snapshot: Snapshot, request: Request) -> Answer:
         if request.reasoner in ("geometric", "tokens", "chat"):
             return self._by(request.reasoner, snapshot, request)
-        if not self._settings.chat_url or self._reads_alone(snapshot, request):
-            return self._by("geometric", snapshot, request)
-        chat = self._by("chat", snapshot, request)
         own = self._by("geometric", snapshot, request)
+        if not self._settings.chat_url or self._reads_alone(snapshot, request):
+            return self._with_tokens(own, snapshot, request)
+        chat = self._by("chat", snapshot, request)
         if chat.status in (Status.FAILED, Status.BAD_REQUEST):
-            return replace(own, warnings=(f"Fell back to geometric. {chat.answer}", *own.warnings))
+            own = self._with_tokens(own, snapshot, request)
+            fallback = f"Fell back to {own.reasoner}. {chat.answer}"
+            return replace(own, warnings=(fallback, *own.warnings))
         if _gist(chat) == _gist(own):
             return chat
         # A model can follow the schema and still misread. The grammar knows when it has not.
@@ -60,6 +78,26 @@ class Reasoner:
         if own.status in (Status.FAILED, Status.BAD_REQUEST) or (sound and not sure):
             return chat
         return replace(own, warnings=(*own.warnings, f"chat differs: {chat.answer}"))
+
+    def _with_tokens(self, own: Answer, snapshot: Snapshot, request: Request) -> Answer:
+        """The geometric answer, unless the token model has a better one."""
+        if not self._settings.auto_uses_tokens:
+            return own
+        try:
+            grounds = self._geometric.grounds(snapshot, request)
+        except SceneLlmError:
+            return own  # which reports it
+        try:
+            if not (wants_second_opinion(own, grounds) and self._tokens.holds(snapshot)):
+                return own
+            if self._tokens_fault:
+                raise ModelError(self._tokens_fault)
+            theirs, pointing = self._tokens.answer(snapshot, request)
+        except SceneLlmError as error:
+            return replace(own, warnings=(*own.warnings, f"Did without tokens. {error}"))
+        if pointing and overrules(Opinion.of(theirs, pointing), own, grounds):
+            return replace(theirs, reasoner="tokens")
+        return own
 
     def _reads_alone(self, snapshot: Snapshot, request: Request) -> bool:
         try:
@@ -75,7 +113,7 @@ class Reasoner:
                 query = self._geometric.placed(query, snapshot, request.question)
                 answer = self._geometric.run(query, snapshot, request)
             elif name == "tokens":
-                answer = self._tokens.answer(snapshot, request)
+                answer, _ = self._tokens.answer(snapshot, request)
             else:
                 answer = self._geometric.answer(snapshot, request)
         except NeedsWholeScene as reason:

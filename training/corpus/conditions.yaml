@@ -9,5 +9,5 @@ singling: {near: 10, nearest: 12, farthest: 9, second_nearest: 1, not_near: 1.5,
 gathering: {near: 6, "on": 10, above: 1.5, below: 2, holds: 1.5, not_near: 0.5, not_on: 0.7,
   left: 1, right: 1, front: 1, behind: 1, between: 0.7, color: 7, on_floor: 1, by_wall: 0.7,
   corner: 0.4}
-of_anything: {"on": 6, below: 2, above: 2, holds: 2, nearest: 3, near: 2.5, between: 1, left: 1,
+of_anything: {"on": 6, below: 2, above: 2, holds: 4, nearest: 3, near: 2.5, between: 1, left: 1,
   right: 1, front: 1, behind: 1, on_floor: 0.5, corner: 0.5}

@@ -17,7 +17,6 @@ from training.corpus.asking import Asker
 from training.corpus.furnishing import Furnisher
 from training.corpus.meaning import Meaning
 from training.corpus.sighting import SCRAPS, Sighting, Source, sight
-from training.corpus.templates import share
 from training.corpus.wording import Worder
 from training.corpus.world import World
 
@@ -25,6 +24,7 @@ SOURCES: dict[Source, float] = {"written": 0.15, "scanned": 0.45, "mapped": 0.4}
 SEVERAL_ROOMS = 0.25  # of scenes
 ROOM_BOOST = 1 / SEVERAL_ROOMS  # only those can be asked about rooms
 OBJECTS_PER_QUESTION = 8  # take as many tokens. So steps take equal time, and no process waits
+HELD_OUT_EVERY = 6
 FREE_NEEDS = 0.4  # of needs in training are whole sentences whose answers are not known
 
 
@@ -69,7 +69,7 @@ class Corpus:
         while len(examples) < count:
             (task,) = random.choices(list(tasks), weights)
             if task == "need" and not self._held_out and random.random() < FREE_NEEDS:
-                need = random.choice(share(load_words("requests")["by_need"], held_out=False))
+                need = random.choice(load_words("requests")["by_need"])
                 meaning: Meaning | None = Meaning(
                     task, "need", need=need.rstrip(".?!"), answers=None
                 )
@@ -90,4 +90,5 @@ class Corpus:
                 if start and sentence.words[start - 1] in ("the", "my", "that", "a", "our"):
                     words = [*sentence.words[:start], "{D}", *sentence.words[end:]]
                     frames.append(" ".join(words).rstrip(".?! "))
-        return frames
+        held_out = frames[HELD_OUT_EVERY - 1 :: HELD_OUT_EVERY]
+        return [frame for frame in frames if (frame in held_out) == self._held_out]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from scene_llm_ros.language.atlas import room_words
@@ -11,7 +12,7 @@ from scene_llm_ros.vocabulary.colors import color_words
 from scene_llm_ros.vocabulary.words import load_words, plural
 from training.corpus.marks import marked, roughened, unmarked
 from training.corpus.meaning import Clause, Meaning, Mention
-from training.corpus.templates import pick, share, wordings
+from training.corpus.templates import pick, wordings
 
 STATEMENT = re.compile(r"(i|i'\w+|my|the|it|it's|there|this|these|we|our|some\w+|a|an|no\w*)\b")
 BARE_FORMS = {"find": "find_bare", "count": "count_things", "exists": "exists_things"}
@@ -23,6 +24,7 @@ class Worder:
     def __init__(self, random: Random, held_out: bool, chatty: Sequence[str]) -> None:
         """`chatty` are further frames, with {D}, that ask for a thing in a roundabout way."""
         self._random, self._held_out, self._chatty = random, held_out, chatty
+        self._lists = partial(wordings, held_out=held_out)
 
     def __call__(self, meaning: Meaning) -> tuple[str, Reading]:
         random = self._random
@@ -48,6 +50,10 @@ class Worder:
             key = "need_statement" if STATEMENT.match(meaning.need.lower()) else "need_verb"
             whole = meaning.answers is None
             return meaning.need if whole else self._frame(key, N=meaning.need.lower()), False
+        inverted = f"{form}_{clauses[0].name}" if clauses else ""
+        if target is None and inverted in self._lists("frames") and random.random() < 0.4:
+            mark = self._mention(clauses[0].marks[0], "the", clauses[0].name)
+            return self._frame(inverted, L=mark), False
         if target is None:
             predicates = " and ".join(self._said(clause, ("phrase",))[1] for clause in clauses)
             return self._frame(BARE_FORMS.get(form, form), P=predicates), False
@@ -73,7 +79,7 @@ class Worder:
             style, text = self._said(clause, [s for s in styles if s != "around" or not said[s]])
             said[style].append(text)
         if target.color and form == "find" and random.random() < 0.2:
-            wording = self._pick(wordings("traits")["color"]["phrase"])
+            wording = self._pick(self._lists("traits")["color"]["phrase"])
             said["phrase"].append(wording.replace("{C}", self._color(target.color, "color")))
             target = replace(target, color="")
         if form == "find":
@@ -91,7 +97,7 @@ class Worder:
                 0, re.sub(r"^it\b(?!')", f"the {target.noun}", follow) if again else follow
             )
         predicate = f" {self._filler('also')} ".join(phrases)
-        split = f"{form}_split" in wordings("frames") and random.random() < 0.4
+        split = f"{form}_split" in self._lists("frames") and random.random() < 0.4
         viewed = False
         if predicate and split and not (said["attached"] or said["around"]):
             sided = any(c.name.endswith(("most", "_left", "_right")) for c in meaning.clauses)
@@ -117,10 +123,11 @@ class Worder:
             first, second = random.sample([meaning.short, other], 2)
             return self._frame("color_either", D=one, C=first, C2=second)
         if form == "find" and self._chatty and random.random() < (0.03 if meaning.clauses else 0.3):
-            return random.choice(share(list(self._chatty), self._held_out)).replace("{D}", one)
-        # One object may be a plural, as "the kitchen cabinets" are.
+            return random.choice(self._chatty).replace("{D}", one)
+        # One object may be a plural, as "the kitchen cabinets closest to the door" are.
+        singled = form == "find" and any(c.name.endswith(("est", "most")) for c in meaning.clauses)
         return self._frame(
-            form, D=several if form == "find" and random.random() < 0.04 else one, Ds=several
+            form, D=several if singled and random.random() < 0.08 else one, Ds=several
         )
 
     def _embellish(self, said: dict[str, list[str]]) -> None:
@@ -135,7 +142,9 @@ class Worder:
 
     def _said(self, clause: Clause, styles: Sequence[str]) -> tuple[str, str]:
         """A style, and the clause in it."""
-        lists = wordings("relations" if clause.marks else "traits")[clause.said_as or clause.name]
+        lists = self._lists("relations" if clause.marks else "traits")[
+            clause.said_as or clause.name
+        ]
         styles = [s for s in (["phrase"] if clause.of_rival else styles) if s in lists] or [
             "attached"
         ]
@@ -174,7 +183,7 @@ class Worder:
         if mention.several and article:
             article = random.choice(("the", "the", "the two", "two", "some", "the row of"))
         if random.random() < 0.1:
-            traits = wordings("traits")
+            traits = self._lists("traits")
             sizes = traits[random.choice(("largest", "smallest", "tallest", "longest"))]["before"]
             words.append(self._filler("adjective") if random.random() < 0.6 else self._pick(sizes))
         words += [self._color(mention.color)] if mention.color else []
@@ -185,12 +194,12 @@ class Worder:
         if not target.color:
             return noun
         plain = self._random.random() < 0.7
-        wording = "{C}" if plain else self._pick(wordings("traits")["color"]["before"])
+        wording = "{C}" if plain else self._pick(self._lists("traits")["color"]["before"])
         return f"{wording.replace('{C}', self._color(target.color, 'color'))} {noun}"
 
     def _noun(self, noun: str, several: bool, parts: Sequence[str]) -> str:
-        unlisted = wordings("fillers")["unlisted"].get(noun)
-        if unlisted and not self._held_out and self._random.random() < 0.04:
+        unlisted = self._lists("fillers").get("unlisted", {}).get(noun)
+        if unlisted and self._random.random() < 0.04:
             noun = self._random.choice(unlisted)
         return marked(plural(noun) if several else noun, *parts)
 
@@ -199,10 +208,10 @@ class Worder:
         return marked(self._random.choice(words) if self._random.random() < 0.25 else color, *parts)
 
     def _frame(self, key: str, **fields: str) -> str:
-        return self._pick(wordings("frames")[key]).format(**fields)
+        return self._pick(self._lists("frames")[key]).format(**fields)
 
     def _filler(self, key: str) -> str:
-        return self._pick(wordings("fillers")[key])
+        return self._pick(self._lists("fillers")[key])
 
     def _pick(self, entries: list[str]) -> str:
         return pick(entries, self._held_out, self._random)

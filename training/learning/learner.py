@@ -20,6 +20,8 @@ from training.corpus.meaning import Meaning
 from training.learning.losses import Marks, pointing_marks, tagging_marks
 from training.learning.packing import run_packed
 
+WORD_NOISE = 0.25  # of the embeddings' spread, so that what is learnt of a word holds for its like
+
 
 class Learner(nn.Module):
     def __init__(
@@ -54,7 +56,9 @@ class Learner(nn.Module):
         features = features_of(cast, [lesson.sighting.feature_3d.get(e.id) for e in cast.entries])
         prefix = model.prefix(cast, features, slots)
         questions = [model.question(sentence, cast, slots) for sentence in sentences]
-        parts = [prefix.embeddings, *(question.embeddings for question in questions)]
+        noise = WORD_NOISE * self.training * model.scale
+        blurred = (q.embeddings + noise * torch.randn_like(q.embeddings) for q in questions)
+        parts = [prefix.embeddings, *blurred]
         if self._skill == "point":
             states, _ = run_packed(model.backbone, parts, whole=False)
             tags = model.tag(questions, states[1:])

@@ -61,7 +61,7 @@ class Recipe:
 
 def read_recipe(path: Path) -> Recipe:
     try:
-        fields = dict(yaml.safe_load(read_text(path)))
+        fields = dict(yaml.safe_load(read_text(path)) or {})
         stages = [Stage(**stage) for stage in fields.pop("stages", ())]
         return Recipe(stages, TokenConfig(**fields.pop("model", {})), **fields)
     except (TypeError, ValueError, SettingsError, yaml.YAMLError) as error:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from inspect import signature
+from pathlib import Path
 from typing import Any
 
 import torch
 from peft import LoraConfig, inject_adapter_in_model
 from tokenizers import Tokenizer
 from torch import Tensor, nn
-from transformers import AutoModelForCausalLM
+from transformers import AutoModelForCausalLM, DynamicCache
 from transformers.utils import logging
 
 from scene_llm_ros.errors import ModelError, one_line
@@ -16,6 +18,16 @@ from scene_llm_ros.language.tokens.config import TokenConfig
 from scene_llm_ros.runtime.hub import Model
 
 REMEMBERED_TEXTS = 16_384
+BF16_FLAGS = {"avx512_bf16", "amx_bf16"}
+
+
+def fastest_dtype(on_cpu: bool) -> torch.dtype:
+    """bfloat16 halves the memory and the time, but is far slower where it has to be emulated."""
+    if on_cpu:
+        native = not BF16_FLAGS.isdisjoint(Path("/proc/cpuinfo").read_text().split())
+    else:
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    return torch.bfloat16 if native else torch.float32
 
 
 class _Reached(Exception):
@@ -52,6 +64,11 @@ class Backbone(nn.Module):
         self.stop: int = stop[0] if isinstance(stop, list) else stop
         self.pieces: Callable[[str], list[int]] = lru_cache(REMEMBERED_TEXTS)(self._pieces)
 
+    def cached(self, cache: DynamicCache) -> dict[str, Any]:
+        """The options that make `forward` go on from a cache. transformers 5 renames one."""
+        renamed = "cache" in signature(self.lm.base_model.forward).parameters
+        return {"cache" if renamed else "past_key_values": cache, "use_cache": True}
+
     @property
     def layers(self) -> nn.ModuleList:
         count = self.lm.config.num_hidden_layers
@@ -71,7 +88,9 @@ class Backbone(nn.Module):
             torch.tensor(pieces, device=self.table.device)
         ).float()
 
-    def forward(self, embeddings: Tensor, whole: bool, **options: Any) -> tuple[Tensor, Tensor]:
+    def forward(
+        self, embeddings: Tensor, whole: bool = True, **options: Any
+    ) -> tuple[Tensor, Tensor]:
         """The states at the pointer's layer, and at the last if `whole`, each (tokens, width)."""
         states: list[Tensor] = []
 

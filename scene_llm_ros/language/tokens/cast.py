@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from scene_llm_ros.language.appearance import color_fit, color_leaning, mean_rgb
 from scene_llm_ros.language.matching import LIKELY, Embed
@@ -79,7 +79,7 @@ class Cast:
         usual_m = self.layout.vocabulary.usual_size_m(thing.noun) if thing.noun else None
         longest_m = 2 * self.layout.boxes.half.max(axis=1)
         sized = usual_m and self.layout.has_sizes
-        cues: tuple[ArrayLike, ...] = (
+        cues: tuple[Any, ...] = (
             *(fits, fits >= LIKELY, fits - fits.max(), np.log(fits + 0.02) / 2, fits.max()),
             *(same, same & (plural == thing.several), last == thing.noun.rpartition(" ")[2]),
             *(thing.is_anything, bool(thing.need), self.layout.is_landmark, *own.T),

@@ -1,11 +1,12 @@
 """The shape of a token model, and the models that it was trained with."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
 from scene_llm_ros.errors import SettingsError
 
 FORMAT = 1
 FUSIONS = ("early", "apart")
+KINDS = {"base_model": str, "widths": dict, "identities": dict}
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,9 @@ class TokenConfig:
     def __post_init__(self) -> None:
         if self.fusion not in FUSIONS:
             raise SettingsError(f"fusion is {self.fusion!r}; choose from {', '.join(FUSIONS)}.")
-        for name in ("pointer_layer", "max_objects", "lora_rank", "projector_width", "key_width"):
-            if type(value := getattr(self, name)) is not int or value < 1:
-                raise SettingsError(f"{name} is {value!r}; it must be a whole number from 1.")
+        for item in fields(self):
+            value = getattr(self, item.name)
+            if item.type is int and (type(value) is not int or value < 1):
+                raise SettingsError(f"{item.name} is {value!r}; it must be a whole number from 1.")
+            if not isinstance(value, KINDS.get(item.name, object)):
+                raise SettingsError(f"{item.name} cannot be {value!r}.")

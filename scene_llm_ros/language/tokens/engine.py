@@ -1,7 +1,6 @@
 """Running a trained token model: pointing, and then writing."""
 
 import os
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -11,6 +10,7 @@ import torch
 
 from scene_llm_ros.encoders.points import PointEncoder
 from scene_llm_ros.geometry.voxels import Voxels
+from scene_llm_ros.language.tokens.backbone import fastest_dtype
 from scene_llm_ros.language.tokens.cast import Cast
 from scene_llm_ros.language.tokens.checkpoint import WEIGHTS, check_identities
 from scene_llm_ros.language.tokens.config import TokenConfig
@@ -41,8 +41,7 @@ class Engine:
         on_cpu = self._runtime.backend == "cpu"
         if on_cpu:
             torch.set_num_threads(models.threads or len(os.sched_getaffinity(0)))
-        # Most CPUs have no bf16 instructions, and a large model on a GPU needs the room.
-        self.model = TokenModel(config, base, torch.float32 if on_cpu else torch.bfloat16)
+        self.model = TokenModel(config, base, fastest_dtype(on_cpu))
         load_weights(self.model, folder / WEIGHTS)
         merge_lora(self.model)
         self.model.eval().to("cpu" if on_cpu else "cuda")
@@ -63,22 +62,17 @@ class Engine:
         return self._features[entry.voxels]
 
     @torch.inference_mode()
-    def point(
-        self, cast: Cast, sentence: Sentence, pose: Pose | None, to_write: bool
-    ) -> tuple[Pointing, Callable[[], Written]]:
-        """Pointing alone takes only the lower layers. If `to_write`, the reply can follow."""
-        model, scene = self.model, self.prefixes.of(cast, to_write)
-        continuation = Continuation(model, scene, to_write)
+    def run(self, cast: Cast, sentence: Sentence, pose: Pose | None) -> tuple[Pointing, Written]:
+        model, scene = self.model, self.prefixes.of(cast)
+        continuation = Continuation(model, scene)
         question = model.question(sentence, cast, scene.slots)
         tags = model.tag([question], [continuation.feed(question.embeddings)[0]])
         evidence = gather(cast, sentence, reading_of(tags, 0, sentence), pose)
         pointed = model.point(cast, [evidence], tags, scene.keys)
-        chances = pointed.truth[0].exp() if evidence.reading.many else pointed.rank[0].softmax(0)
-        present = pointed.present.exp().item()
-        pointing = Pointing(cast, sentence, evidence, chances.cpu().numpy(), present)
-        return pointing, lambda: self._write(pointing, scene, continuation)
+        rank, truth = pointed.rank[0].softmax(0).cpu().numpy(), pointed.truth[0].exp().cpu().numpy()
+        pointing = Pointing(cast, sentence, evidence, rank, truth, pointed.present.exp().item())
+        return pointing, self._write(pointing, scene, continuation)
 
-    @torch.inference_mode()
     def _write(self, pointing: Pointing, scene: ReadScene, continuation: Continuation) -> Written:
         model, backbone, found = self.model, self.model.backbone, pointing.found
         fed = backbone.embed(backbone.pieces(findings_text(len(found), *pointing.facts)))

@@ -48,6 +48,7 @@ class TokenModel(nn.Module):
         self.backbone = Backbone(config, base, dtype)
         table = self.backbone.table
         width, scale = table.shape[1], float(table[:2000].float().std())
+        self.scale = scale
         self.projectors = Projectors(config, width, scale)
         self.markers = nn.Parameter(table.float().mean(0) + scale / 2 * torch.randn(MARKERS, width))
         self.tagger = Tagger(width, config.tagger_width, config.key_width)

@@ -16,10 +16,16 @@ class Pointing:
     cast: Cast
     sentence: Sentence
     evidence: Evidence
-    chances: np.ndarray
-    """For each slot: that it is the one meant or, if all that fit are wanted, that it fits."""
+    rank: np.ndarray
+    """For each slot, the chance that it is the one meant."""
+    truth: np.ndarray
+    """And the chance that all that was said of it holds."""
     present: float
     """The chance that there is such a thing at all."""
+
+    @property
+    def chances(self) -> np.ndarray:
+        return self.truth if self.evidence.reading.many else self.rank
 
     @property
     def found(self) -> list[int]:

@@ -18,12 +18,10 @@ from scene_llm_ros.memory.objects import SceneObject
 MATERIAL_M = 0.2
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ReadScene:
     names: list[tuple[int, str, str]]
     boxes: np.ndarray
-    whole: bool
-    """It has been through every layer, and not only those that the pointer needs."""
     cache: DynamicCache
     keys: Tensor
     slots: Tensor
@@ -36,28 +34,28 @@ class Prefixes:
         self._model, self._feature_3d = model, feature_3d
         self.last: ReadScene | None = None
 
-    def of(self, cast: Cast, whole: bool) -> ReadScene:
+    def of(self, cast: Cast) -> ReadScene:
         names = [(entry.id, entry.label, entry.name) for entry in cast.entries]
         boxes = np.array([(*entry.box.center, *entry.box.size) for entry in cast.entries])
         last = self.last
-        alike = last and last.names == names and np.abs(boxes - last.boxes).max() < MATERIAL_M
-        if last and alike and last.whole >= whole:
+        if last and last.names == names and np.abs(boxes - last.boxes).max() < MATERIAL_M:
             return last
         model, cache = self._model, DynamicCache()
         slots = torch.arange(len(names), device=model.markers.device)
         features = features_of(cast, [self._feature_3d(entry) for entry in cast.entries])
         prefix = model.prefix(cast, features, slots)
-        states, _ = model.backbone(prefix.embeddings, whole, past_key_values=cache, use_cache=True)
+        states, _ = model.backbone(prefix.embeddings, **model.backbone.cached(cache))
         keys = model.keys(prefix, states)
-        self.last = ReadScene(names, boxes, whole, cache, keys, slots)
+        self.last = ReadScene(names, boxes, cache, keys, slots)
         return self.last
 
 
 class Continuation:
     """One question's tokens after a prefix, which it leaves as it was."""
 
-    def __init__(self, model: TokenModel, scene: ReadScene, whole: bool) -> None:
-        self._backbone, self._cache, self._whole = model.backbone, deepcopy(scene.cache), whole
+    def __init__(self, model: TokenModel, scene: ReadScene) -> None:
+        self._backbone = model.backbone
+        self._options = model.backbone.cached(deepcopy(scene.cache))
 
     def feed(self, embeddings: Tensor) -> tuple[Tensor, Tensor]:
-        return self._backbone(embeddings, self._whole, past_key_values=self._cache, use_cache=True)
+        return self._backbone(embeddings, **self._options)

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Container
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from scene_llm_ros.errors import InputError
 from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.groundwork import Groundwork
+from scene_llm_ros.language.lexicon import Nouns
 from scene_llm_ros.language.request import Request
 from scene_llm_ros.language.tokens.cast import Cast
 from scene_llm_ros.language.tokens.checkpoint import (
@@ -20,11 +20,11 @@ from scene_llm_ros.language.tokens.checkpoint import (
     read_config,
 )
 from scene_llm_ros.language.tokens.config import TokenConfig
+from scene_llm_ros.language.tokens.findings import NOTHING
 from scene_llm_ros.language.tokens.narrowing import narrowed
-from scene_llm_ros.language.tokens.outcome import Pointing, Written
+from scene_llm_ros.language.tokens.outcome import Pointing
 from scene_llm_ros.language.tokens.replies import answer_of
 from scene_llm_ros.language.tokens.sentence import Sentence
-from scene_llm_ros.memory.objects import id_token
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
 
@@ -60,47 +60,50 @@ class TokenReasoner:
     def warm_up(self) -> None:
         _ = self.engine.point_encoder
 
-    def answer(self, snapshot: Snapshot, request: Request) -> Answer:
-        try:
-            sentence = self._sentence(snapshot, request)
-        except InputError as error:
-            return Answer(Status.BAD_REQUEST, str(error))
-        row_of = self._groundwork.tables(snapshot).layout.row_of
-        if unknown := [key for key in sentence.ids.values() if key not in row_of]:
-            return Answer(Status.NOT_FOUND, f"{id_token(unknown[0])[1:-1]} is not here.", "none")
-        pointing, write, warnings = self._point(snapshot, request, sentence, to_write=True)
-        if pointing.evidence.reading.many and pointing.cast.is_narrowed:
-            most = self._config.max_objects
-            raise NeedsWholeScene(f"It takes every object, and the prompt holds only {most}.")
-        return replace(answer_of(pointing, write()), warnings=warnings)
+    def holds(self, snapshot: Snapshot) -> bool:
+        """Whether the scene goes into the prompt whole."""
+        return 0 < len(snapshot.present) <= self._config.max_objects
 
-    def point(self, snapshot: Snapshot, request: Request) -> Pointing:
-        """Without a reply, in a third of the time."""
-        return self._point(snapshot, request, self._sentence(snapshot, request), to_write=False)[0]
-
-    def _sentence(self, snapshot: Snapshot, request: Request) -> Sentence:
-        situation = request.situation.strip().rstrip(".") if request.viewpoint is None else ""
-        text = f"{situation}. {request.question}" if situation else request.question
-        sentence = Sentence(text, self._groundwork.tables(snapshot).nouns)
-        if not any(word.isalnum() for word in sentence.words):
-            raise InputError("The question has no words. Try 'where is the mug?'.")
-        if len(sentence.words) > MAX_WORDS:
-            raise InputError(f"The token model reads {MAX_WORDS} words at most. Shorten it.")
-        sentence.ids = {at: snapshot.merged.get(key, key) for at, key in sentence.ids.items()}
-        return sentence
-
-    def _point(
-        self, snapshot: Snapshot, request: Request, sentence: Sentence, to_write: bool
-    ) -> tuple[Pointing, Callable[[], Written], tuple[str, ...]]:
+    def answer(self, snapshot: Snapshot, request: Request) -> tuple[Answer, Pointing | None]:
+        """With what the model pointed at, unless it did not get that far."""
+        tables = self._groundwork.tables(snapshot)
+        sentence = _sentence(snapshot, request, tables.nouns)
+        if refusal := _refusal(sentence, tables.layout.row_of):
+            return refusal, None
         if not snapshot.present:
             raise NeedsWholeScene("There is no object to point at.")
         check_identities(self._config, snapshot.encoders)
-        tables, embed = self._groundwork.tables(snapshot), self._groundwork.embedder(snapshot)
-        pose, most = request.viewpoint or snapshot.viewpoint, self._config.max_objects
+        embed, most = self._groundwork.embedder(snapshot), self._config.max_objects
+        pose = request.viewpoint or snapshot.viewpoint
         rows, complete = narrowed(tables, sentence, embed, pose, most)
         cast = self._cast
         if cast is None or cast.tables is not tables or not np.array_equal(cast.rows, rows):
             cast = self._cast = Cast(tables, rows, embed)
-        warning = f"More than {most} objects bear on this, and only the likeliest were weighed."
-        pointing, write = self.engine.point(cast, sentence, pose, to_write)
-        return pointing, write, () if complete else (warning,)
+        pointing, written = self.engine.run(cast, sentence, pose)
+        if pointing.evidence.reading.many and cast.is_narrowed:
+            raise NeedsWholeScene(f"It takes every object, and the prompt holds only {most}.")
+        answer = answer_of(pointing, written)
+        if not complete:
+            warning = f"Over {most} objects bear on this, and only the likeliest were weighed."
+            answer = replace(answer, warnings=(*answer.warnings, warning))
+        return answer, pointing
+
+
+def _sentence(snapshot: Snapshot, request: Request, nouns: Nouns) -> Sentence:
+    situation = request.situation.strip().rstrip(".") if request.viewpoint is None else ""
+    sentence = Sentence(
+        f"{situation}. {request.question}" if situation else request.question, nouns
+    )
+    sentence.ids = {at: snapshot.merged.get(key, key) for at, key in sentence.ids.items()}
+    return sentence
+
+
+def _refusal(sentence: Sentence, present: Container[int]) -> Answer | None:
+    if not any(word.isalnum() for word in sentence.words):
+        return Answer(Status.BAD_REQUEST, "The question has no words. Try 'where is the mug?'.")
+    if len(sentence.words) > MAX_WORDS:
+        text = f"The token model reads {MAX_WORDS} words at most. Shorten the question."
+        return Answer(Status.BAD_REQUEST, text)
+    if unknown := [key for key in sentence.ids.values() if key not in present]:
+        return Answer(Status.NOT_FOUND, f"No object that is here has the ID {unknown[0]}.", NOTHING)
+    return None

@@ -1,8 +1,9 @@
 """From what the model pointed at and wrote, to an answer."""
 
 from scene_llm_ros.language.answer import Answer, ObjectSummary, Status
+from scene_llm_ros.language.matching import LIKELY
 from scene_llm_ros.language.sentences import listing, sentence
-from scene_llm_ros.language.tokens.evidence import room_of, target_of
+from scene_llm_ros.language.tokens.evidence import LEAST_FIT, room_of, target_of
 from scene_llm_ros.language.tokens.findings import NOTHING
 from scene_llm_ros.language.tokens.outcome import Pointing, Written
 from scene_llm_ros.language.tokens.reading import RELATIONS, TRAITS
@@ -42,7 +43,18 @@ def answer_of(pointing: Pointing, written: Written) -> Answer:
             ObjectSummary.of(pointing.cast.entries[s], float(pointing.chances[s])) for s in slots
         ),
         explanation,
+        _warnings(pointing, slots),
     )
+
+
+def _warnings(pointing: Pointing, slots: list[int]) -> tuple[str, ...]:
+    cast, words, reading = pointing.cast, pointing.sentence, pointing.evidence.reading
+    things = map(words.described, reading.landmarks)
+    texts = [f"I have seen no {t.noun}." for t in things if cast.fits(t).max() < LEAST_FIT]
+    if slots and cast.fits(target_of(words, reading))[cast.rows[slots[0]]] < LIKELY:
+        label = cast.entries[slots[0]].label
+        texts.append(f"The best match is a doubtful one: it is labelled {label}.")
+    return tuple(dict.fromkeys(texts))
 
 
 def rivals(pointing: Pointing) -> list[int]:

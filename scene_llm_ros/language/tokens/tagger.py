@@ -38,7 +38,7 @@ class Tagger(nn.Module):
     def __init__(self, width: int, hidden: int, key_width: int) -> None:
         super().__init__()
         self.state, self.word, self.marker = (
-            nn.Sequential(nn.LayerNorm(width), nn.Dropout(0.1), nn.Linear(width, hidden))
+            nn.Sequential(nn.LayerNorm(width), nn.Dropout(0.25), nn.Linear(width, hidden))
             for _ in range(3)
         )
         self.cue = nn.Linear(WORD_CUES, hidden)
@@ -84,13 +84,17 @@ def reading_of(tags: Tags, index: int, sentence: Sentence) -> Reading:
     count = len(sentence.words)
     players = tags.roles[index].argmax(dim=0).tolist()
     roles = {role: word for role, word in zip(ROLES, players, strict=True) if word < count}
-    chances = tags.relations[index, :count].softmax(dim=-1)[:, :-1].cpu().numpy()
+    relations, flags = tags.relations[index, :count].softmax(dim=-1), tags.flags[index].sigmoid()
+    choices = (tags.roles[index].softmax(0).amax(0), relations.amax(1), flags.maximum(1 - flags))
+    sureness, chances = torch.cat(choices).prod().item(), relations[:, :-1].cpu().numpy()
     # The words of one noun share its part, and the target is not its own landmark.
     by_noun: dict[int, int] = {}
     for word in np.argsort(-chances.sum(axis=1)).tolist():
         if chances[word].sum() >= LEAST_CHANCE and word != roles.get("target"):
             by_noun.setdefault(sentence.nouns.get(word, ("", word))[1], word)
     landmarks = sorted(list(by_noun.values())[:MAX_LANDMARKS])
-    *traits, many, need = tags.flags[index].sigmoid().tolist()
+    *traits, many, need = flags.tolist()
     said = np.array(traits) * (np.array(traits) >= LEAST_CHANCE)
-    return Reading(roles, tuple(landmarks), chances[landmarks], said, many > 0.5, need > 0.5)
+    return Reading(
+        roles, tuple(landmarks), chances[landmarks], said, many > 0.5, need > 0.5, sureness
+    )

@@ -1,5 +1,5 @@
 # The words around a description, which leave its target unchanged.
-# (a|b|) picks one alternative. Earlier entries are drawn more often; every sixth of a list is held out of training.
+# (a|b|) picks one alternative. Earlier entries are drawn more often.
 # link, links: join a singular or plural noun to a predicate; also: joins two predicates; follow: a further sentence;
 # opener, closer: empty words before and after a request; adjective, aside, attached_aside: details that say nothing
 # of colour, size or place; part: a part of a landmark; rejected: rules out another object;
@@ -314,7 +314,6 @@ aside:
   - "it (might|may) be (wet|dusty|sticky)"
   - "it has a (label|sticker|tag)"
   - "it is in (good|bad|decent) (shape|condition)"
-  - "it has seen better days"
   - "(i|we) (bought|got|ordered) it (last year|online|ages ago)"
   - "it was a (gift|present|bargain)"
   - "it (needs|could do with|could use) a (clean|wipe|polish)"

@@ -4,6 +4,7 @@
 # (a thing for a purpose). *_split keeps noun and predicate apart; *_bare and *_things name no noun.
 # in_room, facing, facing_them and back_to wrap a request; facing_targets and facing_front are requests with a
 # viewpoint of their own; standing only states where the asker is.
+# what_RELATION asks for the thing that has that relation to {L}, with {L} as the subject.
 # {D} {Ds} a description without an article, singular and plural; {T} {Ts} the target noun with its adjectives;
 # {P} a predicate; {L} {L2} landmarks with their article; {R} a room; {C} {C2} colours; {S} left or right;
 # {N} a need; {Q} a whole request.
@@ -176,6 +177,7 @@ find_bare:
 all:
   - "(find|show me|select|locate) all (the|of the|) {Ds}"
   - "where are (all|) (the|my) {Ds}"
+  - "(find|show me|point out|bring me|locate|list|) (the|the|my|both|) {Ds}"
   - "(list|find|show|mark|show me) every {D}"
   - "all (the|of the|) {Ds}"
   - "(point to|point out|highlight|identify) (each|every) {D}"
@@ -953,3 +955,48 @@ standing:
   - "i (happen to be|find myself) (at|near) {L}, with my eyes on {L2}"
   - "i'm (located|situated|stationed) (at|by) {L} and (pointed at|oriented toward) {L2}"
   - "here i am (at|by) {L}, looking in the direction of {L2}"
+
+what_holds:
+  - "what (is|is|was) {L} (on|on|on top of|sitting on|standing on|lying on|resting on|placed on|in)"
+  - "(what|which) (object|thing|piece of furniture|item) is {L} (on|on|on top of|sitting on|standing on|lying on|resting on|placed on|in)"
+  - "{L} is (on|on|on top of|sitting on|standing on|lying on|resting on|placed on|in) what"
+  - "(tell me|do you know|check) what {L} is (on|on|on top of|sitting on|standing on|lying on|resting on|placed on|in)"
+  - "on (top of|) what is {L} (sitting|placed|standing|)"
+  - "what does {L} (sit|stand|rest|lie) on"
+  - "what surface is {L} on"
+
+what_above:
+  - "what (is|is|was) {L} (under|below|beneath|underneath)"
+  - "(what|which) (object|thing|piece of furniture|item) is {L} (under|below|beneath|underneath)"
+  - "{L} is (under|below|beneath|underneath) what"
+  - "(tell me|do you know|check) what {L} is (under|below|beneath|underneath)"
+
+what_below:
+  - "what (is|is|was) {L} (above|over|hanging above|hanging over)"
+  - "(what|which) (object|thing|piece of furniture|item) is {L} (above|over|hanging above|hanging over)"
+  - "{L} is (above|over|hanging above|hanging over) what"
+  - "(tell me|do you know|check) what {L} is (above|over|hanging above|hanging over)"
+
+what_near:
+  - "what (is|is|was) {L} (next to|near|beside|close to|by)"
+  - "(what|which) (object|thing|piece of furniture|item) is {L} (next to|near|beside|close to|by)"
+  - "{L} is (next to|near|beside|close to|by) what"
+  - "(tell me|do you know|check) what {L} is (next to|near|beside|close to|by)"
+
+what_nearest:
+  - "what (is|is|was) {L} (closest to|nearest to|nearest)"
+  - "(what|which) (object|thing|piece of furniture|item) is {L} (closest to|nearest to|nearest)"
+  - "{L} is (closest to|nearest to|nearest) what"
+  - "(tell me|do you know|check) what {L} is (closest to|nearest to|nearest)"
+
+what_behind:
+  - "what (is|is|was) {L} in front of"
+  - "(what|which) (object|thing|piece of furniture|item) is {L} in front of"
+  - "{L} is in front of what"
+  - "(tell me|do you know|check) what {L} is in front of"
+
+what_front:
+  - "what (is|is|was) {L} behind"
+  - "(what|which) (object|thing|piece of furniture|item) is {L} behind"
+  - "{L} is behind what"
+  - "(tell me|do you know|check) what {L} is behind"

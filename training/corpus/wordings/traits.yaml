@@ -684,7 +684,6 @@ my_behind:
     - "(in back of|to the rear of) (me|you)"
     - "behind where (i am|i stand|you are)"
     - "(at|on) (my|your) (six|six o'clock)"
-    - "behind (my|your) back"
     - "(to|at) (my|your|our) rear"
     - "(back|way|immediately|straight) behind (me|you|us)"
     - "over (my|your) shoulder"
