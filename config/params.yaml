@@ -37,6 +37,12 @@
     ### Answering: reasoner, scene-llm ask and scene-llm show
     # Sentence-Transformers model that matches needs by meaning: a name or a folder.
     sentence_encoder: "sentence-transformers/all-MiniLM-L6-v2"
+    # Let auto consult the token model. Without it, auto is quicker and right less often.
+    auto_uses_tokens: true
+    # Folder of a trained token model. Empty means the shipped one.
+    checkpoint: ""
+    # Folder that holds the checkpoint's language model. Empty takes the name in it.
+    base_model: ""
     # ONNX file that gives each object's 3D feature, from (batch, points, 6) float32 to (batch,
     # width). Empty means the shipped one.
     point_encoder: ""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from scene_llm_ros.api import Mapper, open_recording, save_scene
+from scene_llm_ros.api import Mapper, Reasoner, open_recording, save_scene
 from scene_llm_ros.nodes.loopback import stay_on_loopback
 from support import study, tote
 
@@ -26,6 +26,11 @@ def tote_recording(tmp_path_factory):
 @pytest.fixture(scope="session")
 def shared_mapper():
     return Mapper()
+
+
+@pytest.fixture(scope="session")
+def shared_reasoner():
+    return Reasoner()
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ FINDING = ("find", "where")
 TAUGHT = (*FINDING, "count", "exists", "color", "direction")
 CLEAR_LEAD = 0.15  # a runner-up with less of the best score is no rival
 SURE = 0.7  # the token model's chance of having read the question rightly
+TRUST = 1.0  # the power of its chances against the grammar's scores, when it is quite sure
 SCORE_FLOOR, CHANCE_FLOOR = 0.1, 0.01  # what either leaves an object that it has ruled out
 
 
@@ -60,7 +61,32 @@ def wants_second_opinion(own: Answer, grounds: Grounds) -> bool:
 
 
 def overrules(theirs: Opinion, own: Answer, grounds: Grounds) -> bool:
-    return False
+    query, answer = grounds.query, theirs.answer
+    if answer.status in (Status.FAILED, Status.BAD_REQUEST) or _gist(answer) == _gist(own):
+        return False
+    finding = query is not None and query.intent in FINDING and not query.targets[0].several
+    if finding and own.objects and answer.objects and not (theirs.many or theirs.is_short):
+        return _joint_best(theirs, grounds.scores) == answer.objects[0].id != own.objects[0].id
+    if theirs.sureness < SURE or answer.warnings:
+        return False
+    if own.status is Status.NOT_FOUND and not (theirs.many or theirs.is_short):
+        return theirs.holds
+    return grounds.strange or query is None
+
+
+def _joint_best(theirs: Opinion, scores: dict[int, float]) -> int:
+    best, likeliest = max(scores.values(), default=0) or 1, max(theirs.chances.values())
+    return max(
+        theirs.chances,
+        key=lambda key: (
+            (scores.get(key, 0) / best + SCORE_FLOOR)
+            * (theirs.chances[key] / likeliest + CHANCE_FLOOR) ** (TRUST * theirs.sureness)
+        ),
+    )
+
+
+def _gist(answer: Answer) -> tuple[str, list[int]]:
+    return answer.short_answer, sorted(entry.id for entry in answer.objects)
 
 
 def _is_taught(query: Query) -> bool:

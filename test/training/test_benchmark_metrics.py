@@ -3,7 +3,7 @@ import math
 import pytest
 
 from scene_llm_ros.geometry.boxes import Box
-from training.benchmarks.metrics import box_accuracy, box_f1, exact_match, text_scores
+from training.benchmarks.metrics import box_accuracy, box_f1, exact_match, interval, text_scores
 from training.benchmarks.rows import sample
 from training.benchmarks.wording import normal_answer, ptb_tokens, without_ids
 
@@ -55,3 +55,8 @@ def test_wording():
 def test_a_sample_repeats_and_holds_the_smaller_ones():
     assert sample(range(100), 10) == sample(range(100), 10) != list(range(10))
     assert set(sample(range(100), 10)) < set(sample(range(100), 20))
+
+
+def test_the_interval_is_wilsons():
+    # Half of 100: 0.5, give or take 1.96 * sqrt(0.25 / 100 + 1.96^2 / 40000) / (1 + 1.96^2 / 100).
+    assert interval([0, 1] * 50) == [40.4, 59.6]

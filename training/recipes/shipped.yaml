@@ -10,9 +10,9 @@ stages:
     questions: 64
     rate: 0.004
     tasks: &pointing {one: 62, many: 7, need: 6, room: 5, short: 13, situated: 7}
-  - {skill: point, steps: 1800, questions: 30, rate: 0.001, lora_rate: 0.0004, tasks: *pointing}
+  - {skill: point, steps: 1500, questions: 30, rate: 0.001, lora_rate: 0.0004, tasks: *pointing}
   - skill: write
-    steps: 250
+    steps: 200
     questions: 22
     lora_rate: 0.001
     tasks: {one: 18, many: 9, need: 6, room: 14, short: 35, situated: 18}

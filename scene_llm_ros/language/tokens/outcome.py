@@ -1,6 +1,6 @@
 """What the model gives back for one question."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from scene_llm_ros.language.tokens.cast import Cast
 from scene_llm_ros.language.tokens.evidence import Evidence
 from scene_llm_ros.language.tokens.findings import side_of
 from scene_llm_ros.language.tokens.sentence import Sentence
+from scene_llm_ros.vocabulary.words import split_words
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,11 @@ class Pointing:
             return [slot for slot in order if self.chances[slot] > 0.5]
         return order[:1] if self.present > 0.5 else []
 
+    def of_all(self) -> "Pointing":
+        """As if every object that fits had been asked for."""
+        reading = replace(self.evidence.reading, many=True)
+        return replace(self, evidence=replace(self.evidence, reading=reading))
+
     @property
     def facts(self) -> tuple[str, str, str]:
         """The first object's colour, its side from the asker and its room, where known."""
@@ -49,3 +55,11 @@ class Written:
     words: str
     slots: list[int]
     """Those whose ID tokens follow the words."""
+
+    @property
+    def short(self) -> str:
+        return " ".join(split_words(self.words))
+
+    @property
+    def is_tally(self) -> bool:
+        return self.short.isdecimal() or self.short in ("yes", "no")

@@ -20,7 +20,7 @@ MATERIAL_M = 0.2
 
 @dataclass(frozen=True, eq=False)
 class ReadScene:
-    names: list[tuple[int, str, str]]
+    names: list[tuple[int, str, str, str]]
     boxes: np.ndarray
     cache: DynamicCache
     keys: Tensor
@@ -35,7 +35,7 @@ class Prefixes:
         self.last: ReadScene | None = None
 
     def of(self, cast: Cast) -> ReadScene:
-        names = [(entry.id, entry.label, entry.name) for entry in cast.entries]
+        names = [(entry.id, entry.label, entry.name, entry.color) for entry in cast.entries]
         boxes = np.array([(*entry.box.center, *entry.box.size) for entry in cast.entries])
         last = self.last
         if last and last.names == names and np.abs(boxes - last.boxes).max() < MATERIAL_M:
