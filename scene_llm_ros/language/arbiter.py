@@ -15,7 +15,7 @@ from scene_llm_ros.language.tokens.outcome import Pointing
 FINDING = ("find", "where")
 TAUGHT = (*FINDING, "count", "exists", "color", "direction")
 CLEAR_LEAD = 0.15  # a runner-up with less of the best score is no rival
-SURE = 0.7  # the token model's chance of having read the question rightly
+SURE = 0.5  # the token model's chance of having read the question rightly
 TRUST = 1.0  # the power of its chances against the grammar's scores, when it is quite sure
 SCORE_FLOOR, CHANCE_FLOOR = 0.1, 0.01  # what either leaves an object that it has ruled out
 

@@ -19,6 +19,7 @@ from scene_llm_ros.language.tokens.backbone import Backbone
 from scene_llm_ros.language.tokens.config import TokenConfig
 from scene_llm_ros.runtime.hub import fetch_model
 from training import train
+from training.learning.learner import due_slots
 from training.learning.packing import run_packed
 from training.learning.recipe import read_recipe
 
@@ -113,6 +114,10 @@ def test_another_recipe_does_not_overwrite_a_run(recipe, trained, tmp_path):
     with pytest.raises(InputError, match="another recipe"):
         run(tmp_path / "other.yaml", trained[0])
     assert (trained[0] / "state.safetensors").read_bytes() == before
+
+
+def test_an_object_is_due_before_the_words_that_precede_it():
+    assert due_slots([7, 8, 103, 101, 2], words=100) == [3, 3, 3, 1, -1]
 
 
 def test_packed_questions_get_the_states_that_they_would_alone():

@@ -23,6 +23,14 @@ from training.learning.packing import run_packed
 WORD_NOISE = 0.25  # of the embeddings' spread, so that what is learnt of a word holds for its like
 
 
+def due_slots(reply: list[int], words: int) -> list[int]:
+    """At each token, the next slot to be named, or -1. Tokens from `words` up are IDs.
+
+    An object is due from the start, as it is in decoding, so this does not say when to write it.
+    """
+    return [next((t - words for t in reply[at:] if t >= words), -1) for at in range(len(reply))]
+
+
 class Learner(nn.Module):
     def __init__(
         self, model: TokenModel, skill: str, vocabulary: Vocabulary, meanings: Meanings
@@ -72,7 +80,9 @@ class Learner(nn.Module):
         states, last = run_packed(model.backbone, parts, whole=True)
         counts = [len(wanted) for _, wanted in replies]
         wanted = torch.tensor([token for _, own in replies for token in own], device=slots.device)
-        due = wanted[:, None] == len(model.backbone.table) + torch.arange(len(slots)).to(slots)
+        words = len(model.backbone.table)
+        waiting = wanted.new_tensor([slot for _, own in replies for slot in due_slots(own, words)])
+        due = waiting[:, None] == torch.arange(len(slots)).to(slots)
         writing = torch.cat([own[-count:] for own, count in zip(last[1:], counts, strict=True)])
         logits = model.next_logits(writing, model.keys(prefix, states[0]), due)
         right = [own.all().item() for own in (logits.argmax(dim=1) == wanted).split(counts)]

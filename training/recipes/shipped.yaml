@@ -15,4 +15,5 @@ stages:
     steps: 200
     questions: 22
     lora_rate: 0.001
-    tasks: {one: 18, many: 9, need: 6, room: 14, short: 35, situated: 18}
+    tasks: &writing {one: 18, many: 9, need: 6, room: 14, short: 35, situated: 18}
+  - {skill: write, steps: 80, questions: 18, rate: 0.003, lora_rate: 0.0007, tasks: *writing}

@@ -1,6 +1,6 @@
 """What the model gives back for one question."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -35,11 +35,6 @@ class Pointing:
         if self.evidence.reading.many:
             return [slot for slot in order if self.chances[slot] > 0.5]
         return order[:1] if self.present > 0.5 else []
-
-    def of_all(self) -> "Pointing":
-        """As if every object that fits had been asked for."""
-        reading = replace(self.evidence.reading, many=True)
-        return replace(self, evidence=replace(self.evidence, reading=reading))
 
     @property
     def facts(self) -> tuple[str, str, str]:

@@ -80,8 +80,6 @@ class TokenReasoner:
         if cast is None or cast.tables is not tables or not np.array_equal(cast.rows, rows):
             cast = self._cast = Cast(tables, rows, embed)
         pointing, written = self.engine.run(cast, sentence, pose)
-        if written.is_tally:  # the best object is no yes, unless all that was said of it holds
-            pointing = pointing.of_all()
         if pointing.evidence.reading.many and cast.is_narrowed:
             raise NeedsWholeScene(f"It takes every object, and the prompt holds only {most}.")
         answer = answer_of(pointing, written)

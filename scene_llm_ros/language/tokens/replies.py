@@ -15,7 +15,9 @@ RIVAL_SHARE = 0.7  # of the best object's chance, to be as good an answer
 def answer_of(pointing: Pointing, written: Written) -> Answer:
     """Whatever the reply says of the findings must be what they say: a small model invents."""
     found, many = pointing.found, pointing.evidence.reading.many
-    short, explanation = "" if written.short == NOTHING else written.short, explained(pointing)
+    short, explanation = written.short, explained(pointing)
+    if short == NOTHING or (written.is_tally and not many):  # one best guess is no count or yes
+        short = ""
     if short.isdecimal():
         short = str(len(found))
     elif short in ("yes", "no"):
