@@ -27,23 +27,31 @@ class Opinion:
     answer: Answer
     chances: dict[int, float]
     holds: bool
-    """All that was said is true of its first object."""
+    """It read a name, and all that was said is true of its first object."""
+    is_bare: bool
+    """It read no condition."""
     sureness: float
     many: bool
     is_short: bool
     """It has a word for an answer, and not only objects."""
+    opening: frozenset[str]
+    """The words that come well before the first thing named, and so say nothing of it."""
 
     @classmethod
     def of(cls, answer: Answer, pointing: Pointing) -> Opinion:
         reading, ids = pointing.evidence.reading, (entry.id for entry in pointing.cast.entries)
         labels = {"none", "", *(entry.label for entry in answer.objects)}
+        first = min([*reading.roles.values(), *reading.landmarks], default=0)
+        start = pointing.sentence.nouns.get(first, ("", first))[1]
         return cls(
             answer,
             dict(zip(ids, pointing.chances.tolist(), strict=True)),
-            any(pointing.truth[slot] > 0.5 for slot in pointing.found),
+            "target" in reading.roles and any(pointing.truth[s] > 0.5 for s in pointing.found),
+            not (reading.landmarks or reading.traits.any() or "color" in reading.roles),
             reading.sureness,
             reading.many,
             answer.short_answer not in labels,
+            frozenset(pointing.sentence.words[: max(start - 1, 0)]),
         )
 
 
@@ -64,6 +72,8 @@ def overrules(theirs: Opinion, own: Answer, grounds: Grounds) -> bool:
     query, answer = grounds.query, theirs.answer
     if answer.status in (Status.FAILED, Status.BAD_REQUEST) or _gist(answer) == _gist(own):
         return False
+    if theirs.is_bare and not grounds.strange and query and query.targets[0].constraints:
+        return False  # the grammar knew every word, and found a condition that it missed
     finding = query is not None and query.intent in FINDING and not query.targets[0].several
     if finding and own.objects and answer.objects and not (theirs.many or theirs.is_short):
         return _joint_best(theirs, grounds.scores) == answer.objects[0].id != own.objects[0].id
@@ -71,7 +81,10 @@ def overrules(theirs: Opinion, own: Answer, grounds: Grounds) -> bool:
         return False
     if own.status is Status.NOT_FOUND and not (theirs.many or theirs.is_short):
         return theirs.holds
-    return grounds.strange or query is None
+    unread = grounds.strange.union(*(text.split() for text in query.ignored)) if query else set()
+    if (own.status is Status.FAILED or answer.short_answer == "yes") and unread - theirs.opening:
+        return False  # "is the laptop charging?" gets no yes for there being a laptop
+    return bool(grounds.strange) or query is None
 
 
 def _joint_best(theirs: Opinion, scores: dict[int, float]) -> int:

@@ -21,8 +21,8 @@ from scene_llm_ros.memory.snapshot import Snapshot
 @dataclass(frozen=True)
 class Grounds:
     query: Query | None
-    strange: bool
-    """The question has a word that no list has."""
+    strange: frozenset[str]
+    """The question's words that no list has."""
     scores: dict[int, float]
     """Of the candidates for its first target, by ID, best first."""
 
@@ -52,7 +52,7 @@ class GeometricReasoner:
         """What its answer rests on."""
         tables = self._tables(snapshot)
         tokens = tokenize(request.question, tables.nouns)
-        strange = any(token.role == "word" for token in tokens)
+        strange = frozenset(token.text for token in tokens if token.role == "word")
         query = next(iter(self._readings(snapshot, request.question)), None)
         if query is None or not query.targets:
             return Grounds(query, strange, {})

@@ -180,13 +180,15 @@ TEXT = st.text() | st.lists(WORD, max_size=30).map(" ".join)
 
 @settings(max_examples=1500, deadline=None)
 @given(
+    st.integers(0, 10**6),
     TEXT,
     st.just("") | TEXT,
     st.sampled_from([None, (0, 0, 0, 0)]),
     st.sampled_from([SCENE, SCENE, snapshot_from_rows(study.ROWS[:1], "one"), Snapshot()]),
 )
-def test_any_text_gets_a_well_formed_answer(question, situation, viewpoint, scene):
-    answer = ask(question, scene, situation=situation, viewpoint=viewpoint)
+def test_any_text_gets_a_well_formed_answer(draw, question, situation, viewpoint, scene):
+    name = {7: "auto", 8: "tokens"}.get(draw % 60, "geometric")  # those two are far slower
+    answer = ask(question, scene, situation=situation, viewpoint=viewpoint, reasoner=name)
     answer = json.loads(json.dumps(answer.to_dict(), allow_nan=False))
     assert answer["answer"]
     assert {entry["id"] for entry in answer["objects"]} <= set(SCENE.entries)

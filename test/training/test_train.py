@@ -43,6 +43,7 @@ def recipe(base, tmp_path_factory):
     path = tmp_path_factory.mktemp("recipe") / "recipe.yaml"
     model = {"base_model": str(base), "pointer_layer": 1, "fusion": "apart", "tagger_width": 16}
     stages = [{"skill": k, "steps": n, "questions": 8, "tasks": TASKS} for k, n in STEPS.items()]
+    stages[0]["rate"] = 0.03
     fields = {"furniture": 8, "precision": "fp32", "model": model, "stages": stages}
     path.write_text(yaml.safe_dump(fields))
     return path

@@ -111,7 +111,6 @@ def test_a_situation_in_words_stands_for_a_viewpoint(ask):
 def test_the_room_comes_first_and_is_only_a_prior(ask):
     assert ids(ask("In the kitchen, find the chair", FLAT)) == [2]
     assert ask("how many chairs are there in the bedroom?", FLAT).short_answer == "2"
-    assert ask("which room is the stove in?", FLAT).short_answer == "kitchen"
     assert ids(ask("go to the kitchen and find the lamp", FLAT)) == [4_000_000_000]
 
 

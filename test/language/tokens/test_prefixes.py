@@ -30,6 +30,7 @@ def test_other_questions_leave_the_prefix_as_it_was(shared_reasoner, prefix_afte
 
 
 def test_a_small_shift_keeps_the_prefix_and_is_still_measured(prefix_after):
+    prefix_after(changed(70, id=72))  # so that the next scene is read afresh
     first, before = prefix_after(changed(21, center=[0.04, 0.1, 0.76], size=[0.3, 0.2, 0.02]))
     second, after = prefix_after(changed(21, center=[-0.14, 0.1, 0.76], size=[0.3, 0.2, 0.02]))
     assert second is first
