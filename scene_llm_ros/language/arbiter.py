@@ -14,7 +14,6 @@ from scene_llm_ros.language.tokens.outcome import Pointing
 
 FINDING = ("find", "where")
 TAUGHT = (*FINDING, "count", "exists", "color", "direction")
-CLEAR_LEAD = 0.15  # a runner-up with less of the best score is no rival
 SURE = 0.5  # the token model's chance of having read the question rightly
 TRUST = 1.0  # the power of its chances against the grammar's scores, when it is quite sure
 SCORE_FLOOR, CHANCE_FLOOR = 0.1, 0.01  # what either leaves an object that it has ruled out
@@ -30,6 +29,7 @@ class Opinion:
     """It read a name, and all that was said is true of its first object."""
     is_bare: bool
     """It read no condition."""
+    is_need: bool
     sureness: float
     many: bool
     is_short: bool
@@ -48,6 +48,7 @@ class Opinion:
             dict(zip(ids, pointing.chances.tolist(), strict=True)),
             "target" in reading.roles and any(pointing.truth[s] > 0.5 for s in pointing.found),
             not (reading.landmarks or reading.traits.any() or "color" in reading.roles),
+            reading.need,
             reading.sureness,
             reading.many,
             answer.short_answer not in labels,
@@ -63,9 +64,9 @@ def wants_second_opinion(own: Answer, grounds: Grounds) -> bool:
         return False
     if grounds.strange or own.warnings or own.status in (Status.FAILED, Status.BAD_REQUEST):
         return True
-    target, (best, second, *_) = query.targets[0], [*grounds.scores.values(), 0, 0]
-    one_of_several = query.intent in FINDING and bool(target.constraints) and not target.several
-    return one_of_several and best > 0 and (second > CLEAR_LEAD * best or not own.objects)
+    return own.status is not Status.ANSWERED and bool(
+        query.targets[0].constraints and grounds.scores
+    )
 
 
 def overrules(theirs: Opinion, own: Answer, grounds: Grounds) -> bool:
@@ -74,6 +75,8 @@ def overrules(theirs: Opinion, own: Answer, grounds: Grounds) -> bool:
         return False
     if theirs.is_bare and not grounds.strange and query and query.targets[0].constraints:
         return False  # the grammar knew every word, and found a condition that it missed
+    if theirs.is_need and query and query.targets[0].need:
+        return False  # both match needs in the same way, and the grammar first takes the room out
     finding = query is not None and query.intent in FINDING and not query.targets[0].several
     if finding and own.objects and answer.objects and not (theirs.many or theirs.is_short):
         return _joint_best(theirs, grounds.scores) == answer.objects[0].id != own.objects[0].id
@@ -104,4 +107,4 @@ def _gist(answer: Answer) -> tuple[str, list[int]]:
 
 def _is_taught(query: Query) -> bool:
     special = query.past or query.options or query.count_test or query.of_all or query.true_or_false
-    return query.intent in TAUGHT and bool(query.targets) and not special
+    return query.intent in TAUGHT and bool(query.targets) and not (special or query.of_rooms)

@@ -7,7 +7,7 @@ from scene_llm_ros.language.groundwork import Groundwork
 from scene_llm_ros.language.history import recall, with_what_is_gone
 from scene_llm_ros.language.lexer import tokenize
 from scene_llm_ros.language.parser import parse, parse_situation
-from scene_llm_ros.language.places import with_places
+from scene_llm_ros.language.places import take_places, with_places
 from scene_llm_ros.language.query import Query, Standpoint
 from scene_llm_ros.language.replies import reply
 from scene_llm_ros.language.request import Request
@@ -51,7 +51,7 @@ class GeometricReasoner:
     def grounds(self, snapshot: Snapshot, request: Request) -> Grounds:
         """What its answer rests on."""
         tables = self._tables(snapshot)
-        tokens = tokenize(request.question, tables.nouns)
+        tokens = take_places(tokenize(request.question, tables.nouns), tables.atlas).tokens
         strange = frozenset(token.text for token in tokens if token.role == "word")
         query = next(iter(self._readings(snapshot, request.question)), None)
         if query is None or not query.targets:
