@@ -13,6 +13,7 @@ from scene_llm_ros.vocabulary.things import Vocabulary
 
 ROOM_REACH_M = 7.0  # what lies within this of a thing is taken for its room
 WALL_REACH_M = 0.25  # a side about this near to a wall is a thing's back
+NO_WALL_M = 1000.0  # bare centres in a line have walls that run only one way
 DRAWN_UP_M = 0.5  # a seat this near to a table faces it
 BROADSIDE = 1.5  # weight of facing out of the long side, as a sofa does
 INWARD = 1.0  # and of facing the middle of the room
@@ -67,7 +68,8 @@ class Layout:
         runs = walls.yaw + (walls.half[:, 1] > walls.half[:, 0]) * np.pi / 2
         crosswise = np.abs(np.sin(runs - runs[np.argmax(walls.radius)])) > np.sqrt(0.5)
         gaps = Pairs(self.boxes, walls).level_gap_m
-        return np.stack([gaps[:, way].min(axis=1) for way in (crosswise, ~crosswise)], axis=1)
+        ways = (crosswise, ~crosswise)
+        return np.stack([gaps[:, way].min(axis=1, initial=NO_WALL_M) for way in ways], axis=1)
 
     def middle_near(self, points: np.ndarray) -> np.ndarray:
         """The middle of the room around each point, (N, 2)."""

@@ -128,6 +128,14 @@ def test_a_list_of_bare_centres_is_enough(ask):
     assert ids(ask("the mug closest to the couch", snapshot_from_rows(rows, "")))[0] == 13
 
 
+@pytest.mark.parametrize("count", [1, 3])
+@pytest.mark.parametrize("name", ["tokens", "geometric"])
+def test_centres_in_a_line_have_no_corner_and_are_still_answered(shared_reasoner, count, name):
+    rows = [{"id": key, "label": "mug", "center": [key, 0, 0]} for key in range(count)]
+    request = Request("how many mugs are in the corner?", reasoner=name)
+    assert shared_reasoner.answer(snapshot_from_rows(rows, ""), request).status == Status.ANSWERED
+
+
 def test_a_mapped_scene_is_answered_with_its_features(ask, tote_scene):
     entry = max(tote_scene.present, key=lambda entry: entry.score)
     assert all(part is not None for part in (entry.voxels, entry.embedding, entry.feature_2d))
