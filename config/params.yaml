@@ -15,6 +15,8 @@
     odom_frame: "odom"
 
     ### Mapping: mapper and scene-llm map
+    # How large a picture the networks see, and how many views a name is checked against.
+    quality: "balanced"
     # DETR model that proposes boxes: a name or a folder.
     detector: "facebook/detr-resnet-50"
     # SAM 2 model that cuts masks: a name or a folder.
@@ -62,7 +64,9 @@
     # cpu is ONNX Runtime, cuda is PyTorch, and tensorrt is FP16 engines. auto takes the last of
     # these that works.
     backend: "auto"
-    # CPU threads for a network. 0 uses every core.
+    # On the CPU, run the image encoders in 8 bits. Without it they are exact, and slower.
+    int8: true
+    # How many cores to use, so that the rest are left to navigation. 0 uses all.
     threads: 0
     # Folder for exported networks, engines and label embeddings. Empty means $SCENE_LLM_CACHE, or
     # else ~/.cache/scene_llm_ros.
@@ -79,6 +83,8 @@
     autosave_s: 30.0
     # Start from that scene, if it exists, and not from nothing.
     resume: false
+    # As for nice: raising it lets questions and other programs go first.
+    niceness: 10
     # scene/cloud is thinned to this.
     max_cloud_points: 200000
 

@@ -16,6 +16,7 @@ OVERRIDES = {
     "depth_topic": "Depth images, aligned to colour.",
     "camera_info_topic": "The colour camera's calibration.",
     "map_frame": "The fixed frame, with z up.",
+    "quality": "fast, balanced or best.",
 }
 SWITCHES = {
     "realtime": "Play the recording at its own speed, and not at the mapper's.",
@@ -29,6 +30,12 @@ def stop_on_failure(event: ProcessExited, context: LaunchContext) -> Shutdown | 
     return Shutdown(reason=f"{event.process_name} failed") if failed else None
 
 
+def whole_number(name: str, text: str) -> int:
+    if not text.isdecimal():
+        raise ValueError(f"{name} is {text!r}; it must be a whole number.")
+    return int(text)
+
+
 def nodes(context: LaunchContext) -> list[Node]:
     given = context.launch_configurations
     params_file = Path(given["params_file"]).expanduser()
@@ -37,6 +44,9 @@ def nodes(context: LaunchContext) -> list[Node]:
     shared = {
         name: ParameterValue(given[name], value_type=str) for name in OVERRIDES if given[name]
     }
+
+    if given["threads"]:
+        shared["threads"] = whole_number("threads", given["threads"])
 
     def node(name: str, **parameters: object) -> Node:
         return Node(
@@ -73,6 +83,7 @@ def generate_launch_description() -> LaunchDescription:
             "A recording to play, or demo for a simulated walk. Empty means a live camera.",
         ),
         "namespace": ("", "Gives a robot its own topics and services."),
+        "threads": ("", "How many cores to use. Overrides params_file."),
         "params_file": (str(CONFIG / "params.yaml"), "Parameters of every node."),
     } | {name: ("", f"{text} Overrides params_file.") for name, text in OVERRIDES.items()}
     return LaunchDescription(

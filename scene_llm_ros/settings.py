@@ -54,7 +54,13 @@ class ModelSettings(Settings):
         "of these that works.",
         choices=("auto", "cpu", "cuda", "tensorrt"),
     )
-    threads: int = setting(0, "CPU threads for a network. 0 uses every core.", low=0)
+    int8: bool = setting(
+        True,
+        "On the CPU, run the image encoders in 8 bits. Without it they are exact, and slower.",
+    )
+    threads: int = setting(
+        0, "How many cores to use, so that the rest are left to navigation. 0 uses all.", low=0
+    )
     cache_dir: str = setting(
         "",
         "Folder for exported networks, engines and label embeddings. Empty means "
@@ -97,6 +103,11 @@ class ReasonerSettings(Settings):
 class MapperSettings(Settings):
     """What the mapper looks with, and how hard it looks."""
 
+    quality: str = setting(
+        "balanced",
+        "How large a picture the networks see, and how many views a name is checked against.",
+        choices=("fast", "balanced", "best"),
+    )
     detector: str = setting(
         "facebook/detr-resnet-50", "DETR model that proposes boxes: a name or a folder."
     )

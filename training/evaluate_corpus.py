@@ -66,7 +66,7 @@ def evaluate(
     """Score a reasoner on held-out simulated questions, and print a JSON report."""
     if reasoner not in REASONERS:
         raise InputError(f"There is no reasoner {reasoner!r}. Choose from {', '.join(REASONERS)}.")
-    bank = load_bank(models, settings.point_encoder, furniture)
+    bank = load_bank(models, settings.point_encoder, furniture, tests=True)
     corpus = Corpus(load_vocabulary(models.vocabulary), bank, True, MOST_OBJECTS)
     answerer, console = Reasoner(settings, models), Console(stderr=True)
     marks, deciders, wrong = defaultdict(list), Counter[str](), []

@@ -3,6 +3,7 @@
 import json
 import logging
 import sys
+import time
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -165,6 +166,31 @@ def prepare_networks(
         prepare(settings, reasoning, models)
     elif not prepare_and_verify(settings, reasoning, models, frames, output):
         raise typer.Exit(1)
+
+
+@app.command()
+@with_settings
+def bench(
+    recording: Annotated[str, typer.Argument(metavar="INPUT", help="As for map.")] = "demo",
+    live: Annotated[bool, typer.Option(help="Also map it at its own speed.")] = True,
+    baseline_frames: Annotated[
+        int, typer.Option(min=0, help="How many frames the baseline is timed on. 0 leaves it out.")
+    ] = 3,
+    as_json: AsJson = False,
+    *,
+    settings: MapperSettings,
+    reasoning: ReasonerSettings,
+    models: ModelSettings,
+) -> None:
+    """Measure speed and memory on this computer, beside every network on every frame."""
+    started = time.monotonic()
+    from scene_llm_ros.cli.bench import as_text, measure
+    from scene_llm_ros.sim.demo_input import open_input
+
+    imports_s = time.monotonic() - started
+    frames = open_input(recording)
+    report = measure(frames, imports_s, live, baseline_frames, settings, reasoning, models)
+    print(json.dumps(report) if as_json else as_text(report))
 
 
 @app.command()

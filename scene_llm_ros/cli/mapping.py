@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import track
 
 from scene_llm_ros.errors import InputError
+from scene_llm_ros.inputs.read_ahead import read_ahead
 from scene_llm_ros.memory.autosave import keep_previous
 from scene_llm_ros.memory.scene_file import check_destination, read_scene_file, save_scene
 from scene_llm_ros.settings import MapperSettings, ModelSettings
@@ -23,7 +24,7 @@ def map_to_file(
     started = time.monotonic()
     # Whatever can be refused is refused before the models load.
     recording = open_input(source)
-    frames = iter(recording)
+    frames = read_ahead(recording)
     first = next(frames)
     check_destination(output)
     start = read_scene_file(output) if resume else None

@@ -8,7 +8,8 @@ from typing import Any
 
 import typer
 
-from scene_llm_ros.settings import Settings
+from scene_llm_ros.runtime.cores import keep_to_cores
+from scene_llm_ros.settings import ModelSettings, Settings
 
 
 def with_settings(command: Callable[..., None]) -> Callable[..., None]:
@@ -24,6 +25,8 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
     def run(**given: Any) -> None:
         for name, group in groups.items():
             given[name] = group(**{item.name: given.pop(item.name) for item in fields(group)})
+            if isinstance(given[name], ModelSettings):
+                keep_to_cores(given[name].threads)
         command(**given)
 
     options = [

@@ -19,7 +19,8 @@ from scene_llm_ros.files import replacing
 from scene_llm_ros.runtime.choice import choose_backend
 from scene_llm_ros.runtime.gpu import find_gpu
 from scene_llm_ros.runtime.graph import Graph, Inputs, LoadedNetwork, Network
-from scene_llm_ros.runtime.parity import TOLERANCE, Reference, sample_pictures
+from scene_llm_ros.runtime.onnx_backend import INT8
+from scene_llm_ros.runtime.parity import INT8_TOLERANCE, TOLERANCE, Reference, sample_pictures
 from scene_llm_ros.runtime.torch_backend import TorchNetwork
 from scene_llm_ros.sim.demo_input import open_input
 
@@ -59,7 +60,7 @@ def verdict_on(graph: Graph, network: LoadedNetwork, pictures: Sequence[np.ndarr
         graph.model.identity,
         network.runs_on,
         error if math.isfinite(error) else None,
-        error <= TOLERANCE,
+        error <= (INT8_TOLERANCE if network.runs_on == INT8 else TOLERANCE),
         len(timed[-1]),
         round(1000 * _median_s(network, timed), 2),
     )
@@ -91,6 +92,7 @@ def write_report(path: Path, verdicts: Sequence[Verdict], backend: str, pictures
         "versions": {name: metadata.version(name) for name in libraries},
         "pictures": pictures,
         "tolerance": TOLERANCE,
+        "int8_tolerance": INT8_TOLERANCE,
         "networks": [asdict(verdict) for verdict in verdicts],
     }
     try:

@@ -40,6 +40,7 @@ class ImageEncoder:
             ("embedding",),
             free_sizes={0: (1, MOST_CROPS)},
             samples=self._sample_crops,
+            bears_int8=True,
         )
         self._network = runtime.load(graph)
 

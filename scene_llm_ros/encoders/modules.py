@@ -2,7 +2,13 @@
 
 import torch
 from torch.nn.functional import normalize
-from transformers import AutoModel, Dinov2Model, SiglipTextModel, SiglipVisionModel
+from transformers import (
+    AutoModel,
+    Dinov2Model,
+    SiglipTextModel,
+    SiglipVisionConfig,
+    SiglipVisionModel,
+)
 
 from scene_llm_ros.runtime.hub import Model
 from scene_llm_ros.runtime.pretrained import Normalise, load_pretrained
@@ -12,7 +18,10 @@ class SiglipImage(torch.nn.Module):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self.normalise = Normalise(model)
-        self.tower = load_pretrained(SiglipVisionModel, model)
+        config = SiglipVisionConfig.from_pretrained(model.folder)
+        if config.hidden_act == "gelu_pytorch_tanh":
+            config.hidden_act = "gelu_new"  # the same, in a form that ONNX Runtime fuses
+        self.tower = load_pretrained(SiglipVisionModel, model, config=config)
 
     def forward(self, rgb: torch.Tensor) -> tuple[torch.Tensor]:
         return (normalize(self.tower(pixel_values=self.normalise(rgb)).pooler_output, dim=-1),)

@@ -25,6 +25,7 @@ class PatchEncoder:
             ("features",),
             (self._height, self._width),
             samples=lambda pictures: [(self._image(rgb),) for rgb in pictures],
+            bears_int8=True,
         )
         self._network = runtime.load(graph)
 

@@ -45,7 +45,7 @@ class Camera:
         """A point for each pixel, (H, W, 3)."""
         x = (np.arange(self.width) - self.cx) / self.fx
         y = (np.arange(self.height)[:, None] - self.cy) / self.fy
-        return np.stack([x * depth_m, y * depth_m, depth_m], axis=-1)
+        return np.moveaxis(np.stack([x * depth_m, y * depth_m, depth_m]), 0, -1)
 
     def project(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Which of `points` fall in the image, and the rows and columns of those that do."""
@@ -56,14 +56,14 @@ class Camera:
         inside &= points[:, 2] > 0
         return inside, rows[inside].astype(np.intp), columns[inside].astype(np.intp)
 
-    def might_see(self, centre: np.ndarray, radius_m: float) -> bool:
-        """False only if a sphere lies wholly outside the view."""
-        x, y, z = centre
+    def might_see(self, centres: np.ndarray, radii_m: np.ndarray) -> np.ndarray:
+        """For each sphere, false only if it lies wholly outside the view."""
+        x, y, z = centres.T
+        seen = np.ones(len(centres), bool)
         for offset, focal, principal, side in (
             (x, self.fx, self.cx, self.width),
             (y, self.fy, self.cy, self.height),
         ):
             slope = max(principal, side - principal) / focal
-            if abs(offset) - slope * z > radius_m * (1 + slope**2) ** 0.5:
-                return False
-        return True
+            seen &= np.abs(offset) - slope * z <= radii_m * (1 + slope**2) ** 0.5
+        return seen

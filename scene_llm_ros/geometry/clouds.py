@@ -1,7 +1,9 @@
-"""Cleaning point clouds, with Open3D."""
+"""Cleaning point clouds."""
 
 import numpy as np
-import open3d
+from scipy.sparse import coo_matrix
+from scipy.sparse.csgraph import connected_components
+from scipy.spatial import cKDTree
 
 from scene_llm_ros.geometry.voxels import cell_keys
 
@@ -12,8 +14,12 @@ def main_clusters(points: np.ndarray, gap_m: float) -> np.ndarray:
     """Which points belong to the largest cluster, or to a sizeable one close beside it."""
     cells = np.floor(points / (gap_m / 2))
     _, first, index = np.unique(cell_keys(cells), return_index=True, return_inverse=True)
-    cloud = open3d.geometry.PointCloud(open3d.utility.Vector3dVector(points[first]))
-    labels = np.asarray(cloud.cluster_dbscan(gap_m, 1))[index]
+    pairs = cKDTree(points[first], balanced_tree=False).query_pairs(gap_m, output_type="ndarray")
+    links = coo_matrix((np.ones(len(pairs)), tuple(pairs.T)), (len(first),) * 2)
+    count, clusters = connected_components(links, directed=False)
+    if count == 1:
+        return np.ones(len(points), bool)
+    labels = clusters[index]
     counts = np.bincount(labels)
     body = points[labels == counts.argmax()]
     low, high = body.min(axis=0), body.max(axis=0)

@@ -23,6 +23,11 @@ def grown(mask: np.ndarray, pixels: int) -> np.ndarray:
     return operation(mask.view(np.uint8), kernel).view(bool)
 
 
+def window_around(rows: np.ndarray, columns: np.ndarray, margin: int) -> tuple[slice, slice]:
+    top, left = (max(int(own.min()) - margin, 0) for own in (rows, columns))
+    return np.s_[top : rows.max() + margin + 1, left : columns.max() + margin + 1]
+
+
 def shared_pixels(masks: list[np.ndarray], others: list[np.ndarray]) -> np.ndarray:
     """How many pixels each of `masks` has in common with each of `others`."""
     counts = np.zeros((len(masks), len(others)))
@@ -35,5 +40,13 @@ def shared_pixels(masks: list[np.ndarray], others: list[np.ndarray]) -> np.ndarr
 
 def sharpness(rgb: np.ndarray) -> float:
     """The strongest edges, in grey levels a pixel, along the axis that motion has blurred more."""
-    grey = cv2.cvtColor(np.ascontiguousarray(rgb), cv2.COLOR_RGB2GRAY).astype(np.int16)
-    return float(min(np.quantile(np.abs(np.diff(grey, axis=axis)), 0.99) for axis in (0, 1)))
+    grey = cv2.cvtColor(np.ascontiguousarray(rgb), cv2.COLOR_RGB2GRAY)
+    return min(_strong(grey[1:], grey[:-1]), _strong(grey[:, 1:], grey[:, :-1]))
+
+
+def _strong(one: np.ndarray, other: np.ndarray) -> float:
+    """The 99th percentile of the differences, by counting, which is quicker than sorting."""
+    if not one.size:
+        return 0.0
+    counts = cv2.calcHist([cv2.absdiff(one, other)], [0], None, [256], [0, 256])
+    return float(np.searchsorted(counts.cumsum(), 0.99 * one.size))

@@ -42,6 +42,14 @@ def transformed(pose: np.ndarray, points: np.ndarray) -> np.ndarray:
     return points @ pose[:3, :3].T + pose[:3, 3]
 
 
+def transformed_by_axis(pose: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """The same for (N, 3), with each coordinate together in memory, which is several times quicker
+    to work on."""
+    moved = pose[:3, :3] @ points.T
+    moved += pose[:3, 3:]
+    return moved.T
+
+
 def interpolated(start: np.ndarray, end: np.ndarray, share: float) -> np.ndarray:
     turn = Rotation.from_matrix(start[:3, :3].T @ end[:3, :3]).as_rotvec()
     pose = np.eye(4)

@@ -12,6 +12,7 @@ from scene_llm_ros.language.geometric import Grounds
 from scene_llm_ros.language.query import Query
 from scene_llm_ros.language.tokens.outcome import Pointing
 
+UNREAD = (Status.FAILED, Status.BAD_REQUEST)
 FINDING = ("find", "where")
 TAUGHT = (*FINDING, "count", "exists", "color", "direction")
 SURE = 0.5  # the token model's chance of having read the question rightly
@@ -56,8 +57,8 @@ class Opinion:
         )
 
 
-def wants_second_opinion(own: Answer, grounds: Grounds) -> bool:
-    query = grounds.query
+def wants_second_opinion(grounds: Grounds) -> bool:
+    own, query = grounds.answer, grounds.query
     if query is None:
         return True
     if not _is_taught(query):
@@ -69,9 +70,9 @@ def wants_second_opinion(own: Answer, grounds: Grounds) -> bool:
     )
 
 
-def overrules(theirs: Opinion, own: Answer, grounds: Grounds) -> bool:
-    query, answer = grounds.query, theirs.answer
-    if answer.status in (Status.FAILED, Status.BAD_REQUEST) or _gist(answer) == _gist(own):
+def overrules(theirs: Opinion, grounds: Grounds) -> bool:
+    own, query, answer = grounds.answer, grounds.query, theirs.answer
+    if answer.status in (Status.FAILED, Status.BAD_REQUEST) or agree(answer, own):
         return False
     if theirs.is_bare and not grounds.strange and query and query.targets[0].constraints:
         return False  # the grammar knew every word, and found a condition that it missed
@@ -101,8 +102,9 @@ def _joint_best(theirs: Opinion, scores: dict[int, float]) -> int:
     )
 
 
-def _gist(answer: Answer) -> tuple[str, list[int]]:
-    return answer.short_answer, sorted(entry.id for entry in answer.objects)
+def agree(one: Answer, other: Answer) -> bool:
+    ids = [sorted(entry.id for entry in answer.objects) for answer in (one, other)]
+    return one.short_answer == other.short_answer and ids[0] == ids[1]
 
 
 def _is_taught(query: Query) -> bool:

@@ -1,6 +1,6 @@
 """The `geometric` reasoner: names by label and meaning, relations by geometry."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.groundwork import Groundwork
@@ -20,11 +20,14 @@ from scene_llm_ros.memory.snapshot import Snapshot
 
 @dataclass(frozen=True)
 class Grounds:
-    query: Query | None
-    strange: frozenset[str]
+    """An answer, and what it rests on."""
+
+    answer: Answer
+    query: Query | None = None
+    scores: dict[int, float] = field(default_factory=dict)
+    """Of the candidates for the query's first target, by ID, best first."""
+    strange: frozenset[str] = frozenset()
     """The question's words that no list has."""
-    scores: dict[int, float]
-    """Of the candidates for its first target, by ID, best first."""
 
 
 class GeometricReasoner:
@@ -35,30 +38,19 @@ class GeometricReasoner:
         self._groundwork.warm_up()
         self._readings(Snapshot(), "warm up")
 
-    def answer(self, snapshot: Snapshot, request: Request) -> Answer:
-        readings = self._readings(snapshot, request.question)
-        if not readings:
-            return Answer(
-                Status.BAD_REQUEST,
-                "The question names nothing to look for. Try 'where is the mug?'.",
-            )
-        first = self.run(readings[0], snapshot, request)
-        if first.status != Status.NOT_FOUND or len(readings) == 1:
-            return first
-        second = self.run(readings[1], snapshot, request)
-        return second if second.objects else first
-
-    def grounds(self, snapshot: Snapshot, request: Request) -> Grounds:
-        """What its answer rests on."""
+    def answer(self, snapshot: Snapshot, request: Request) -> Grounds:
         tables = self._tables(snapshot)
         tokens = take_places(tokenize(request.question, tables.nouns), tables.atlas).tokens
         strange = frozenset(token.text for token in tokens if token.role == "word")
-        query = next(iter(self._readings(snapshot, request.question)), None)
-        if query is None or not query.targets:
-            return Grounds(query, strange, {})
-        ranking = self._search(tables, snapshot, query, request).find(query.targets[0])
-        ids = (tables.layout.entries[row].id for row in ranking.rows)
-        return Grounds(query, strange, dict(zip(ids, ranking.scores.tolist(), strict=True)))
+        readings = self._readings(snapshot, request.question)
+        if not readings:
+            text = "The question names nothing to look for. Try 'where is the mug?'."
+            return Grounds(Answer(Status.BAD_REQUEST, text), strange=strange)
+        grounds = self.run(readings[0], snapshot, request)
+        if grounds.answer.status is Status.NOT_FOUND and len(readings) > 1:
+            second = self.run(readings[1], snapshot, request)
+            grounds = second if second.answer.objects else grounds
+        return replace(grounds, strange=strange)
 
     def reads_plainly(self, snapshot: Snapshot, question: str) -> bool:
         """Whether it has one reading, of known words, that takes no knowledge of the world."""
@@ -72,17 +64,12 @@ class GeometricReasoner:
         tables = self._tables(snapshot)
         return parse(question, tables.nouns, tables.atlas, self._groundwork.meanings.neediness)
 
-    def reads_alone(self, snapshot: Snapshot, question: str) -> bool:
-        """Whether it is about the past or about rooms, which the chat model's schema cannot say."""
-        readings = self._readings(snapshot, question)[:1]
-        return any(query.past or query.of_rooms for query in readings)
-
     def placed(self, query: Query, snapshot: Snapshot, question: str) -> Query:
         """Another reader's query, with the room and the storey that the grammar finds."""
         own = [t.place for read in self._readings(snapshot, question)[:1] for t in read.targets]
         return with_places(query, tuple(filter(None, own)))
 
-    def run(self, query: Query, snapshot: Snapshot, request: Request) -> Answer:
+    def run(self, query: Query, snapshot: Snapshot, request: Request) -> Grounds:
         """Answer a query, whoever wrote it."""
         tables = self._tables(snapshot)
         search = self._search(tables, snapshot, query, request)
@@ -106,11 +93,13 @@ class GeometricReasoner:
             search.warnings.append(f"I know of one room only, and take it for the {named[0].room}.")
         if query.ignored:
             search.warnings.append(f"Words left out: {' '.join(query.ignored)}.")
-        return replace(
-            answer,
-            explanation=f"Read as: {query_text(query)}.",
-            warnings=tuple(dict.fromkeys(search.warnings)),
-        )
+        warnings = tuple(dict.fromkeys(search.warnings))
+        answer = replace(answer, explanation=f"Read as: {query_text(query)}.", warnings=warnings)
+        if query.past or query.of_rooms or not query.targets:
+            return Grounds(answer, query)
+        ranking = search.find(query.targets[0])  # which the search remembers
+        ids = (tables.layout.entries[row].id for row in ranking.rows)
+        return Grounds(answer, query, dict(zip(ids, ranking.scores.tolist(), strict=True)))
 
     def _search(self, tables: Tables, snapshot: Snapshot, query: Query, request: Request) -> Search:
         scene = replace(snapshot, entries=tables.layout.source)

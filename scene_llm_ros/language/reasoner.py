@@ -8,9 +8,9 @@ from functools import cached_property
 
 from scene_llm_ros.errors import ModelError, SceneLlmError
 from scene_llm_ros.language.answer import Answer, Status
-from scene_llm_ros.language.arbiter import Opinion, overrules, wants_second_opinion
+from scene_llm_ros.language.arbiter import UNREAD, Opinion, agree, overrules, wants_second_opinion
 from scene_llm_ros.language.chat.reader import ChatReader
-from scene_llm_ros.language.geometric import GeometricReasoner
+from scene_llm_ros.language.geometric import GeometricReasoner, Grounds
 from scene_llm_ros.language.groundwork import Groundwork
 from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
 from scene_llm_ros.language.tokens.reasoner import NeedsWholeScene, TokenReasoner
@@ -60,72 +60,76 @@ class Reasoner:
         )
 
     def _attempt(self, snapshot: Snapshot, request: Request) -> Answer:
-        if request.reasoner in ("geometric", "tokens", "chat"):
-            return self._by(request.reasoner, snapshot, request)
-        own = self._by("geometric", snapshot, request)
-        if not self._settings.chat_url or self._reads_alone(snapshot, request):
-            return self._with_tokens(own, snapshot, request)
-        chat = self._by("chat", snapshot, request)
-        if chat.status in (Status.FAILED, Status.BAD_REQUEST):
-            own = self._with_tokens(own, snapshot, request)
+        if request.reasoner == "tokens":
+            return self._by_tokens(snapshot, request)
+        if request.reasoner == "chat":
+            return self._by_chat(snapshot, request)
+        grounds = self._by_grammar(snapshot, request)
+        if request.reasoner == "geometric":
+            return grounds.answer
+        # The chat model's schema cannot say the past, or rooms.
+        beyond_chat = grounds.query is not None and (grounds.query.past or grounds.query.of_rooms)
+        if self._settings.chat_url and not beyond_chat:
+            return self._with_chat(grounds, snapshot, request)
+        return self._with_tokens(grounds, snapshot, request)
+
+    def _with_chat(self, grounds: Grounds, snapshot: Snapshot, request: Request) -> Answer:
+        own, chat = grounds.answer, self._by_chat(snapshot, request)
+        if chat.status in UNREAD:
+            own = self._with_tokens(grounds, snapshot, request)
             fallback = f"Fell back to {own.reasoner}. {chat.answer}"
             return replace(own, warnings=(fallback, *own.warnings))
-        if _gist(chat) == _gist(own):
+        if own.status in UNREAD or agree(chat, own):
             return chat
         # A model can follow the schema and still misread. The grammar knows when it has not.
         sure = not own.warnings and self._geometric.reads_plainly(snapshot, request.question)
-        sound = bool(chat.objects) and not chat.warnings
-        if own.status in (Status.FAILED, Status.BAD_REQUEST) or (sound and not sure):
+        if chat.objects and not chat.warnings and not sure:
             return chat
         return replace(own, warnings=(*own.warnings, f"chat differs: {chat.answer}"))
 
-    def _with_tokens(self, own: Answer, snapshot: Snapshot, request: Request) -> Answer:
+    def _with_tokens(self, grounds: Grounds, snapshot: Snapshot, request: Request) -> Answer:
         """The geometric answer, unless the token model has a better one."""
-        if not self._settings.auto_uses_tokens:
+        own = grounds.answer
+        if not (self._settings.auto_uses_tokens and wants_second_opinion(grounds)):
             return own
         try:
-            grounds = self._geometric.grounds(snapshot, request)
-        except SceneLlmError:
-            return own  # which reports it
-        try:
-            if not (wants_second_opinion(own, grounds) and self._tokens.holds(snapshot)):
+            if not self._tokens.holds(snapshot):
                 return own
             if self._tokens_fault:
                 raise ModelError(self._tokens_fault)
             theirs, pointing = self._tokens.answer(snapshot, request)
         except SceneLlmError as error:
             return replace(own, warnings=(*own.warnings, f"Did without tokens. {error}"))
-        if pointing and overrules(Opinion.of(theirs, pointing), own, grounds):
+        if pointing and overrules(Opinion.of(theirs, pointing), grounds):
             return replace(theirs, reasoner="tokens")
         return own
 
-    def _reads_alone(self, snapshot: Snapshot, request: Request) -> bool:
+    def _by_grammar(self, snapshot: Snapshot, request: Request) -> Grounds:
         try:
-            return self._geometric.reads_alone(snapshot, request.question)
-        except SceneLlmError:
-            return True  # and the grammar's own attempt reports it
+            grounds = self._geometric.answer(snapshot, request)
+        except SceneLlmError as error:
+            grounds = Grounds(Answer(Status.FAILED, str(error)))
+        return replace(grounds, answer=replace(grounds.answer, reasoner="geometric"))
 
-    def _by(self, name: str, snapshot: Snapshot, request: Request) -> Answer:
+    def _by_tokens(self, snapshot: Snapshot, request: Request) -> Answer:
         try:
-            if name == "chat":
-                labels = sorted({entry.label for entry in snapshot.entries.values()})
-                query = self._chat.read(request.question, request.situation, labels)
-                query = self._geometric.placed(query, snapshot, request.question)
-                answer = self._geometric.run(query, snapshot, request)
-            elif name == "tokens":
-                answer, _ = self._tokens.answer(snapshot, request)
-            else:
-                answer = self._geometric.answer(snapshot, request)
+            answer, _ = self._tokens.answer(snapshot, request)
         except NeedsWholeScene as reason:
-            answer = self._by("geometric", snapshot, request)
+            answer = self._by_grammar(snapshot, request).answer
             return replace(answer, warnings=(f"Left to geometric. {reason}", *answer.warnings))
         except SceneLlmError as error:
             answer = Answer(Status.FAILED, str(error))
-        return replace(answer, reasoner=name)
+        return replace(answer, reasoner="tokens")
 
-
-def _gist(answer: Answer) -> tuple[Status, str, list[int]]:
-    return answer.status, answer.short_answer, [entry.id for entry in answer.objects]
+    def _by_chat(self, snapshot: Snapshot, request: Request) -> Answer:
+        try:
+            labels = sorted({entry.label for entry in snapshot.entries.values()})
+            query = self._chat.read(request.question, request.situation, labels)
+            query = self._geometric.placed(query, snapshot, request.question)
+            answer = self._geometric.run(query, snapshot, request).answer
+        except SceneLlmError as error:
+            answer = Answer(Status.FAILED, str(error))
+        return replace(answer, reasoner="chat")
 
 
 def _refusal(snapshot: Snapshot, request: Request) -> Answer | None:

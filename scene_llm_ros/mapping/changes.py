@@ -36,8 +36,8 @@ class Changes:
         if self._looked_ns is not None and abs(frame.stamp_ns - self._looked_ns) < PERIOD_NS:
             return []
         self._looked_ns, witness = frame.stamp_ns, Witness(frame)
-        near = (e for e in self._memory.near(frame.bounds) if e.views and not e.landmark)
-        looks = [(entry, witness.look(entry)) for entry in near]
+        near = [e for e in self._memory.near(frame.bounds) if e.views and not e.landmark]
+        looks = list(zip(near, witness.looks(near), strict=True))
         if _is_lost([(entry, look) for entry, look in looks if entry.state == PRESENT]):
             return []
         for entry, look in looks:

@@ -7,14 +7,16 @@ import numpy as np
 
 from scene_llm_ros.mapping.keyframes import KeyframePolicy
 from scene_llm_ros.mapping.landmarks import Landmarks
-from scene_llm_ros.mapping.naming import Namer, is_recognised, views_to_encode
+from scene_llm_ros.mapping.naming import Namer, is_recognised, view_to_encode
 from scene_llm_ros.mapping.relocations import Relocations
 from scene_llm_ros.memory.objects import PRESENT, SceneObject, View
 from scene_llm_ros.memory.scene_memory import SceneMemory
+from scene_llm_ros.stopwatch import stage
 from scene_llm_ros.tracking.reidentification import likeness, relocated
 from scene_llm_ros.tracking.tracker import Tracker
 
 VIEWS_PER_JOB = 6  # keeps a job short, so that a live keyframe or Ctrl-C does not wait long
+HOPE = 0.25  # what another view may add to the score of a name
 AROUND_M = 0.3
 
 
@@ -27,7 +29,9 @@ class Identities:
         landmarks: Landmarks,
         policy: KeyframePolicy,
         relocations: Relocations,
+        sure_score: float,
     ) -> None:
+        self._sure_score = sure_score
         self._memory, self._tracker, self._namer = memory, tracker, namer
         self._landmarks, self._policy, self._relocations = landmarks, policy, relocations
         self._unencoded: dict[int, None] = {}
@@ -42,15 +46,23 @@ class Identities:
     def views_to_encode(self, unnamed: bool, now_ns: int | None) -> list[View]:
         """Those of objects that have no name yet, or else of those that have."""
         entries = [self._memory[key] for key in self._unencoded if key in self._memory]
-        entries = [entry for entry in entries if views_to_encode(entry, None)]
+        entries = [entry for entry in entries if view_to_encode(entry, None, self._sure_score)]
         self._unencoded = dict.fromkeys(entry.id for entry in entries)
         views = [
             view
             for entry in entries
             if bool(entry.label) != unnamed and not self._tracker.consensus.is_undecided(entry.id)
-            for view in views_to_encode(entry, now_ns)
+            if (view := view_to_encode(entry, now_ns, self._sure_score))
+            and self._could_earn_id(entry)
         ]
         return views[:VIEWS_PER_JOB]
+
+    def _could_earn_id(self, entry: SceneObject) -> bool:
+        """With a first name that is certain, or a second that is much likelier than the first."""
+        if entry.id >= 0 or self._memory.missing:  # it may be a thing that has moved
+            return True
+        hoped = replace(entry, label="any", score=entry.score + HOPE if entry.label else 1.0)
+        return is_recognised(hoped, self._policy.looks_at(entry), passed_over=False)
 
     def needs_another_look(self, object_id: int) -> bool:
         """It is not confirmed, or its one view was too little to earn it an ID."""
@@ -59,6 +71,7 @@ class Identities:
         entry = self._memory[object_id]
         return object_id < 0 and entry.sightings == 1 and self._policy.looks_at(entry) == 1
 
+    @stage("naming")
     def take_embeddings(self, embeddings: dict[View, np.ndarray]) -> None:
         waiting = (self._memory[key] for key in self._unencoded if key in self._memory)
         changed = [entry for entry in waiting if not embeddings.keys().isdisjoint(entry.views)]

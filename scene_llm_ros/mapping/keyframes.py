@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from scene_llm_ros.geometry.images import grown, sharpness
+from scene_llm_ros.geometry.images import grown
 from scene_llm_ros.geometry.voxels import cell_keys
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
@@ -53,7 +53,7 @@ class KeyframePolicy:
         self._usual_sharpness = 0.0
 
     def note_frame(self, frame: Frame) -> None:
-        self._usual_sharpness += 0.2 * (sharpness(frame.rgb) - self._usual_sharpness)
+        self._usual_sharpness += 0.2 * (frame.sharpness - self._usual_sharpness)
 
     def is_due(self, frame: Frame, in_doubt: bool, last_chance: bool = False) -> bool:
         """`in_doubt`: a tentative object is in view. `last_chance`: no more frames may come."""
@@ -63,7 +63,7 @@ class KeyframePolicy:
             return True
         valid = frame.valid[::STEP_PX, ::STEP_PX]
         unseen, unlike = self._news(frame)
-        patience = 1.0 if sharpness(frame.rgb) >= BLURRED * self._usual_sharpness else BLUR_PATIENCE
+        patience = 1.0 if frame.sharpness >= BLURRED * self._usual_sharpness else BLUR_PATIENCE
         if unseen.sum() > min(patience * self._novelty, 0.9) * valid.sum():
             return True
         waited = abs(frame.stamp_ns - self._last_ns) > (
@@ -107,7 +107,7 @@ class KeyframePolicy:
         """On a coarse grid: the pixels of places that are new, and of those with a new colour."""
         grid = np.s_[::STEP_PX, ::STEP_PX]
         valid = frame.valid[grid]
-        keys, index = np.unique(_keys(frame.points[grid][valid]), return_inverse=True)
+        keys, index = np.unique(_keys(frame.sparse_points(STEP_PX)[valid]), return_inverse=True)
         cells = [self._cells.get(key, UNSEEN) for key in keys.tolist()]
         nearest_m = np.array([cell.nearest_m for cell in cells])[index]
         shades = np.array([cell.shades for cell in cells], np.uint64)[index]

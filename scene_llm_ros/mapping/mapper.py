@@ -18,9 +18,11 @@ from scene_llm_ros.mapping.worker import Worker
 from scene_llm_ros.memory.objects import Observation
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.perception.effort import EFFORTS
 from scene_llm_ros.perception.perceiver import Keyframe
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.settings import MapperSettings, ModelSettings
+from scene_llm_ros.stopwatch import stage
 from scene_llm_ros.tracking.tracker import Tracker
 
 WELL_KNOWN_SIGHTINGS = 4  # an object seen this often gets no more point prompts
@@ -65,6 +67,7 @@ class Mapper:
             self._landmarks,
             self._policy,
             self._loops.relocations,
+            EFFORTS[self._settings.quality].sure_score,
         )
         self._rooms = RoomKeeper(self._memory, self._networks.vocabulary)
         self._check = FrameCheck(self._memory)
@@ -74,6 +77,12 @@ class Mapper:
 
     def update(self, frame: Frame) -> dict[int, np.ndarray]:
         """Take in a frame. Returns, by ID, the masks of the objects in it, at a reduced size."""
+        shown = self._follow(frame)
+        self.poll()
+        return shown
+
+    @stage("following")
+    def _follow(self, frame: Frame) -> dict[int, np.ndarray]:
         reduced = frame.reduced(self._settings.max_depth_m)
         if not self._check.passes(reduced):
             return {}
@@ -94,7 +103,6 @@ class Mapper:
         self._latest, self._finishing = (frame, reduced), False
         if self._is_due(reduced, tracked):
             self._waiting = self._latest
-        self.poll()
         return shown
 
     def poll(self, wait: bool = False) -> bool:
@@ -136,6 +144,10 @@ class Mapper:
         if self._waiting is None:
             return False
         (frame, reduced), self._waiting = self._waiting, None
+        return self._look(frame, reduced)
+
+    @stage("surfaces")
+    def _look(self, frame: Frame, reduced: Frame) -> bool:
         tracked = self._tracker.propagate(reduced)
         if not self._is_due(reduced, tracked):  # the keyframe before it may have covered its view
             return False
@@ -153,6 +165,7 @@ class Mapper:
         self._worker.start(perceive, partial(self._integrate, number, doubted))
         return True
 
+    @stage("fusing")
     def _integrate(
         self, number: int, doubted: list[int], perceived: tuple[list[Observation], Frame]
     ) -> None:

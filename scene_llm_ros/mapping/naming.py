@@ -29,6 +29,7 @@ SIZE_LOGITS = 2.5
 RARE_LOGITS = 3.0  # against a rare name: a room is a twentieth as likely to show that thing
 RIVAL_SHARE = 0.5  # of the best name's score, for a rare name to cast doubt on it
 USEFUL_VIEW = 0.55  # of the best view's quality; a worse one adds only noise
+FAR_BETTER_VIEW = 1.5  # times the quality of those that a sure name rests on
 VIEW_SETTLES_NS = 4_000_000_000  # a view waits this long to be encoded, in case a better one comes
 
 
@@ -121,14 +122,16 @@ def is_recognised(entry: SceneObject, looks: float, passed_over: bool) -> bool:
     return bool(entry.label) and (entry.score + RECURRENCE) * entry.sightings >= needed
 
 
-def views_to_encode(entry: SceneObject, now_ns: int | None) -> list[View]:
-    """The best view of an unnamed object; of a named one, the good views that have settled."""
+def view_to_encode(entry: SceneObject, now_ns: int | None, sure_score: float) -> View | None:
+    """The best view of an unnamed object; of a named one, the best new view that has settled.
+
+    One at a time, since it may make the name sure. Only a far better view can then change it.
+    """
     if not entry.label:
-        return list(entry.views[:1])
-    return [
-        view
-        for view in entry.views
-        if view.embedding is None
-        and view.quality >= USEFUL_VIEW * entry.views[0].quality
-        and (now_ns is None or abs(now_ns - view.stamp_ns) >= VIEW_SETTLES_NS)
-    ]
+        return entry.views[0] if entry.views else None
+    encoded = max((view.quality for view in entry.views if view.embedding is not None), default=0)
+    least = USEFUL_VIEW * entry.views[0].quality
+    least = max(least, FAR_BETTER_VIEW * encoded) if entry.score > sure_score else least
+    view = next((v for v in entry.views if v.embedding is None and v.quality >= least), None)
+    settled = now_ns is None or view is None or abs(now_ns - view.stamp_ns) >= VIEW_SETTLES_NS
+    return view if settled else None

@@ -6,6 +6,7 @@ from functools import partial
 
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.rooms.assigning import Placement, assign_rooms
+from scene_llm_ros.stopwatch import stage
 from scene_llm_ros.vocabulary.things import Vocabulary
 
 PERIOD_NS = 10_000_000_000
@@ -26,7 +27,9 @@ class RoomKeeper:
             return None
         snapshot = self._memory.snapshot()
         self._assigned_ns, self._revision = now_ns, snapshot.revision
-        return partial(assign_rooms, list(snapshot.entries.values()), self._vocabulary)
+        return partial(
+            stage("rooms")(assign_rooms), list(snapshot.entries.values()), self._vocabulary
+        )
 
     def take(self, placements: dict[int, Placement]) -> None:
         current = self._memory.snapshot().revision == self._revision

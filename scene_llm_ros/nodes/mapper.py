@@ -26,6 +26,7 @@ from scene_llm_ros.nodes.conversions import header_message, image_message, time_
 from scene_llm_ros.nodes.parameters import CameraSettings, MapperNodeSettings
 from scene_llm_ros.nodes.running import ManagedNode, run
 from scene_llm_ros.nodes.scene_outputs import SceneOutputs
+from scene_llm_ros.runtime.cores import give_way, keep_to_cores
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.settings import MapperSettings, ModelSettings
 from scene_llm_ros.srv import NamedScene
@@ -44,10 +45,12 @@ class MapperNode(ManagedNode):
         self._camera_settings = parameters.read(self, CameraSettings)
         self._settings = parameters.read(self, MapperNodeSettings)
         self._scenes = SceneDir(self._settings.scene_dir)
-        start = self._saved_scene()
+        start, models = self._saved_scene(), parameters.read(self, ModelSettings)
+        keep_to_cores(models.threads)
+        give_way(self._settings.niceness)
         self._mapper = Mapper(
             parameters.read(self, MapperSettings),
-            parameters.read(self, ModelSettings),
+            models,
             live=True,
             frame_id=self._camera_settings.map_frame,
         )

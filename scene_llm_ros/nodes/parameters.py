@@ -45,6 +45,9 @@ class MapperNodeSettings(Settings):
         low=0.0,
     )
     resume: bool = setting(False, "Start from that scene, if it exists, and not from nothing.")
+    niceness: int = setting(
+        10, "As for nice: raising it lets questions and other programs go first.", low=0, high=19
+    )
     max_cloud_points: int = setting(200_000, "scene/cloud is thinned to this.", low=1)
 
 

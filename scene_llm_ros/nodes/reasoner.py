@@ -23,6 +23,7 @@ from scene_llm_ros.nodes.parameters import ReasonerNodeSettings
 from scene_llm_ros.nodes.replication import Replication
 from scene_llm_ros.nodes.running import ManagedNode, run
 from scene_llm_ros.nodes.tf import listen_to_tf
+from scene_llm_ros.runtime.cores import keep_to_cores
 from scene_llm_ros.sensors.assembler import stamp_ns
 from scene_llm_ros.sensors.transforms import TransformError
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
@@ -37,9 +38,9 @@ class ReasonerNode(ManagedNode):
 
     def load(self, undo: ExitStack) -> None:
         self._settings = parameters.read(self, ReasonerNodeSettings)
-        self._reasoner = Reasoner(
-            parameters.read(self, ReasonerSettings), parameters.read(self, ModelSettings)
-        )
+        models = parameters.read(self, ModelSettings)
+        keep_to_cores(models.threads)
+        self._reasoner = Reasoner(parameters.read(self, ReasonerSettings), models)
         undo.callback(delattr, self, "_reasoner")
         self._reasoner.warm_up()
 

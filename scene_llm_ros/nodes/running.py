@@ -1,5 +1,6 @@
 """What every node's process shares: logging, the lifecycle, and a clean exit."""
 
+import gc
 import logging
 import signal
 import sys
@@ -48,7 +49,11 @@ class ManagedNode(LifecycleNode):
         super().destroy_node()
 
     def on_configure(self, state: Any) -> TransitionCallbackReturn:
-        return self._attempt(self.load, self._loaded)
+        gc.disable()  # loading makes millions of objects and little garbage
+        try:
+            return self._attempt(self.load, self._loaded)
+        finally:
+            gc.enable()
 
     def on_activate(self, state: Any) -> TransitionCallbackReturn:
         return self._attempt(self.connect, self._connected)

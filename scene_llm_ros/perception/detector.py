@@ -9,7 +9,6 @@ from scene_llm_ros.runtime.graph import Graph
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 
-WIDTH_PX, HEIGHT_PX = 640, 480
 PADDING_GREY = 116  # near the training mean, so the padding looks like nothing
 
 
@@ -22,26 +21,26 @@ class Detection:
 
 
 class Detector:
-    def __init__(self, runtime: Runtime, name: str) -> None:
-        model = fetch_model(name, "detector")
+    def __init__(self, runtime: Runtime, name: str, size_px: tuple[int, int]) -> None:
+        """`size_px` is the width and height that pictures are fitted into."""
+        model, self._size_px = fetch_model(name, "detector"), size_px
         self._labels = model.read_json("config.json")["id2label"]
 
-        inputs = {"rgb": ((1, HEIGHT_PX, WIDTH_PX, 3), "float32")}
+        inputs = {"rgb": ((1, size_px[1], size_px[0], 3), "float32")}
         graph = Graph(
             model,
             "scene_llm_ros.perception.modules:Detr",
             inputs,
             ("scores", "boxes"),
-            samples=lambda pictures: [(_canvas(rgb),) for rgb in pictures],
+            samples=lambda pictures: [(self._canvas(rgb),) for rgb in pictures],
         )
         self._network = runtime.load(graph)
 
     def detect(self, rgb: np.ndarray, threshold: float) -> list[Detection]:
         """Detections that score at least `threshold`, best first."""
-        width, height = _fitted_size(rgb)
-        (scores,), (boxes,) = self._network(_canvas(rgb))
+        (scores,), (boxes,) = self._network(self._canvas(rgb))
         centres, halves = boxes[:, :2], boxes[:, 2:] / 2
-        stretch = np.tile([WIDTH_PX / width, HEIGHT_PX / height], 2)
+        stretch = np.tile(np.divide(self._size_px, self._fitted_size(rgb)), 2)
         corners = np.clip(np.hstack([centres - halves, centres + halves]) * stretch, 0, 1)
         best = scores.max(axis=1)
         return [
@@ -50,14 +49,12 @@ class Detector:
             if best[row] >= threshold
         ]
 
+    def _fitted_size(self, rgb: np.ndarray) -> tuple[int, int]:
+        scale = min(self._size_px[0] / rgb.shape[1], self._size_px[1] / rgb.shape[0])
+        return max(1, round(rgb.shape[1] * scale)), max(1, round(rgb.shape[0] * scale))
 
-def _fitted_size(rgb: np.ndarray) -> tuple[int, int]:
-    scale = min(WIDTH_PX / rgb.shape[1], HEIGHT_PX / rgb.shape[0])
-    return max(1, round(rgb.shape[1] * scale)), max(1, round(rgb.shape[0] * scale))
-
-
-def _canvas(rgb: np.ndarray) -> np.ndarray:
-    width, height = _fitted_size(rgb)
-    canvas = np.full((1, HEIGHT_PX, WIDTH_PX, 3), PADDING_GREY, np.float32)
-    canvas[0, :height, :width] = resized(rgb, width, height)
-    return canvas
+    def _canvas(self, rgb: np.ndarray) -> np.ndarray:
+        width, height = self._fitted_size(rgb)
+        canvas = np.full((1, *self._size_px[::-1], 3), PADDING_GREY, np.float32)
+        canvas[0, :height, :width] = resized(rgb, width, height)
+        return canvas

@@ -11,6 +11,7 @@ from scene_llm_ros.geometry.voxels import Voxels
 from scene_llm_ros.memory.objects import Observation
 from scene_llm_ros.perception import proposals
 from scene_llm_ros.perception.detector import Detector
+from scene_llm_ros.perception.effort import EFFORTS
 from scene_llm_ros.perception.filtering import exclusive
 from scene_llm_ros.perception.holes import enclosed_holes, filled_depth
 from scene_llm_ros.perception.segmenter import Segmenter
@@ -20,6 +21,7 @@ from scene_llm_ros.perception.walls import paint
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 from scene_llm_ros.settings import MapperSettings
+from scene_llm_ros.stopwatch import stage
 from scene_llm_ros.vocabulary.things import Vocabulary
 
 PERSON = "person"  # the detector's class. People come and go, and are not remembered
@@ -46,10 +48,12 @@ class Perceiver:
     def __init__(self, runtime: Runtime, settings: MapperSettings, vocabulary: Vocabulary) -> None:
         self._settings = settings
         self._vocabulary = vocabulary
-        self._detector = Detector(runtime, settings.detector)
-        self._segmenter = Segmenter(runtime, settings.segmenter)
+        effort = EFFORTS[settings.quality]
+        self._detector = Detector(runtime, settings.detector, effort.detector_px)
+        self._segmenter = Segmenter(runtime, settings.segmenter, effort.segmenter_px)
         self.patch_encoder = PatchEncoder(runtime, settings.patch_encoder)
 
+    @stage("masks")
     def perceive(self, keyframe: Keyframe) -> tuple[list[Observation], Frame]:
         """Also returns the reduced frame, with a guess at the depth of masks that have little."""
         rgb, reduced = keyframe.frame.rgb, keyframe.reduced

@@ -12,7 +12,6 @@ from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 
 MODULES = "scene_llm_ros.perception.modules"
-SIDE_PX = 512  # SAM's native 1024 costs five times as much
 BOX_LABELS = (2, 3)  # SAM's codes for a box's two corners
 POINT_LABELS = (1, -1)  # a point inside, and padding
 PROMPTS_PER_BATCH = 8  # bounds the decoder's memory
@@ -28,14 +27,14 @@ class Mask:
 
 
 class Segmenter:
-    def __init__(self, runtime: Runtime, name: str) -> None:
-        model = fetch_model(name, "segmenter")
+    def __init__(self, runtime: Runtime, name: str, side_px: int) -> None:
+        model, self._side_px = fetch_model(name, "segmenter"), side_px
 
         levels = {
-            level: ((1, channels, SIDE_PX // step, SIDE_PX // step), "float32")
+            level: ((1, channels, side_px // step, side_px // step), "float32")
             for level, channels, step in (("fine", 32, 4), ("middle", 64, 8), ("coarse", 256, 16))
         }
-        image = {"rgb": ((1, SIDE_PX, SIDE_PX, 3), "float32")}
+        image = {"rgb": ((1, side_px, side_px, 3), "float32")}
         prompts = {"points": ((-1, 2, 2), "float32"), "labels": ((-1, 2), "int32")}
         self._encoder = runtime.load(
             Graph(
@@ -43,8 +42,9 @@ class Segmenter:
                 f"{MODULES}:SamEncoder",
                 image,
                 tuple(levels),
-                (SIDE_PX,),
-                samples=lambda pictures: [(_square(rgb),) for rgb in pictures],
+                (side_px,),
+                samples=lambda pictures: [(self._square(rgb),) for rgb in pictures],
+                bears_int8=True,
             )
         )
         self._decoder = runtime.load(
@@ -53,22 +53,26 @@ class Segmenter:
                 f"{MODULES}:SamDecoder",
                 levels | prompts,
                 ("logits", "iou"),
-                (SIDE_PX,),
+                (side_px,),
                 free_sizes={0: (PROMPTS_PER_BATCH, PROMPTS_PER_BATCH)},
                 samples=self._sample_prompts,
             )
         )
 
     def encode(self, rgb: np.ndarray, mask_shape: tuple[int, ...]) -> "EncodedImage":
-        return EncodedImage(self._decoder, self._encoder.resident(_square(rgb)), mask_shape)
+        features = self._encoder.resident(self._square(rgb))
+        return EncodedImage(self._decoder, features, self._side_px, mask_shape)
+
+    def _square(self, rgb: np.ndarray) -> np.ndarray:
+        return resized(rgb, self._side_px, self._side_px)[None].astype(np.float32)
 
     def _sample_prompts(self, pictures: Sequence[np.ndarray]) -> list[Inputs]:
         """One box, and a full batch of points."""
         box = np.array([[[0.25, 0.25], [0.75, 0.75]]])
         points = np.random.default_rng(0).random((PROMPTS_PER_BATCH, 1, 2)).repeat(2, axis=1)
         return [
-            (*features, *_coded(prompts, labels))
-            for features in (self._encoder(_square(rgb)) for rgb in pictures)
+            (*features, *_coded(prompts * self._side_px, labels))
+            for features in (self._encoder(self._square(rgb)) for rgb in pictures)
             for prompts, labels in ((box, BOX_LABELS), (points, POINT_LABELS))
         ]
 
@@ -80,6 +84,7 @@ class EncodedImage:
     decoder: Network
     features: list[Tensor]
     """On the GPU, if that is where the networks run."""
+    side_px: int
     mask_shape: tuple[int, ...]
 
     def masks_in_boxes(self, boxes: np.ndarray) -> list[list[Mask]]:
@@ -91,21 +96,17 @@ class EncodedImage:
     def _decode(self, prompts: np.ndarray, labels: tuple[int, int]) -> list[list[Mask]]:
         masks = []
         for start in range(0, len(prompts), PROMPTS_PER_BATCH):
-            batch = _coded(prompts[start : start + PROMPTS_PER_BATCH], labels)
+            batch = _coded(prompts[start : start + PROMPTS_PER_BATCH] * self.side_px, labels)
             for logits, quality in zip(*self.decoder(*self.features, *batch), strict=True):
                 masks.append([self._mask(*pair) for pair in zip(logits, quality, strict=True)])
         return masks
 
     def _mask(self, logits: np.ndarray, quality: float) -> Mask:
-        stability = (logits > 1).sum() / max((logits > -1).sum(), 1)
+        stability = np.count_nonzero(logits > 1) / (np.count_nonzero(logits > -1) or 1)
         pixels = cv2.resize(logits, (self.mask_shape[1], self.mask_shape[0])) > 0
         return Mask(pixels, float(quality), float(stability))
 
 
-def _square(rgb: np.ndarray) -> np.ndarray:
-    return resized(rgb, SIDE_PX, SIDE_PX)[None].astype(np.float32)
-
-
 def _coded(prompts: np.ndarray, labels: tuple[int, int]) -> Inputs:
     codes = np.tile(np.array(labels, np.int32), (len(prompts), 1))
-    return (prompts * SIDE_PX).astype(np.float32), codes
+    return prompts.astype(np.float32), codes

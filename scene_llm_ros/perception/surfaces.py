@@ -1,6 +1,7 @@
 """What depth alone says about a reduced frame: its edges, its floor and its walls."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -82,16 +83,17 @@ def surface_samples(frame: Frame, count: int) -> tuple[np.ndarray, np.ndarray]:
     return points[chosen], normals[chosen]
 
 
+@lru_cache(1)  # a keyframe needs them twice
 def _normals(frame: Frame) -> np.ndarray:
     """Unit normals that face the camera, (H, W, 3); NaN where depth is missing."""
-    step = NORMAL_REACH_PX
-    points = np.where(frame.valid[..., None], frame.points, np.nan)
-    padded = np.pad(points, ((step, step), (step, step), (0, 0)), mode="edge")
-    across = padded[step:-step, 2 * step :] - padded[step:-step, : -2 * step]
-    down = padded[2 * step :, step:-step] - padded[: -2 * step, step:-step]
-    normals = np.cross(down, across)
-    lengths = np.where(frame.valid, np.linalg.norm(normals, axis=-1) + 1e-12, np.nan)
-    return normals / lengths[..., None]
+    step, from_camera = NORMAL_REACH_PX, frame.points - frame.map_from_camera[:3, 3]
+    points = np.where(frame.valid, np.moveaxis(from_camera, -1, 0), np.nan).astype(np.float32)
+    padded = np.pad(points, ((0, 0), (step, step), (step, step)), mode="edge")
+    across = padded[:, step:-step, 2 * step :] - padded[:, step:-step, : -2 * step]
+    down = padded[:, 2 * step :, step:-step] - padded[:, : -2 * step, step:-step]
+    normals = down[[1, 2, 0]] * across[[2, 0, 1]] - down[[2, 0, 1]] * across[[1, 2, 0]]
+    lengths = np.where(frame.valid, np.sqrt((normals**2).sum(axis=0)) + 1e-12, np.nan)
+    return np.moveaxis(normals / lengths, 0, -1)
 
 
 def _floor_height(frame: Frame, level: np.ndarray, known_m: float | None) -> float | None:
@@ -115,13 +117,13 @@ def _walls(frame: Frame, normals: np.ndarray, floor_m: float) -> list[np.ndarray
         if left.mean() < MIN_WALL_SHARE:
             break
         origin, normal = _commonest_plane(xy[left], normals[left][:, :2])
-        offsets_m = (xy - origin) @ normal
+        offsets_m = _along(xy, normal) - origin @ normal
         plane = frame.valid & (np.abs(offsets_m) < depth_tolerance_m(frame.depth_m))
-        face = plane & left & (normals[..., :2] @ normal > ALIGNED_COSINE)
+        face = plane & left & (_along(normals, normal) > ALIGNED_COSINE)
         left &= ~plane
         if face.mean() < MIN_WALL_SHARE:
             continue
-        along_m = (xy - origin) @ (-normal[1], normal[0])
+        along_m = _along(xy, np.array([-normal[1], normal[0]]))
         start, end = np.quantile(along_m[face], [0.01, 0.99])
         bottom, top = np.quantile(heights_m[face], [0.01, 0.99])
         span = frame.valid & (along_m > start) & (along_m < end)
@@ -130,6 +132,10 @@ def _walls(frame: Frame, normals: np.ndarray, floor_m: float) -> list[np.ndarray
         if large and top >= MIN_WALL_TOP_M and behind <= MAX_BEHIND_SHARE * face.sum():
             walls.append(plane & span)
     return walls
+
+
+def _along(vectors: np.ndarray, level: np.ndarray) -> np.ndarray:
+    return vectors[..., 0] * level[0] + vectors[..., 1] * level[1]
 
 
 def _commonest_plane(xy: np.ndarray, normals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -44,9 +44,11 @@ def picture_of(view: View) -> np.ndarray:
 
 def _wholeness(frame: Frame, mask: np.ndarray) -> float:
     """Falls as the mask's outline is made by the image's border or by nearer things."""
+    left, top, right, bottom = mask_box(mask)
+    window = np.s_[max(top - 3, 0) : bottom + 3, max(left - 3, 0) : right + 3]
+    mask, depth_m, valid = mask[window], frame.depth_m[window], frame.valid[window]
     outline = grown(np.pad(mask, 3), 3) & ~grown(np.pad(mask, 3), 2)
     beyond = np.pad(np.zeros_like(mask), 3, constant_values=True)
-    own = frame.depth_m[mask & frame.valid]
-    nearer = frame.valid & (frame.depth_m < np.quantile(own, 0.2) - OCCLUDER_GAP_M)
+    nearer = valid & (depth_m < np.quantile(depth_m[mask & valid], 0.2) - OCCLUDER_GAP_M)
     cut, hidden = (float(region[outline].mean()) for region in (beyond, np.pad(nearer, 3)))
     return max(1 - 2 * cut - hidden, 0.1) * (0.7 if cut else 1.0)

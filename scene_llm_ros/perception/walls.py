@@ -41,5 +41,6 @@ def paint(mask: np.ndarray, walls: list[np.ndarray], frame: Frame) -> np.ndarray
     """If a mask is bare wall, the part of it that is plain: SAM often takes the pictures in too."""
     if not is_bare_wall(mask, walls, frame):
         return None
-    contrast = np.abs(frame.rgb - np.median(frame.rgb[mask], axis=0)).max(axis=-1)
-    return mask & (contrast < 2 * WALL_CONTRAST)
+    usual, reach = np.median(frame.rgb[mask], axis=0), 2 * WALL_CONTRAST
+    low, high = np.floor(usual - reach) + 1, np.ceil(usual + reach) - 1
+    return mask & (cv2.inRange(frame.rgb, low, high) > 0)

@@ -49,7 +49,7 @@ class Graph:
     """Name to shape and dtype. An axis of -1 has any size; if it is the first, it is the batch."""
     outputs: tuple[str, ...]
     arguments: tuple[int, ...] = ()
-    version: int = 1
+    version: int = 2
     """Raise it when the module's arithmetic changes, so that cached exports are made again."""
     free_sizes: Mapping[int, tuple[int, int]] = field(default_factory=dict)
     """For each axis that is -1, by its index: its usual size and its largest. An engine is tuned
@@ -57,6 +57,8 @@ class Graph:
     samples: Callable[[Sequence[np.ndarray]], list[Inputs]] | None = None
     """Makes realistic inputs, given RGB pictures. A new engine must agree with FP32 on them.
     Without it they are noise from 0 to 1, which suits a small cloud of coloured points."""
+    bears_int8: bool = False
+    """Its outputs are little changed by 8-bit linear layers, calibrated on those samples."""
 
     @property
     def name(self) -> str:

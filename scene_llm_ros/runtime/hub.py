@@ -13,7 +13,7 @@ from typing import Any
 from scene_llm_ros.errors import ModelError, one_line
 
 WEIGHTS = "model.safetensors"
-SHARDS = "model*.safetensors*"  # one file, or several and their index
+INDEX = "model.safetensors.index.json"  # lists the files of a model that is too large for one
 MODEL_FILES = ("config.json", "preprocessor_config.json", WEIGHTS)
 # For each setting that names a model: the `model_type`s that suit it, and the files that it needs.
 ROLES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
@@ -22,7 +22,7 @@ ROLES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "patch_encoder": (("dinov2",), MODEL_FILES),
     "image_text_encoder": (("siglip",), (*MODEL_FILES, "tokenizer.json", "tokenizer_config.json")),
     "sentence_encoder": (("bert", "mpnet"), ("config.json", WEIGHTS, "tokenizer.json")),
-    "language_model": ((), ("config.json", SHARDS, "tokenizer.json")),  # any causal one
+    "language_model": ((), ("config.json", WEIGHTS, "tokenizer.json")),  # any causal one
 }
 
 log = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ class Model:
     @cached_property
     def digest(self) -> str:
         """The start of the weights' SHA-256: the same wherever the model is kept."""
-        shards = [_sha256(path) for path in sorted(self.folder.glob(SHARDS.rstrip("*")))]
+        shards = [_sha256(self.folder / file) for file in _weight_files(self.folder)]
         whole = shards[0] if len(shards) == 1 else hashlib.sha256(repr(shards).encode()).hexdigest()
         return whole[:12]
 
@@ -68,7 +68,7 @@ def same_weights(identity: str, other: str) -> bool:
 
 def local_model(name: str, role: str) -> Model | None:
     """The model for one of ROLES, without using the network. None if it is yet to be downloaded."""
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import try_to_load_from_cache
 
     families, files = ROLES[role]
     folder = Path(name).expanduser()
@@ -77,22 +77,20 @@ def local_model(name: str, role: str) -> Model | None:
     if name.startswith(("/", ".", "~")):
         raise ModelError(f"The model folder {name} does not exist.")
     with suppress(OSError, ValueError):
-        folder = Path(snapshot_download(name, allow_patterns=list(files), local_files_only=True))
-        if not _lacking(folder, files):
-            return _checked(Model(name, folder), families, files)
+        config = try_to_load_from_cache(name, "config.json")
+        if isinstance(config, str) and not _lacking(Path(config).parent, files):
+            return _checked(Model(name, Path(config).parent), families, files)
     return None
 
 
 def fetch_model(name: str, role: str) -> Model:
     """Downloads only what is not here, so a robot that has its models needs no network."""
-    from huggingface_hub import snapshot_download
-
     if model := local_model(name, role):
         return model
     log.info("Downloading %s", name)
     families, files = ROLES[role]
     try:
-        folder = Path(snapshot_download(name, allow_patterns=list(files)))
+        folder = _download(name, files)
     except Exception as error:  # the hub's HTTP client, and so its exceptions, vary by version
         raise ModelError(
             f"Cannot download the model {name} ({one_line(error)}). Check the name and the "
@@ -101,8 +99,37 @@ def fetch_model(name: str, role: str) -> Model:
     return _checked(Model(name, folder), families, files)
 
 
+def _download(name: str, files: tuple[str, ...]) -> Path:
+    """File by file, since a mirror of the hub may serve a model and not its listing."""
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import EntryNotFoundError, LocalEntryNotFoundError
+
+    def fetch(file: str) -> bool:
+        try:
+            hf_hub_download(name, file)
+        except LocalEntryNotFoundError:  # the hub is out of reach
+            raise
+        except EntryNotFoundError:
+            return False
+        return True
+
+    folder = Path(hf_hub_download(name, "config.json")).parent
+    for file in files:
+        if not fetch(file) and file == WEIGHTS and fetch(INDEX):
+            for shard in _weight_files(folder):
+                fetch(shard)
+    return folder
+
+
+def _weight_files(folder: Path) -> list[str]:
+    if (folder / WEIGHTS).is_file() or not (folder / INDEX).is_file():
+        return [WEIGHTS]
+    return sorted(set(Model(folder.name, folder).read_json(INDEX)["weight_map"].values()))
+
+
 def _lacking(folder: Path, files: tuple[str, ...]) -> list[str]:
-    return [file for file in files if not any(path.is_file() for path in folder.glob(file))]
+    wanted = [*(file for file in files if file != WEIGHTS), *_weight_files(folder)]
+    return [file for file in wanted if not (folder / file).is_file()]
 
 
 def _checked(model: Model, families: tuple[str, ...], files: tuple[str, ...]) -> Model:

@@ -3,13 +3,16 @@
 import logging
 import os
 
+import numpy as np
+
 from scene_llm_ros.cache import cache_folder
 from scene_llm_ros.errors import ModelError
 from scene_llm_ros.runtime import gpu
 from scene_llm_ros.runtime.choice import choose_backend
-from scene_llm_ros.runtime.graph import Graph, LoadedNetwork
+from scene_llm_ros.runtime.graph import Graph, LoadedNetwork, Tensor
 from scene_llm_ros.runtime.tensorrt.errors import EngineError
 from scene_llm_ros.settings import ModelSettings
+from scene_llm_ros.stopwatch import stage
 
 log = logging.getLogger(__name__)
 
@@ -22,15 +25,14 @@ class Runtime:
             log.warning("%s", choice.warning)
         self.backend = choice.backend
         self._by_name = settings.backend != "auto"
-        self._retry_engines = retry_engines
-        self._threads = settings.threads or len(os.sched_getaffinity(0))
+        self._retry_engines, self._int8 = retry_engines, settings.int8
+        self.threads = settings.threads or len(os.sched_getaffinity(0))
         self.cache_dir = cache_folder(settings.cache_dir)
 
     def load(self, graph: Graph) -> LoadedNetwork:
         try:
-            if self.backend == "tensorrt":
-                return self._on_tensorrt(graph)
-            return self._on_torch(graph) if self.backend == "cuda" else self._on_cpu(graph)
+            on = {"tensorrt": self._on_tensorrt, "cuda": self._on_torch, "cpu": self._on_cpu}
+            return _Timed(on[self.backend](graph), graph.name)
         except OSError as error:
             raise ModelError(f"Cannot write to {self.cache_dir}: {error.strerror}.") from error
 
@@ -38,7 +40,7 @@ class Runtime:
         from scene_llm_ros.runtime.tensorrt.backend import load_engine
 
         try:
-            return load_engine(graph, self.cache_dir, self._threads, self._retry_engines)
+            return load_engine(graph, self.cache_dir, self.threads, self._retry_engines)
         except EngineError as error:
             if self._by_name:
                 raise ModelError(
@@ -56,4 +58,17 @@ class Runtime:
     def _on_cpu(self, graph: Graph) -> LoadedNetwork:
         from scene_llm_ros.runtime.onnx_backend import OnnxNetwork
 
-        return OnnxNetwork(graph, self.cache_dir, self._threads)
+        return OnnxNetwork(graph, self.cache_dir, self.threads, self._int8 and graph.bears_int8)
+
+
+class _Timed:
+    def __init__(self, network: LoadedNetwork, name: str) -> None:
+        self._network, self._name, self.runs_on = network, name, network.runs_on
+
+    def __call__(self, *inputs: Tensor) -> list[np.ndarray]:
+        with stage(self._name):
+            return self._network(*inputs)
+
+    def resident(self, *inputs: Tensor) -> list[Tensor]:
+        with stage(self._name):
+            return self._network.resident(*inputs)

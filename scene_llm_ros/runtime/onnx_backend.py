@@ -6,23 +6,29 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
+from scene_llm_ros.errors import ModelError
 from scene_llm_ros.runtime.export import exported
 from scene_llm_ros.runtime.graph import Graph
+from scene_llm_ros.runtime.int8.store import quantised
+
+INT8 = "ONNX Runtime int8"
 
 log = logging.getLogger(__name__)
 
 
 class OnnxNetwork:
-    runs_on = "ONNX Runtime FP32"
-
-    def __init__(self, graph: Graph, cache_dir: Path, threads: int) -> None:
-        path = exported(graph, cache_dir)
+    def __init__(self, graph: Graph, cache_dir: Path, threads: int, int8: bool = False) -> None:
+        self.runs_on = INT8 if int8 else "ONNX Runtime FP32"
+        made = quantised if int8 else exported
         try:
-            self._session = _open(path, threads)
+            self._session = _open(made(graph, cache_dir), threads)
+        except (OSError, ModelError):
+            raise
         except Exception:  # ONNX Runtime's errors derive straight from Exception
-            log.warning("The cached %s is damaged", path)
-            path.unlink()
-            self._session = _open(exported(graph, cache_dir), threads)
+            log.warning("The cached %s in %s is damaged", graph.name, cache_dir)
+            for path in cache_dir.glob(f"{graph.key}*.onnx"):
+                path.unlink()
+            self._session = _open(made(graph, cache_dir), threads)
         self._input_names = tuple(graph.inputs)
 
     def __call__(self, *inputs: np.ndarray) -> list[np.ndarray]:

@@ -11,6 +11,7 @@ from scene_llm_ros.runtime.graph import Inputs, Network
 
 # For unit vectors, a cosine of 0.9988. Engines that overflow are wrong by many times as much.
 TOLERANCE = 0.05
+INT8_TOLERANCE = 0.2  # a cosine of 0.98, which is above that of two views of one thing
 SIMULATED_ROOM = Path(__file__).with_name("sample_room.jpg")
 
 

@@ -30,8 +30,8 @@ class Normalise(torch.nn.Module):
     def __init__(self, model: Model) -> None:
         super().__init__()
         config = model.read_json("preprocessor_config.json")
-        self.register_buffer("mean", 255 * torch.tensor(config["image_mean"]))
-        self.register_buffer("std", 255 * torch.tensor(config["image_std"]))
+        self.register_buffer("mean", 255 * torch.tensor(config["image_mean"])[:, None, None])
+        self.register_buffer("std", 255 * torch.tensor(config["image_std"])[:, None, None])
 
     def forward(self, rgb: torch.Tensor) -> torch.Tensor:
-        return ((rgb - self.mean) / self.std).permute(0, 3, 1, 2)
+        return (rgb.permute(0, 3, 1, 2) - self.mean) / self.std

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
@@ -12,7 +13,8 @@ import numpy as np
 from scene_llm_ros.errors import InputError
 from scene_llm_ros.geometry.boxes import Box, vector
 from scene_llm_ros.geometry.camera import Camera
-from scene_llm_ros.geometry.poses import transformed
+from scene_llm_ros.geometry.images import sharpness
+from scene_llm_ros.geometry.poses import inverse, transformed, transformed_by_axis
 
 GEOMETRY_SIDE_PX = 320  # masks and points need no more; SAM's own masks are 128 across
 
@@ -55,7 +57,7 @@ class Frame:
         closed = cv2.morphologyEx(depth, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
         return replace(
             self,
-            rgb=self.rgb[::step, ::step],
+            rgb=np.ascontiguousarray(self.rgb[::step, ::step]),
             depth_m=np.ascontiguousarray(np.where(usable, depth, closed)[::step, ::step]),
             camera=self.camera.strided(step),
         )
@@ -67,7 +69,26 @@ class Frame:
     @cached_property
     def points(self) -> np.ndarray:
         """Each pixel in the map frame, (H, W, 3); meaningful where `valid`."""
-        return transformed(self.map_from_camera, self.camera.unproject(self.depth_m))
+        return self.sparse_points(1)
+
+    def sparse_points(self, step: int) -> np.ndarray:
+        """`points[::step, ::step]`, without the rest."""
+        own = self.camera.strided(step).unproject(self.depth_m[::step, ::step])
+        return transformed_by_axis(self.map_from_camera, own.reshape(-1, 3)).reshape(own.shape)
+
+    @cached_property
+    def camera_from_map(self) -> np.ndarray:
+        return inverse(self.map_from_camera)
+
+    @cached_property
+    def sharpness(self) -> float:
+        return sharpness(self.rgb)
+
+    def might_show(self, boxes: Sequence[Box]) -> tuple[np.ndarray, np.ndarray]:
+        """Whether each may be in view, and the depth of its centre."""
+        centres = np.array([box.center for box in boxes]).reshape(-1, 3)
+        centres = transformed(self.camera_from_map, centres)
+        return self.camera.might_see(centres, np.array([b.radius for b in boxes])), centres[:, 2]
 
     @cached_property
     def bounds(self) -> Box:

@@ -39,7 +39,7 @@ class Renderer:
             open3d.core.Tensor(corners.reshape(-1, 3)), open3d.core.Tensor(indices)
         )
         self._rooms = [room.inside for room in flat.rooms]
-        self._rays = camera.unproject(np.ones((camera.height, camera.width))).astype(np.float32)
+        self._rays = camera.unproject(np.ones((camera.height, camera.width))).astype("f4", "C")
 
     def render(self, map_from_camera: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """RGB, depth in metres, and each pixel's item ID, which is 0 on the building."""

@@ -1,13 +1,14 @@
 """What one frame says about whether a remembered object is still in its place."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
 import cv2
 import numpy as np
 
-from scene_llm_ros.geometry.poses import inverse, transformed
+from scene_llm_ros.geometry.poses import transformed
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 
@@ -19,7 +20,12 @@ SAME_SIDE = math.cos(math.radians(20))
 LARGE_M, SPARSE = 0.25, 3.0
 OTHER_HUE, OTHER_BRIGHTNESS = 0.17, 0.55  # in the log of a channel. Exposure changes them less
 DARK = 25.0  # is added to a channel, as the hue of a dark pixel is noise
-SHIFTS = np.array(sorted(product((-1, -0.5, 0, 0.5, 1), repeat=2), key=lambda s: math.hypot(*s)))
+LOGS = np.log(np.arange(256) + DARK)
+STEPS = (-1, -0.5, 0, 0.5, 1)
+SHIFTS = np.array(sorted(product(STEPS, STEPS, [0]), key=lambda shift: math.hypot(*shift)))
+
+Sample = tuple[np.ndarray, np.ndarray]
+"""Some of an object's voxels in the camera's frame, and their colours."""
 
 
 @dataclass(frozen=True)
@@ -55,27 +61,36 @@ class Witness:
     """One frame, asked about one object at a time."""
 
     def __init__(self, frame: Frame) -> None:
-        self._frame, self._camera_from_map = frame, inverse(frame.map_from_camera)
+        self._frame = frame
         # 0 beside a pixel with no reading, since a dark or thin thing may be what causes that.
         self._nearest_m = cv2.erode(frame.depth_m, np.ones((3, 3), np.uint8))
 
     def look(self, entry: SceneObject) -> Look:
-        """The kindest reading that a slightly wrong pose allows."""
-        camera, voxels = self._frame.camera, entry.voxels
-        centre = transformed(self._camera_from_map, np.array(entry.box.center))
-        small = entry.box.radius * camera.fx < MIN_RADIUS_PX * centre[2]
-        if voxels is None or small or not camera.might_see(centre, entry.box.radius):
-            return Look()
-        chosen = voxels.spread(SAMPLES)
-        points = transformed(self._camera_from_map, voxels.points[chosen])
-        colors = voxels.colors[chosen]
-        (direct,) = self._looks(points, colors, SHIFTS[:1])
-        if not (direct.is_gone or direct.is_unlike):
-            return direct
+        return self.looks([entry])[0]
+
+    def looks(self, entries: Sequence[SceneObject]) -> list[Look]:
+        """For each, the kindest reading that a slightly wrong pose allows."""
+        frame, samples = self._frame, {}
+        in_view, depths_m = frame.might_show([entry.box for entry in entries])
+        for row in np.flatnonzero(in_view).tolist():
+            large = entries[row].box.radius * frame.camera.fx >= MIN_RADIUS_PX * depths_m[row]
+            if (voxels := entries[row].voxels) is not None and large:
+                chosen = voxels.spread(SAMPLES)
+                points = transformed(frame.camera_from_map, voxels.points[chosen])
+                samples[row] = points, voxels.colors[chosen]
+        looks = [Look()] * len(entries)
+        for row, look in zip(samples, self._direct(list(samples.values())), strict=True):
+            doubted = look.is_gone or look.is_unlike
+            looks[row] = (
+                self._kindest(entries[row], samples[row], depths_m[row]) if doubted else look
+            )
+        return looks
+
+    def _kindest(self, entry: SceneObject, sample: Sample, depth_m: np.ndarray) -> Look:
         if not self._shares_rays(entry):
             return Look()
-        slack_m = SLACK * depth_tolerance_m(np.maximum(centre[2], 0.0))
-        looks = self._looks(points, colors, slack_m * SHIFTS)
+        (points, colors), slack_m = sample, SLACK * depth_tolerance_m(np.maximum(depth_m, 0.0))
+        looks = self._direct([(points + shift, colors) for shift in slack_m * SHIFTS])
         best = max(looks, key=lambda look: look.same - look.empty / 4)
         # Leaves and legs are partly seen through from any new side.
         sparse = entry.box.radius > LARGE_M and best.same > best.empty / SPARSE
@@ -89,18 +104,23 @@ class Witness:
         then, now = eyes - entry.box.center
         return bool(then @ now >= SAME_SIDE * np.linalg.norm(then) * np.linalg.norm(now))
 
-    def _looks(self, points: np.ndarray, colors: np.ndarray, shifts_m: np.ndarray) -> list[Look]:
-        shifted = (points + np.pad(shifts_m, ((0, 0), (0, 1)))[:, None]).reshape(-1, 3)
-        inside, rows, columns = self._frame.camera.project(shifted)
-        shift, voxel = np.divmod(np.flatnonzero(inside), len(points))
-        depth_m = points[voxel, 2]
+    def _direct(self, samples: list[Sample]) -> list[Look]:
+        if not samples:
+            return []
+        frame, counts = self._frame, np.array([len(points) for points, _ in samples])
+        points, colors = map(np.concatenate, zip(*samples, strict=True))
+        inside, rows, columns = frame.camera.project(points)
+        seen, pixels = np.flatnonzero(inside), rows * frame.camera.width + columns
+        owners, depth_m = np.arange(len(counts)).repeat(counts)[seen], points[seen, 2]
         tolerance_m = depth_tolerance_m(depth_m)
-        solid = np.abs(self._frame.depth_m[rows, columns] - depth_m) <= tolerance_m
-        empty = self._nearest_m[rows, columns] > depth_m + tolerance_m
-        change = np.log((self._frame.rgb[rows, columns] + DARK) / (colors[voxel] + DARK))
-        level = change.mean(axis=1, keepdims=True)
-        other = (np.abs(change - level) > OTHER_HUE) | (np.abs(level) > OTHER_BRIGHTNESS)
-        recolored = solid & other.any(axis=1)
-        kinds = (solid & ~recolored, recolored, empty)
-        shares = np.stack([np.bincount(shift, kind, len(shifts_m)) for kind in kinds], axis=1)
-        return [Look(*row) for row in (shares / len(points)).tolist()]
+        solid = np.abs(frame.depth_m.take(pixels) - depth_m) <= tolerance_m
+        empty = self._nearest_m.take(pixels) > depth_m + tolerance_m
+        now, then = frame.rgb.reshape(-1, 3).take(pixels[solid], 0), colors.take(seen[solid], 0)
+        change = LOGS.take(now.T) - LOGS.take(then.T)
+        level = change.mean(axis=0)
+        other = (np.abs(change - level).max(axis=0) > OTHER_HUE) | (
+            np.abs(level) > OTHER_BRIGHTNESS
+        )
+        kinds = owners[solid][~other], owners[solid][other], owners[empty]
+        shares = np.stack([np.bincount(kind, minlength=len(counts)) / counts for kind in kinds], 1)
+        return [Look(*row) for row in shares.tolist()]

@@ -49,11 +49,11 @@ def test_a_pixel_and_its_point_agree_at_any_stride():
 @given(points, st.tuples(*[st.floats(-2, 2)] * 3))
 def test_culling_never_drops_a_sphere_with_a_point_in_view(centre, offset):
     if CAMERA.project(np.add([centre], offset))[0][0]:
-        assert CAMERA.might_see(np.array(centre), np.linalg.norm(offset) + 0.1)
+        assert CAMERA.might_see(np.array([centre]), np.linalg.norm([offset], axis=1) + 0.1)[0]
 
 
 def test_culling_drops_what_is_behind():
-    assert not CAMERA.might_see(np.array([0, 0, -3]), 1.0)
+    assert CAMERA.might_see(np.array([[0, 0, -3], [0, 0, 3]]), np.ones(2)).tolist() == [False, True]
 
 
 def test_an_uncalibrated_camera_is_refused():

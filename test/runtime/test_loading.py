@@ -25,11 +25,11 @@ def runtime(tmp_path):
 
 def test_a_folder_and_a_name_share_one_export_which_is_mended_if_cut_off(folder, runtime):
     expected = PatchEncoder(runtime, DINO).encode(tote.data()["rgb"])
-    (export,) = runtime.cache_dir.iterdir()
-    written = export.stat().st_mtime_ns
+    written = {path: path.stat().st_mtime_ns for path in runtime.cache_dir.iterdir()}
     PatchEncoder(runtime, str(folder))
-    assert [path.stat().st_mtime_ns for path in runtime.cache_dir.iterdir()] == [written]
-    export.write_bytes(export.read_bytes()[:1000])
+    assert {path: path.stat().st_mtime_ns for path in runtime.cache_dir.iterdir()} == written
+    for export in written:
+        export.write_bytes(export.read_bytes()[:1000])
     assert np.array_equal(PatchEncoder(runtime, DINO).encode(tote.data()["rgb"]), expected)
 
 

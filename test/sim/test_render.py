@@ -48,7 +48,8 @@ def test_depth_poses_and_masks_agree_with_the_layout(flat, sofa_view):
 
 def test_a_detector_takes_the_sofa_for_one(sofa_view):
     frame, ids = sofa_view
-    found = Detector(Runtime(ModelSettings()), MapperSettings().detector).detect(frame.rgb, 0.8)
+    detector = Detector(Runtime(ModelSettings()), MapperSettings().detector, (640, 480))
+    found = detector.detect(frame.rgb, 0.8)
     couch = next(detection for detection in found if detection.label == "couch")
     assert couch.box * (640, 480, 640, 480) == pytest.approx(mask_box(ids == 1), abs=25)
 

@@ -40,9 +40,12 @@ class Bank:
     """The identities of what made `embedding`, `feature_2d` and `feature_3d`."""
 
 
-def load_bank(models: ModelSettings, point_encoder: str = "", limit: int | None = None) -> Bank:
-    """Builds what the cache lacks. `limit` takes only the first few models."""
-    captures, pieces = Captures(models), labelled_pieces()[:limit]
+def load_bank(
+    models: ModelSettings, point_encoder: str = "", limit: int | None = None, tests: bool = False
+) -> Bank:
+    """Builds what the cache lacks, of the first `limit` models. `tests` takes the held-out ones."""
+    captures = Captures(models)
+    pieces = [piece for piece in labelled_pieces()[:limit] if is_held_out(piece.id) or not tests]
     encoder = PointEncoder(captures.runtime, point_encoder)
     pairs = zip(pieces, captures.of_all(pieces), strict=True)
     looks = tuple(_look(piece, capture, encoder) for piece, capture in pairs)

@@ -1,6 +1,5 @@
 """Running a trained token model: pointing, and then writing."""
 
-import os
 from functools import cached_property
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -40,7 +39,7 @@ class Engine:
         check_identities(config, {"base_model": base.identity})
         on_cpu = self._runtime.backend == "cpu"
         if on_cpu:
-            torch.set_num_threads(models.threads or len(os.sched_getaffinity(0)))
+            torch.set_num_threads(self._runtime.threads)
         self.model = TokenModel(config, base, fastest_dtype(on_cpu))
         load_weights(self.model, folder / WEIGHTS)
         merge_lora(self.model)

@@ -10,13 +10,13 @@ import torch
 
 from scene_llm_ros.errors import ModelError, one_line
 from scene_llm_ros.runtime.export import exported
+from scene_llm_ros.runtime.folding import folded
 from scene_llm_ros.runtime.graph import Graph
 from scene_llm_ros.runtime.onnx_backend import OnnxNetwork
 from scene_llm_ros.runtime.parity import TOLERANCE, Reference, sample_pictures
 from scene_llm_ros.runtime.tensorrt.builder import build_plan
 from scene_llm_ros.runtime.tensorrt.engine import EngineNetwork
 from scene_llm_ros.runtime.tensorrt.errors import EngineError, RejectedEngineError
-from scene_llm_ros.runtime.tensorrt.folding import folded
 from scene_llm_ros.runtime.tensorrt.half import in_half_precision
 from scene_llm_ros.runtime.tensorrt.store import CheckedFile, EngineStore
 

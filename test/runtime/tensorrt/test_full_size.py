@@ -26,6 +26,7 @@ from scene_llm_ros.encoders.points import PointEncoder
 from scene_llm_ros.encoders.sentences import SentenceEncoder
 from scene_llm_ros.geometry.voxels import Voxels
 from scene_llm_ros.perception.detector import Detector
+from scene_llm_ros.perception.effort import EFFORTS
 from scene_llm_ros.perception.segmenter import Segmenter
 from scene_llm_ros.runtime.gpu import find_gpu
 from scene_llm_ros.runtime.loader import Runtime
@@ -35,6 +36,7 @@ from support.tensorrt import machine as machines
 from support.tensorrt.names import differences
 
 SIGLIP, NAMES = ModelSettings().image_text_encoder, MapperSettings()
+EFFORT = EFFORTS[NAMES.quality]
 HAS_TENSORRT = bool(find_gpu().name and find_tensorrt().version)
 TEXTS = ["mug", "a tall black office chair", "where can I sit down?", "it is too dark to read"]
 
@@ -54,7 +56,7 @@ class HalfOnly(Runtime):
 @pytest.fixture
 def runtimes(monkeypatch, tmp_path):
     """FP16 and FP32. The stand-in's engines are kept out of the real cache."""
-    exact = Runtime(ModelSettings(backend="cpu"))
+    exact = Runtime(ModelSettings(backend="cpu", int8=False))
     if HAS_TENSORRT:
         return HalfOnly(ModelSettings(backend="tensorrt"), retry_engines=True), exact
     machines.install(monkeypatch, machines.VERSIONS[0])
@@ -88,7 +90,7 @@ def test_the_stand_in_has_only_names_of_the_installed_tensorrt():
 
 
 def test_the_detector_finds_the_same_things(runtimes, pictures):
-    half, exact = (Detector(runtime, NAMES.detector) for runtime in runtimes)
+    half, exact = (Detector(runtime, NAMES.detector, EFFORT.detector_px) for runtime in runtimes)
     shifts, changes = [], []
     for rgb in pictures:
         found = half.detect(rgb, 0.3)
@@ -108,7 +110,7 @@ def test_the_segmenter_cuts_the_same_masks(runtimes, pictures):
     boxes = np.array([[0.1, 0.3, 0.5, 0.9], [0.4, 0.2, 0.8, 0.6]])
 
     def masks_by(runtime):
-        segmenter = Segmenter(runtime, NAMES.segmenter)
+        segmenter = Segmenter(runtime, NAMES.segmenter, EFFORT.segmenter_px)
         images = [segmenter.encode(rgb, (240, 320)) for rgb in pictures]
         groups = [i.masks_at_points(points) + i.masks_in_boxes(boxes) for i in images]
         return [mask.pixels for group in groups for three in group for mask in three]

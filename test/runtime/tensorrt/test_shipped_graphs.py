@@ -6,9 +6,9 @@ import pytest
 from scene_llm_ros.api import MapperSettings, ModelSettings, ReasonerSettings
 from scene_llm_ros.cli.prepare import network_steps
 from scene_llm_ros.runtime.export import exported
+from scene_llm_ros.runtime.folding import folded
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.runtime.parity import sample_pictures
-from scene_llm_ros.runtime.tensorrt.folding import folded
 from scene_llm_ros.runtime.tensorrt.half import HALF, PRODUCTS, element_types, in_half_precision
 from support.tensorrt.operators import refusals
 

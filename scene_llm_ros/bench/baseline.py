@@ -1,0 +1,82 @@
+"""The usual way, as in ConceptGraphs: every network on every frame, in eager FP32 PyTorch.
+
+It loads nothing on the clock, and fuses nothing, so it is timed kindly.
+"""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+
+from scene_llm_ros.geometry.images import resized
+from scene_llm_ros.perception.modules import detr_config, sam_config
+from scene_llm_ros.runtime.hub import Model, fetch_model
+from scene_llm_ros.runtime.loader import Runtime
+from scene_llm_ros.runtime.pretrained import Normalise
+from scene_llm_ros.settings import MapperSettings, ModelSettings
+
+PROMPTS = 12
+DETECTOR_PX, SEGMENTER_PX, PATCHES_PX = (640, 480), 512, (448, 336)
+
+
+def seconds_a_frame(
+    pictures: Sequence[np.ndarray], settings: MapperSettings, models: ModelSettings
+) -> float:
+    """The least over RGB pictures."""
+    baseline, times_s = _Baseline(settings, models), []
+    for rgb in pictures:
+        started = time.perf_counter()
+        baseline.look(rgb)
+        times_s.append(time.perf_counter() - started)
+    return min(times_s)
+
+
+class _Network:
+    def __init__(self, architecture: Any, model: Model, device: str, **options: Any) -> None:
+        loaded = architecture.from_pretrained(model.folder, use_safetensors=True, **options)
+        self.module, self._device = loaded.float().eval().to(device), device
+        self._normalise = Normalise(model).to(device)
+
+    def pixels(self, pictures: Sequence[np.ndarray], width: int, height: int) -> torch.Tensor:
+        batch = torch.from_numpy(np.stack([resized(rgb, width, height) for rgb in pictures]))
+        return self._normalise(batch.to(self._device).float())
+
+
+class _Baseline:
+    def __init__(self, settings: MapperSettings, models: ModelSettings) -> None:
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        runtime = Runtime(models)
+        device = "cpu" if runtime.backend == "cpu" else "cuda"
+        torch.set_num_threads(runtime.threads)
+        detr = fetch_model(settings.detector, "detector")
+        sam = fetch_model(settings.segmenter, "segmenter")
+        siglip = fetch_model(models.image_text_encoder, "image_text_encoder")
+        dino = fetch_model(settings.patch_encoder, "patch_encoder")
+        self._detr = _Network(
+            transformers.DetrForObjectDetection, detr, device, config=detr_config(detr)
+        )
+        self._sam = _Network(
+            transformers.Sam2Model, sam, device, config=sam_config(sam, SEGMENTER_PX)
+        )
+        self._siglip = _Network(transformers.SiglipVisionModel, siglip, device)
+        self._dino = _Network(transformers.Dinov2Model, dino, device)
+
+    @torch.inference_mode()
+    def look(self, rgb: np.ndarray) -> list[torch.Tensor]:
+        """Masks, their embeddings and the patch features, back on the CPU."""
+        found = self._detr.module(self._detr.pixels([rgb], *DETECTOR_PX))
+        best = found.logits[0].softmax(-1)[:, :-1].amax(-1).topk(PROMPTS).indices
+        centres, sides = found.pred_boxes[0, best].chunk(2, dim=1)
+        boxes = torch.cat([centres - sides / 2, centres + sides / 2], dim=1).clamp(0, 1)
+        square = self._sam.pixels([rgb], SEGMENTER_PX, SEGMENTER_PX)
+        masks = self._sam.module(square, input_boxes=SEGMENTER_PX * boxes[None]).pred_masks
+        corners = boxes.cpu().numpy() * np.tile(np.subtract(rgb.shape[1::-1], 1), 2)
+        crops = [rgb[y0 : y1 + 1, x0 : x1 + 1] for x0, y0, x1, y1 in corners.astype(int)]
+        side = self._siglip.module.config.image_size
+        embeddings = self._siglip.module(self._siglip.pixels(crops, side, side)).pooler_output
+        patches = self._dino.module(self._dino.pixels([rgb], *PATCHES_PX)).last_hidden_state
+        return [output.cpu() for output in (masks, embeddings, patches)]

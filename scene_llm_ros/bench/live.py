@@ -1,0 +1,60 @@
+"""Mapping a recording at its own speed, as a camera would give it."""
+
+import threading
+import time
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from scene_llm_ros.bench.figures import spread
+from scene_llm_ros.mapping.loop import MappingLoop
+from scene_llm_ros.mapping.mapper import Mapper
+from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.sensors.frame import Frame
+
+WATCH_S = 0.05
+
+
+def play_live(mapper: Mapper, frames: Iterable[Frame]) -> tuple[dict[str, Any], Snapshot]:
+    """`mapper` is a live one. A time is counted from when its frame was due."""
+    due_at: dict[int, float] = {}
+    lags_s: list[float] = []
+    waits_s: dict[int, float] = {}
+    over = threading.Event()
+
+    def on_tracked(frame: Frame, masks: dict[int, np.ndarray]) -> None:
+        lags_s.append(time.monotonic() - due_at[frame.stamp_ns])
+
+    def watch() -> None:
+        while not over.wait(WATCH_S):
+            for entry in loop.snapshot.objects:
+                waits_s.setdefault(entry.id, time.monotonic() - due_at[entry.first_seen_ns])
+
+    loop, watcher = MappingLoop(mapper, on_tracked, lambda _: None), threading.Thread(target=watch)
+    watcher.start()
+    try:
+        offset_s = None
+        for frame in frames:
+            offset_s = time.monotonic() - frame.stamp_ns / 1e9 if offset_s is None else offset_s
+            due_at[frame.stamp_ns] = offset_s + frame.stamp_ns / 1e9
+            time.sleep(max(due_at[frame.stamp_ns] - time.monotonic(), 0))
+            loop.offer(frame)
+        ended = time.monotonic()
+        time.sleep(WATCH_S)  # for the last frame to be taken
+        while not loop.call(lambda own: own.finish(wait=False)):
+            time.sleep(WATCH_S)
+        settled_s = time.monotonic() - ended
+    finally:
+        over.set()
+        watcher.join()
+        loop.stop()
+    report = {
+        "frames_followed": len(lags_s),
+        "keyframes": mapper.keyframes,
+        "objects": len(loop.snapshot.present),
+        "lag_s_by_third": [spread(part)["median"] for part in np.array_split(lags_s, 3)],
+        "askable_after_s": spread(list(waits_s.values())),
+        "settled_after_s": round(settled_s, 1),
+    }
+    return report, loop.snapshot

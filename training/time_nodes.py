@@ -1,0 +1,107 @@
+"""Play a recording into the real nodes at its own speed, and ask while it plays.
+
+    python -m training.time_nodes recordings/kitchen
+
+It reports start-up, lag, the time of `ask` while mapping and when idle, and memory. If the folder
+has `objects.json`, it scores the map too. Run `scene-llm prepare` first.
+"""
+
+import json
+import re
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from itertools import count, cycle
+from pathlib import Path
+from typing import Annotated, Any
+
+import numpy as np
+import typer
+from scene_llm_ros.srv import Ask
+from sensor_msgs.msg import Image
+
+from scene_llm_ros.api import MapperSettings, load_scene, open_recording
+from scene_llm_ros.bench.figures import spread
+from scene_llm_ros.nodes.loopback import stay_on_loopback
+from scene_llm_ros.nodes.session import Session
+from scene_llm_ros.sensors.assembler import stamp_ns
+from training.commands import run
+from training.scene_metrics import map_scores
+
+QUESTIONS = (
+    "where is the chair?",
+    "what is on the table?",
+    "how many chairs are there?",
+    "the chair closest to the table",
+    "where can I sit?",
+    "is there a mug next to the book?",
+    "what colour is the largest chair?",
+)
+PAUSE_S = 0.5
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+def ask_until(session: Session, over: Callable[[], object]) -> list[float]:
+    """The round trips, in seconds, of the questions that had a scene to be asked about."""
+    times_s, questions = [], cycle(QUESTIONS)
+    while not over():
+        started = time.monotonic()
+        if session.call(Ask, "ask", question=next(questions)).answer.status != "not_ready":
+            times_s.append(time.monotonic() - started)
+        session.wait_for(lambda due=started + PAUSE_S: time.monotonic() > due)  # type: ignore[misc]
+    return times_s
+
+
+def peak_gb(pid: int) -> float:
+    (kib,) = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return round(int(kib) * 1024 / 1e9, 2)
+
+
+@app.command()
+def measure(
+    recording: Path,
+    quality: Annotated[str, typer.Option(help="The mapper's.")] = MapperSettings.quality,
+) -> None:
+    """Time the nodes on a recording, and print a JSON report."""
+    frames = len(open_recording(recording))
+    stay_on_loopback()
+    with ExitStack() as undo:
+        folder = undo.enter_context(tempfile.TemporaryDirectory())
+        session, behind_s, started = Session(undo), [], time.monotonic()
+        session.node.create_subscription(
+            Image,
+            "scene/overlay",
+            lambda image: behind_s.append(time.monotonic() - stamp_ns(image) / 1e9),
+            1,
+        )
+        nodes = {
+            "mapper": session.start("mapper", reliable=True, scene_dir=folder, quality=quality),
+            "reasoner": session.start("reasoner"),
+        }
+        session.wait_for(lambda: session.index.scene_id)
+        session.call(Ask, "ask", question=QUESTIONS[0])
+        report: dict[str, Any] = {"ready_s": round(time.monotonic() - started, 1)}
+        player = session.start("player", input=str(recording.resolve()), realtime=True)
+        busy_s = ask_until(session, lambda: player.poll() is not None)
+        session.wait_until_settled()
+        turns = count()
+        idle_s = ask_until(session, lambda: next(turns) == len(busy_s))
+        session.save("live")
+        scene = load_scene(Path(folder, "live.scene"))
+        report["peak_gb"] = {name: peak_gb(process.pid) for name, process in nodes.items()}
+    lags_s = np.array(behind_s) - min(behind_s, default=0)  # beyond that of the quickest frame
+    report |= {
+        "frames": frames,
+        "frames_followed": len(lags_s),
+        "lag_s_by_third": [spread(part)["median"] for part in np.array_split(lags_s, 3)],
+        "ask_s": {"mapping": spread(busy_s), "idle": spread(idle_s)},
+    }
+    if (recording / "objects.json").exists():
+        report |= map_scores(scene.present, load_scene(recording / "objects.json").objects)
+    print(json.dumps(report, indent=1))
+
+
+if __name__ == "__main__":
+    run(app, "time_nodes")
