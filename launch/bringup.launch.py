@@ -15,6 +15,7 @@ OVERRIDES = {
     "color_topic": "Colour images.",
     "depth_topic": "Depth images, aligned to colour.",
     "camera_info_topic": "The colour camera's calibration.",
+    "video_topic": "Colour images to map with no depth and no pose, as from a webcam.",
     "map_frame": "The fixed frame, with z up.",
     "quality": "fast, balanced or best.",
 }
@@ -80,7 +81,7 @@ def generate_launch_description() -> LaunchDescription:
     texts = {
         "input": (
             "",
-            "A recording to play, or demo for a simulated walk. Empty means a live camera.",
+            "A recording or a video, or demo for a simulated walk. Empty means a live camera.",
         ),
         "namespace": ("", "Gives a robot its own topics and services."),
         "threads": ("", "How many cores to use. Overrides params_file."),

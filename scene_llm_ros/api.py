@@ -18,6 +18,7 @@ from scene_llm_ros.memory.scene_file import save_scene
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.rooms.loading import load_scene
 from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.sensors.video_frame import VideoFrame
 from scene_llm_ros.settings import MapperSettings, ModelSettings, ReasonerSettings
 
 __all__ = [
@@ -39,6 +40,7 @@ __all__ = [
     "SettingsError",
     "Snapshot",
     "Status",
+    "VideoFrame",
     "load_scene",
     "open_recording",
     "save_scene",

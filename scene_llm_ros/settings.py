@@ -127,6 +127,21 @@ class MapperSettings(Settings):
         low=0.0,
         high=1.0,
     )
+    video_keyframe_s: float = setting(
+        1.0,
+        "In plain video, the least mean time between keyframes. Raising it is faster and misses "
+        "more.",
+        low=0.01,
+    )
+    consensus: str = setting(
+        "semi_online",
+        "In plain video, online decides a keyframe's masks at once. semi_online also hears the "
+        "next keyframe, and so finds more, later.",
+        choices=("online", "semi_online"),
+    )
+    reidentify: bool = setting(
+        True, "In plain video, give a thing that comes back into view the ID that it had."
+    )
     detector_threshold: float = setting(
         0.6, "Least score of a box. Raising it gives fewer false objects.", low=0.0, high=1.0
     )

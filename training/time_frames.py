@@ -16,7 +16,8 @@ from pathlib import Path
 
 import numpy as np
 
-from scene_llm_ros.api import Frame, Mapper, SceneLlmError, Snapshot, load_scene, open_recording
+from scene_llm_ros.api import Frame, Mapper, SceneLlmError, Snapshot, load_scene
+from scene_llm_ros.inputs.tum import TumRecording
 from training.tiling import tiled
 
 COUNTS = (500, 5000)
@@ -50,7 +51,7 @@ def main() -> None:
     try:
         scene, frames = (
             load_scene(arguments.scene),
-            list(islice(open_recording(arguments.recording), FRAMES)),
+            list(islice(TumRecording(arguments.recording), FRAMES)),
         )
         mapper = Mapper()
         print(json.dumps([measure(mapper, tiled(scene, n), frames) for n in COUNTS], indent=1))

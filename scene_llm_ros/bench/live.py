@@ -11,19 +11,19 @@ from scene_llm_ros.bench.figures import spread
 from scene_llm_ros.mapping.loop import MappingLoop
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.sensors.video_frame import AnyFrame
 
 WATCH_S = 0.05
 
 
-def play_live(mapper: Mapper, frames: Iterable[Frame]) -> tuple[dict[str, Any], Snapshot]:
+def play_live(mapper: Mapper, frames: Iterable[AnyFrame]) -> tuple[dict[str, Any], Snapshot]:
     """`mapper` is a live one. A time is counted from when its frame was due."""
     due_at: dict[int, float] = {}
     lags_s: list[float] = []
     waits_s: dict[int, float] = {}
     over = threading.Event()
 
-    def on_tracked(frame: Frame, masks: dict[int, np.ndarray]) -> None:
+    def on_tracked(frame: AnyFrame, masks: dict[int, np.ndarray]) -> None:
         lags_s.append(time.monotonic() - due_at[frame.stamp_ns])
 
     def watch() -> None:

@@ -10,13 +10,13 @@ from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import Request
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.sensors.video_frame import AnyFrame
 
 WORDINGS = ("where is the {0}?", "the {0} closest to the {1}", "is there a {0} next to the {1}?")
 QUESTIONS = 12
 
 
-def map_all(mapper: Mapper, frames: Iterable[Frame], started: float) -> dict[str, Any]:
+def map_all(mapper: Mapper, frames: Iterable[AnyFrame], started: float) -> dict[str, Any]:
     """`started` is the monotonic time before anything was loaded."""
     ready, count = time.monotonic(), 0
     stopwatch.lap()

@@ -11,6 +11,7 @@ from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import Request, read_question_line
 from scene_llm_ros.rooms.loading import Scenes, load_scene
+from scene_llm_ros.view.coco import save_masks
 
 
 def raise_if_refused(answer: Answer) -> None:
@@ -19,15 +20,23 @@ def raise_if_refused(answer: Answer) -> None:
 
 
 def ask_one(
-    path: Path, scene: str | None, request: Request, answerer: Reasoner, as_json: bool
+    path: Path,
+    scene: str | None,
+    request: Request,
+    answerer: Reasoner,
+    as_json: bool,
+    masks: Path | None,
 ) -> None:
-    answer = answerer.answer(load_scene(path, scene), request)
+    snapshot = load_scene(path, scene)
+    answer = answerer.answer(snapshot, request)
     if as_json:
         print(json.dumps(answer.to_dict()))
     if not as_json:
         for warning in answer.warnings:
             print(warning, file=sys.stderr)
     raise_if_refused(answer)
+    if masks is not None:
+        save_masks(snapshot, answer.objects, masks.expanduser())
     if not as_json:
         print(answer.answer)
         if answer.objects:

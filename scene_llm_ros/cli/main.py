@@ -24,15 +24,24 @@ UsageError: Any = typer.BadParameter.__base__
 
 ScenePath = Annotated[Path, typer.Argument(metavar="SCENE", help="A scene file or an object list.")]
 SceneName = Annotated[str | None, typer.Option("--scene", help="Which scene of an object list.")]
+Masks = Annotated[
+    Path | None, typer.Option(help="For a video: write the objects' masks here, as COCO JSON.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 @app.command("map")
 @with_settings
 def map_recording(
-    recording: Annotated[str, typer.Argument(metavar="INPUT", help="A TUM RGB-D folder, or demo.")],
+    recording: Annotated[
+        str,
+        typer.Argument(
+            metavar="INPUT", help="A TUM RGB-D folder, a video, a folder of images, or demo."
+        ),
+    ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The scene file to write.")],
     resume: Annotated[bool, typer.Option("--resume", help="Carry on from that file.")] = False,
+    fps: Annotated[float | None, typer.Option(help="The rate of a folder of images.")] = None,
     *,
     settings: MapperSettings,
     models: ModelSettings,
@@ -40,17 +49,23 @@ def map_recording(
     """Map a recording into a scene file."""
     from scene_llm_ros.cli.mapping import map_to_file
 
-    map_to_file(recording, output.expanduser(), resume, settings, models)
+    map_to_file(recording, fps, output.expanduser(), resume, settings, models)
 
 
 @app.command()
-def objects(path: ScenePath, as_json: AsJson = False, scene: SceneName = None) -> None:
+def objects(
+    path: ScenePath, as_json: AsJson = False, masks: Masks = None, scene: SceneName = None
+) -> None:
     """List the objects in a scene."""
     from scene_llm_ros.cli.printing import object_table
     from scene_llm_ros.language.answer import ObjectSummary
     from scene_llm_ros.rooms.loading import load_scene
+    from scene_llm_ros.view.coco import save_masks
 
-    summaries = [ObjectSummary.of(entry) for entry in load_scene(path, scene).objects]
+    snapshot = load_scene(path, scene)
+    summaries = [ObjectSummary.of(entry) for entry in snapshot.objects]
+    if masks is not None:
+        save_masks(snapshot, summaries, masks.expanduser())
     rows = [summary.to_dict() for summary in summaries]
     print(json.dumps({"objects": rows}) if as_json else object_table(summaries))
 
@@ -64,6 +79,7 @@ def ask(
         Path | None, typer.Option(help='JSON lines, each with a "question". One answer a line.')
     ] = None,
     as_json: AsJson = False,
+    masks: Masks = None,
     reasoner: Annotated[str, typer.Option(help=f"One of {', '.join(REASONERS)}.")] = "auto",
     viewpoint: Annotated[
         tuple[float, float, float, float] | None,
@@ -84,10 +100,12 @@ def ask(
         raise InputError(f"There is no reasoner {reasoner!r}. Choose from {', '.join(REASONERS)}.")
     if (question is None) == (questions is None):
         raise InputError("Give either a question, in quotes, or --questions FILE.")
+    if masks is not None and questions is not None:
+        raise InputError("--masks goes with one question, and not with --questions.")
     answerer = Reasoner(settings, models)
     request = Request(question or "", situation, viewpoint, reasoner)
     if questions is None:
-        ask_one(path, scene, request, answerer, as_json)
+        ask_one(path, scene, request, answerer, as_json, masks)
     else:
         ask_file(path, scene, questions, request, answerer, as_json)
 
@@ -96,10 +114,13 @@ def ask(
 @with_settings
 def show(
     path: ScenePath,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The picture to write.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="The picture, or video, to write.")
+    ],
     question: Annotated[
         str | None, typer.Argument(metavar="QUESTION", help="Its answer is lit up.")
     ] = None,
+    video: Annotated[str | None, typer.Option(help="The mapped video, if it has moved.")] = None,
     scene: SceneName = None,
     *,
     settings: ReasonerSettings,
@@ -109,6 +130,7 @@ def show(
     from scene_llm_ros.cli.asking import raise_if_refused
     from scene_llm_ros.language.reasoner import Reasoner
     from scene_llm_ros.rooms.loading import load_scene
+    from scene_llm_ros.view.footage import save_footage
     from scene_llm_ros.view.picture import save_picture
 
     snapshot, answer = load_scene(path, scene), None
@@ -116,7 +138,11 @@ def show(
         answer = Reasoner(settings, models).answer(snapshot, question)
         raise_if_refused(answer)
         print(answer.answer)
-    save_picture(snapshot, output.expanduser(), answer)
+    if snapshot.is_video:
+        lit = [entry.id for entry in answer.objects] if answer else []
+        save_footage(snapshot, output.expanduser(), lit, video)
+    else:
+        save_picture(snapshot, output.expanduser(), answer)
 
 
 @app.command()

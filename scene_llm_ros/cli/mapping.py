@@ -2,6 +2,7 @@
 
 import logging
 import time
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from scene_llm_ros.errors import InputError
 from scene_llm_ros.inputs.read_ahead import read_ahead
 from scene_llm_ros.memory.autosave import keep_previous
 from scene_llm_ros.memory.scene_file import check_destination, read_scene_file, save_scene
+from scene_llm_ros.sensors.video_frame import VideoFrame
 from scene_llm_ros.settings import MapperSettings, ModelSettings
 from scene_llm_ros.sim.demo_input import open_input
 
@@ -19,15 +21,22 @@ log = logging.getLogger(__name__)
 
 
 def map_to_file(
-    source: str, output: Path, resume: bool, settings: MapperSettings, models: ModelSettings
+    source: str,
+    fps: float | None,
+    output: Path,
+    resume: bool,
+    settings: MapperSettings,
+    models: ModelSettings,
 ) -> None:
     started = time.monotonic()
     # Whatever can be refused is refused before the models load.
-    recording = open_input(source)
+    recording = open_input(source, fps)
     frames = read_ahead(recording)
     first = next(frames)
     check_destination(output)
     start = read_scene_file(output) if resume else None
+    if start and (start.is_video or isinstance(first, VideoFrame)):
+        raise InputError(f"--resume needs depth and poses, both times. {output} is unchanged.")
 
     from scene_llm_ros.mapping.mapper import Mapper
 
@@ -35,7 +44,7 @@ def map_to_file(
     mapper.reset(start)
     log.info("Mapping %d frames on the %s back end", len(recording), mapper.backend)
     for frame in track(
-        chain([first], frames), "Mapping", len(recording), console=Console(stderr=True)
+        chain([first], frames), "Mapping", len(recording) or None, console=Console(stderr=True)
     ):
         mapper.update(frame)
     mapper.finish()
@@ -47,6 +56,9 @@ def map_to_file(
             "have 5000 units a metre; raise --max-depth-m if the scene is farther."
         )
     snapshot = mapper.snapshot()
+    if snapshot.is_video:
+        footage = replace(snapshot.footage, source=str(Path(source).expanduser().resolve()))
+        snapshot = replace(snapshot, footage=footage)
     if resume:
         keep_previous(output)
     save_scene(snapshot, output)

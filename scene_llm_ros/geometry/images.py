@@ -1,4 +1,4 @@
-"""Sizes and boxes in pixels."""
+"""Images and masks: their sizes, boxes and files."""
 
 import cv2
 import numpy as np
@@ -14,6 +14,35 @@ def mask_box(mask: np.ndarray) -> tuple[int, int, int, int]:
     """Left, top, right and bottom of a boolean mask; right and bottom are exclusive."""
     left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
     return left, top, left + width, top + height
+
+
+def mask_iou(one: np.ndarray, other: np.ndarray) -> float:
+    return float(np.count_nonzero(one & other) / (np.count_nonzero(one | other) or 1))
+
+
+def enlarged(mask: np.ndarray, size_px: tuple[int, int]) -> np.ndarray:
+    """A boolean mask at another width and height, with a smooth outline."""
+    return cv2.resize(mask.view(np.uint8) * np.uint8(255), size_px) > 127
+
+
+def to_jpeg(rgb: np.ndarray, longest_px: int) -> bytes:
+    """Made smaller if a side is longer than that."""
+    if (scale := longest_px / max(rgb.shape[:2])) < 1:
+        rgb = resized(rgb, *(max(round(side * scale), 1) for side in rgb.shape[1::-1]))
+    bgr = cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR)
+    return cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()
+
+
+def from_jpeg(jpeg: bytes) -> np.ndarray:
+    return cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR_RGB)
+
+
+def to_png(labels: np.ndarray) -> bytes:
+    return cv2.imencode(".png", labels, [cv2.IMWRITE_PNG_COMPRESSION, 4])[1].tobytes()
+
+
+def from_png(png: bytes) -> np.ndarray:
+    return cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_UNCHANGED)
 
 
 def grown(mask: np.ndarray, pixels: int) -> np.ndarray:

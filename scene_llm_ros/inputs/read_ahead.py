@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
-from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.stopwatch import stage
+
+Frame = TypeVar("Frame")
 
 
 def read_ahead(frames: Iterable[Frame]) -> Iterator[Frame]:

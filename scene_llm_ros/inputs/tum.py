@@ -14,6 +14,7 @@ from scene_llm_ros.errors import InputError, one_line
 from scene_llm_ros.files import read_text
 from scene_llm_ros.geometry.camera import Camera
 from scene_llm_ros.geometry.poses import pose_from
+from scene_llm_ros.inputs.pictures import read_image, read_rgb
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.pairing import MAX_OFFSET_NS, Pairer
 from scene_llm_ros.sensors.transforms import Trajectory
@@ -37,7 +38,8 @@ class TumRecording:
     def __init__(self, folder: Path) -> None:
         if missing := [name for name in FILES if not (folder / name).is_file()]:
             raise InputError(
-                f"{folder} is not a TUM RGB-D recording: it has no {', '.join(missing)}."
+                f"{folder} is not a TUM RGB-D recording: it has no {', '.join(missing)}. "
+                "For colour alone, give a video, or the folder that holds the images."
             )
         self._camera = _read_camera(folder / "camera_info.yaml")
         trajectory = _read_trajectory(folder / "groundtruth.txt")
@@ -66,7 +68,7 @@ class TumRecording:
             try:
                 frame = Frame(
                     color.stamp_ns,
-                    _read_rgb(color.path),
+                    read_rgb(color.path),
                     _read_depth(depth.path),
                     self._camera,
                     pose,
@@ -139,19 +141,8 @@ def _read_camera(path: Path) -> Camera:
         ) from error
 
 
-def _read_image(path: Path, flags: int) -> np.ndarray:
-    image = cv2.imread(str(path), flags) if path.is_file() else None
-    if image is None:
-        raise InputError(f"{path} is missing, or is not an image.")
-    return image
-
-
-def _read_rgb(path: Path) -> np.ndarray:
-    return cv2.cvtColor(_read_image(path, cv2.IMREAD_COLOR), cv2.COLOR_BGR2RGB)
-
-
 def _read_depth(path: Path) -> np.ndarray:
-    depth = _read_image(path, cv2.IMREAD_UNCHANGED)
+    depth = read_image(path, cv2.IMREAD_UNCHANGED)
     if depth.dtype != np.uint16 or depth.ndim != 2:
         raise InputError(f"{path} is not depth: it must have one channel of 16 bits.")
     return depth.astype(np.float32) / UNITS_PER_METRE

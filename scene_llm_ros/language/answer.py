@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Any
 
 from scene_llm_ros.geometry.boxes import OrientedBox, Vector
+from scene_llm_ros.memory.glimpses import Span
 from scene_llm_ros.memory.objects import SceneObject
 
 
@@ -45,6 +46,7 @@ class ObjectSummary:
     missing_since_ns: int = 0
     moved_from: Vector | None = None
     moved_ns: int = 0
+    spans: tuple[Span, ...] = ()
 
     @classmethod
     def of(cls, entry: SceneObject, score: float | None = None) -> ObjectSummary:
@@ -59,13 +61,14 @@ class ObjectSummary:
             room=entry.room,
             state=entry.state,
             last_seen_ns=entry.last_seen_ns,
-            has_geometry=True,
+            has_geometry=entry.has_geometry,
             oriented_box=entry.oriented_box,
             revision=entry.revision,
             storey=entry.storey,
             missing_since_ns=entry.missing_since_ns,
             moved_from=entry.moved_from,
             moved_ns=entry.moved_ns,
+            spans=entry.spans,
         )
 
     def to_dict(self) -> dict[str, Any]:
@@ -85,6 +88,7 @@ class ObjectSummary:
             "moved_from": self.moved_from and _rounded(self.moved_from),
             "moved_at": self.moved_ns / 1e9,
             "last_seen": self.last_seen_ns / 1e9,
+            "seen": [[first / 1e9, last / 1e9] for first, last in self.spans],
             "has_geometry": self.has_geometry,
             "oriented_box": {
                 "center": _rounded(box.center),

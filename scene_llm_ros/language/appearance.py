@@ -47,8 +47,8 @@ def color_fit(entry: SceneObject, color: str) -> float:
 
 def mean_rgb(entry: SceneObject) -> np.ndarray:
     """From 0 to 1. NaN if it is not known."""
-    if entry.voxels is not None:
-        return entry.voxels.colors[:: -(-len(entry.voxels) // SAMPLES)].mean(axis=0) / 255
+    if (colors := entry.colors) is not None:
+        return colors[:: -(-len(colors) // SAMPLES)].mean(axis=0) / 255
     if entry.rgb is not None and not entry.color_word:
         return np.divide(entry.rgb, 255)
     words = split_words(entry.color_word)

@@ -10,12 +10,17 @@ from dataclasses import dataclass
 from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.geometric import Grounds
 from scene_llm_ros.language.query import Query
+from scene_llm_ros.language.tokens.findings import NOTHING
 from scene_llm_ros.language.tokens.outcome import Pointing
+from scene_llm_ros.language.tokens.replies import DOUBTFUL
 
 UNREAD = (Status.FAILED, Status.BAD_REQUEST)
 FINDING = ("find", "where")
 TAUGHT = (*FINDING, "count", "exists", "color", "direction")
-SURE = 0.5  # the token model's chance of having read the question rightly
+ADDRESSED = frozenset(("you", "me", "us"))
+PLAIN_WORDS = 5  # the grammar seldom misreads a question this short, if it knows every word
+# The token model's chance of having read the question rightly:
+UNSURE, SURE, VERY_SURE, CERTAIN = 0.25, 0.5, 0.7, 0.9
 TRUST = 1.0  # the power of its chances against the grammar's scores, when it is quite sure
 SCORE_FLOOR, CHANCE_FLOOR = 0.1, 0.01  # what either leaves an object that it has ruled out
 
@@ -35,13 +40,15 @@ class Opinion:
     many: bool
     is_short: bool
     """It has a word for an answer, and not only objects."""
+    is_request: bool
+    """It opens as "do you mind" does, which has the shape of a yes-or-no question."""
     opening: frozenset[str]
     """The words that come well before the first thing named, and so say nothing of it."""
 
     @classmethod
     def of(cls, answer: Answer, pointing: Pointing) -> Opinion:
         reading, ids = pointing.evidence.reading, (entry.id for entry in pointing.cast.entries)
-        labels = {"none", "", *(entry.label for entry in answer.objects)}
+        labels = {NOTHING, "", *(entry.label for entry in answer.objects)}
         first = min([*reading.roles.values(), *reading.landmarks], default=0)
         start = pointing.sentence.nouns.get(first, ("", first))[1]
         return cls(
@@ -53,42 +60,64 @@ class Opinion:
             reading.sureness,
             reading.many,
             answer.short_answer not in labels,
+            not ADDRESSED.isdisjoint(pointing.sentence.words[1:3]),
             frozenset(pointing.sentence.words[: max(start - 1, 0)]),
         )
 
 
 def wants_second_opinion(grounds: Grounds) -> bool:
     own, query = grounds.answer, grounds.query
-    if query is None:
-        return True
+    if query is None or query.past or query.of_rooms:
+        return query is None
     if not _is_taught(query):
-        return False
-    if grounds.strange or own.warnings or own.status in (Status.FAILED, Status.BAD_REQUEST):
-        return True
-    return own.status is not Status.ANSWERED and bool(
-        query.targets[0].constraints and grounds.scores
-    )
+        return not own.objects and own.status is not Status.ANSWERED and bool(grounds.strange)
+    unsettled = own.status is not Status.ANSWERED and bool(query.targets[0].constraints)
+    return _is_in_doubt(grounds) or unsettled or grounds.words > PLAIN_WORDS
 
 
 def overrules(theirs: Opinion, grounds: Grounds) -> bool:
     own, query, answer = grounds.answer, grounds.query, theirs.answer
-    if answer.status in (Status.FAILED, Status.BAD_REQUEST) or agree(answer, own):
+    if answer.status in UNREAD or agree(answer, own):
         return False
-    if theirs.is_bare and not grounds.strange and query and query.targets[0].constraints:
-        return False  # the grammar knew every word, and found a condition that it missed
-    if theirs.is_need and query and query.targets[0].need:
+    if query is None:
+        return theirs.sureness >= SURE and not answer.warnings
+    if theirs.is_need and query.targets[0].need and own.short_answer != "no":
         return False  # both match needs in the same way, and the grammar first takes the room out
-    finding = query is not None and query.intent in FINDING and not query.targets[0].several
-    if finding and own.objects and answer.objects and not (theirs.many or theirs.is_short):
-        return _joint_best(theirs, grounds.scores) == answer.objects[0].id != own.objects[0].id
-    if theirs.sureness < SURE or answer.warnings:
-        return False
-    if own.status is Status.NOT_FOUND and not (theirs.many or theirs.is_short):
-        return theirs.holds
-    unread = grounds.strange.union(*(text.split() for text in query.ignored)) if query else set()
-    if (own.status is Status.FAILED or answer.short_answer == "yes") and unread - theirs.opening:
+    if query.targets[0].is_anything and own.objects and not grounds.strange:
+        return False  # for "what is left of the sink?" it is apt to name the sink
+    if theirs.is_short:
+        return _has_better_word(theirs, grounds, query)
+    if query.intent not in FINDING and not theirs.is_request:
+        return False  # objects are no answer to "is the door shut?"
+    if not own.objects:
+        return _finds_what_was_missed(theirs, grounds)
+    if theirs.many or not answer.objects or answer.objects[0].id not in grounds.scores:
+        return theirs.sureness >= VERY_SURE
+    return _joint_best(theirs, grounds.scores) == answer.objects[0].id != own.objects[0].id
+
+
+def _has_better_word(theirs: Opinion, grounds: Grounds, query: Query) -> bool:
+    """For a count, a yes or no, a colour or a direction."""
+    unread = grounds.strange.union(*(text.split() for text in query.ignored)) - theirs.opening
+    if theirs.answer.short_answer == "yes" and theirs.is_bare and unread:
         return False  # "is the laptop charging?" gets no yes for there being a laptop
-    return bool(grounds.strange) or query is None
+    if query.intent in FINDING or grounds.answer.status is not Status.ANSWERED:
+        return theirs.sureness >= UNSURE
+    return theirs.sureness >= (VERY_SURE if _is_in_doubt(grounds) else CERTAIN)
+
+
+def _finds_what_was_missed(theirs: Opinion, grounds: Grounds) -> bool:
+    """A no stands against a thing of another name, and against a near miss to a plain question."""
+    if not theirs.answer.objects or any(w.startswith(DOUBTFUL) for w in theirs.answer.warnings):
+        return False
+    plain = grounds.words <= PLAIN_WORDS and not grounds.strange
+    if theirs.answer.objects[0].id in grounds.scores:
+        return theirs.holds or not plain
+    return theirs.sureness >= (SURE if theirs.holds else VERY_SURE) and (theirs.holds or not plain)
+
+
+def _is_in_doubt(grounds: Grounds) -> bool:
+    return bool(grounds.strange or grounds.answer.warnings or grounds.answer.status in UNREAD)
 
 
 def _joint_best(theirs: Opinion, scores: dict[int, float]) -> int:

@@ -10,6 +10,7 @@ from scene_llm_ros.language import relations
 from scene_llm_ros.language.query import Constraint, Description
 from scene_llm_ros.language.search import Search
 from scene_llm_ros.language.sentences import mention, subject
+from scene_llm_ros.language.video.places import has_clock, neighbours, place_in_pictures, times_of
 from scene_llm_ros.language.wording import room_text, said
 from scene_llm_ros.memory.objects import id_token
 from scene_llm_ros.vocabulary.colors import color_words
@@ -25,6 +26,8 @@ def place_of(row: int, search: Search) -> tuple[str, int] | None:
     """A relation and a landmark's row: on, in or under something, or else next to something."""
     layout, rows = search.layout, np.array([row])
     others = _neighbours(row, search)
+    if search.snapshot.is_video:
+        return place_in_pictures(layout, row, others)
     radius = layout.boxes.radius
     for name in ("on", "in", "under", "near", "above"):
         fits = relations.holds(name, layout, rows, others)[0]
@@ -39,6 +42,8 @@ def place_of(row: int, search: Search) -> tuple[str, int] | None:
 def _neighbours(row: int, search: Search) -> np.ndarray:
     """The nearest objects first."""
     layout = search.layout
+    if search.snapshot.is_video:
+        return neighbours(layout, row)[:NEIGHBOURS]
     others = layout.objects[layout.objects != row]
     pairs = Pairs(layout.boxes[np.array([row])], layout.boxes[others])
     return others[np.argsort(pairs.gap_m[0] + 0.1 * pairs.distance_m[0])[:NEIGHBOURS]]
@@ -58,6 +63,9 @@ def position_of(row: int, search: Search) -> tuple[str, str]:
     if place := place_of(row, search):
         word, other = load_words("replies")["relation"][place[0]], search.layout.entries[place[1]]
         return f"{word} {mention(other)}{room}", f"{word} the {other.label}"
+    if not entry.has_geometry:
+        position = f"in view {times_of(entry)}" if has_clock(entry) else "apart from the others"
+        return position, position
     position = "at ({:.2f}, {:.2f}, {:.2f})".format(*entry.box.center)
     return position + room, position
 

@@ -14,6 +14,7 @@ from scene_llm_ros.language.request import Request
 from scene_llm_ros.language.room_replies import room_reply
 from scene_llm_ros.language.search import Search
 from scene_llm_ros.language.tables import Tables
+from scene_llm_ros.language.video.limits import NEEDS_DEPTH, cautions, is_beyond_pictures
 from scene_llm_ros.language.wording import query_text
 from scene_llm_ros.memory.snapshot import Snapshot
 
@@ -28,6 +29,10 @@ class Grounds:
     """Of the candidates for the query's first target, by ID, best first."""
     strange: frozenset[str] = frozenset()
     """The question's words that no list has."""
+    words: int = 0
+    """How many the question has."""
+    is_final: bool = False
+    """No reasoner could do better."""
 
 
 class GeometricReasoner:
@@ -50,7 +55,7 @@ class GeometricReasoner:
         if grounds.answer.status is Status.NOT_FOUND and len(readings) > 1:
             second = self.run(readings[1], snapshot, request)
             grounds = second if second.answer.objects else grounds
-        return replace(grounds, strange=strange)
+        return replace(grounds, strange=strange, words=len(request.question.split()))
 
     def reads_plainly(self, snapshot: Snapshot, question: str) -> bool:
         """Whether it has one reading, of known words, that takes no knowledge of the world."""
@@ -72,6 +77,8 @@ class GeometricReasoner:
     def run(self, query: Query, snapshot: Snapshot, request: Request) -> Grounds:
         """Answer a query, whoever wrote it."""
         tables = self._tables(snapshot)
+        if snapshot.is_video and is_beyond_pictures(query, request.question):
+            return Grounds(NEEDS_DEPTH, query, is_final=True)
         search = self._search(tables, snapshot, query, request)
         if query.past:
             then = self._search(tables.earlier, snapshot, query, request)
@@ -91,6 +98,8 @@ class GeometricReasoner:
             and not tables.atlas.called(named[0].room)
         ):
             search.warnings.append(f"I know of one room only, and take it for the {named[0].room}.")
+        if snapshot.is_video:
+            search.warnings += cautions(query)
         if query.ignored:
             search.warnings.append(f"Words left out: {' '.join(query.ignored)}.")
         warnings = tuple(dict.fromkeys(search.warnings))

@@ -6,7 +6,14 @@ from scene_llm_ros.language.absence import absence
 from scene_llm_ros.language.answer import Answer, ObjectSummary, Status
 from scene_llm_ros.language.choosing import choose
 from scene_llm_ros.language.query import Description, Past, Query
-from scene_llm_ros.language.recollection import NS_PER_S, ago, last_sighting, moved_m, place_in
+from scene_llm_ros.language.recollection import (
+    NS_PER_S,
+    ago,
+    last_sighting,
+    moved_m,
+    place_in,
+    seen_when,
+)
 from scene_llm_ros.language.search import Search
 from scene_llm_ros.language.sentences import MAX_LISTED, listing, mention, sentence
 from scene_llm_ros.language.wording import described
@@ -170,8 +177,8 @@ def _gist(past: Past, entries: list[SceneObject], now: Search, then: Search) -> 
     if past.form == "where":
         return place_in(then if past.topic == "before" or first.state == MISSING else now, first)[1]
     if past.form == "when":
-        stamp_ns = first.last_seen_ns if past.topic in ("seen", "before") else _changed_ns(first)
-        return ago(stamp_ns, now.snapshot.stamp_ns) or "unknown"
+        now_ns, seen = now.snapshot.stamp_ns, past.topic in ("seen", "before")
+        return (seen_when(first, now_ns) if seen else ago(_changed_ns(first), now_ns)) or "unknown"
     return first.label
 
 

@@ -85,7 +85,7 @@ def _colored(entries: list[SceneObject], color: str) -> Fit:
     fits = np.array([color_fit(entry, color) for entry in entries])
     rgb = np.array([mean_rgb(entry) for entry in entries])
     # One mean colour hides a pattern, and in poor light says little unless it is vivid.
-    detailed = np.array([e.voxels is not None or bool(e.color_word) for e in entries])
+    detailed = np.array([e.colors is not None or bool(e.color_word) for e in entries])
     refuted = (fits < 0.15) & (detailed | (np.ptp(rgb, axis=1) > VIVID))
     leaning = color_leaning(np.nan_to_num(rgb, nan=0.5), color)
     fits = np.nan_to_num(fits, nan=UNKNOWN)

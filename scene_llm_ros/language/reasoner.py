@@ -65,7 +65,7 @@ class Reasoner:
         if request.reasoner == "chat":
             return self._by_chat(snapshot, request)
         grounds = self._by_grammar(snapshot, request)
-        if request.reasoner == "geometric":
+        if request.reasoner == "geometric" or grounds.is_final:
             return grounds.answer
         # The chat model's schema cannot say the past, or rooms.
         beyond_chat = grounds.query is not None and (grounds.query.past or grounds.query.of_rooms)
@@ -98,6 +98,8 @@ class Reasoner:
             if self._tokens_fault:
                 raise ModelError(self._tokens_fault)
             theirs, pointing = self._tokens.answer(snapshot, request)
+        except NeedsWholeScene:
+            return own
         except SceneLlmError as error:
             return replace(own, warnings=(*own.warnings, f"Did without tokens. {error}"))
         if pointing and overrules(Opinion.of(theirs, pointing), grounds):

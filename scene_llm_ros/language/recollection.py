@@ -6,7 +6,8 @@ from dataclasses import replace
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.language.describing import position_of
 from scene_llm_ros.language.search import Search
-from scene_llm_ros.language.sentences import sentence, subject
+from scene_llm_ros.language.sentences import mention, sentence, subject
+from scene_llm_ros.language.video.places import has_clock, times_of
 from scene_llm_ros.memory.objects import MISSING, PRESENT, SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.vocabulary.words import load_words
@@ -45,8 +46,15 @@ def place_in(search: Search, entry: SceneObject) -> tuple[str, str]:
     return position_of(search.layout.row_of[entry.id], search)
 
 
+def seen_when(entry: SceneObject, now_ns: int) -> str:
+    """By a video's own clock, every time that it shows the object. Otherwise only the last."""
+    return times_of(entry) if has_clock(entry) else ago(entry.last_seen_ns, now_ns)
+
+
 def last_sighting(entry: SceneObject, now: Search, then: Search) -> str:
-    when = ago(entry.last_seen_ns, now.snapshot.stamp_ns)
+    when = seen_when(entry, now.snapshot.stamp_ns)
+    if has_clock(entry):
+        return f"I saw {mention(entry)} {when}."
     if entry.state == MISSING:
         where = f"{place_in(then, entry)[0]} {when}".strip()
         return f"{sentence(f'{subject(entry)} missing')} I last saw it {where}."

@@ -27,6 +27,7 @@ from scene_llm_ros.language.query import (
     Place,
     Standpoint,
 )
+from scene_llm_ros.language.video.judging import BY_COLOR, PictureJudge, needs_depth
 from scene_llm_ros.language.viewer import Viewer, facing
 from scene_llm_ros.language.wording import described, said
 from scene_llm_ros.memory.objects import SceneObject
@@ -85,6 +86,8 @@ class Search:
 
     def stand(self, pose: tuple[float, ...] | None, standpoint: Standpoint) -> bool:
         """Move the viewer by a pose, and then by words. False if they name nothing that is here."""
+        if self.snapshot.is_video:
+            return True
         if pose is not None:
             self.viewer = Viewer.at(pose)
         before = self.viewer
@@ -266,13 +269,22 @@ class Search:
         name, marks = constraint.name, constraint.landmarks
         if name == "relative":  # only "where is it?" gives that a meaning
             return Fit(np.ones(len(judge.rows)), np.ones(len(judge.rows)))
+        pictures = None
+        if self.snapshot.is_video and name not in (*BY_COLOR, *load_words("colors")):
+            if needs_depth(constraint):
+                return None
+            pictures = PictureJudge(judge.layout, None, judge.rows, judge.weights)
         if name in SENSES or any(mark.viewer for mark in marks):
+            if pictures:
+                return pictures.to_camera(name, self.snapshot.stamp_ns)
             if self.viewer and (self.viewer.placed or name not in SIDES):
                 return judge.to_viewer(constraint)
             self.lacked_viewer = self.viewer is None
             return quality_fit(judge, replace(constraint, landmarks=())) if name in SIDES else None
         if not marks:
-            return quality_fit(judge, constraint) if _stands_alone(name) else None
+            if not _stands_alone(name):
+                return None
+            return pictures.among_like(constraint) if pictures else quality_fit(judge, constraint)
         sets = []
         for mark in marks:
             if found := self.landmarks(mark):
@@ -284,7 +296,7 @@ class Search:
                 return self._by_unmapped_wall(constraint, judge)
             else:
                 return mark
-        return judge.to_landmarks(constraint, sets)
+        return (pictures or judge).to_landmarks(constraint, sets)
 
     def _by_unmapped_wall(self, constraint: Constraint, judge: Judge) -> Fit:
         self.warnings.append("No wall is mapped, so the bounds of what was seen stand for them.")

@@ -7,7 +7,7 @@ import numpy as np
 
 from scene_llm_ros.mapping.keyframes import KeyframePolicy
 from scene_llm_ros.mapping.landmarks import Landmarks
-from scene_llm_ros.mapping.naming import Namer, is_recognised, view_to_encode
+from scene_llm_ros.mapping.naming import Namer, is_recognised, view_to_encode, with_embeddings
 from scene_llm_ros.mapping.relocations import Relocations
 from scene_llm_ros.memory.objects import PRESENT, SceneObject, View
 from scene_llm_ros.memory.scene_memory import SceneMemory
@@ -76,10 +76,7 @@ class Identities:
         waiting = (self._memory[key] for key in self._unencoded if key in self._memory)
         changed = [entry for entry in waiting if not embeddings.keys().isdisjoint(entry.views)]
         for entry in changed:
-            views = (
-                replace(v, embedding=embeddings[v]) if v in embeddings else v for v in entry.views
-            )
-            self._memory.put(replace(entry, views=tuple(views)))
+            self._memory.put(with_embeddings(entry, embeddings))
         self.name([entry.id for entry in changed])
 
     def name(self, changed_ids: list[int]) -> None:

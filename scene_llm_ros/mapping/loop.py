@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from scene_llm_ros.mapping.mapper import Mapper
-from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.sensors.video_frame import AnyFrame
 
 Result = TypeVar("Result")
 
@@ -25,7 +25,7 @@ class MappingLoop:
     def __init__(
         self,
         mapper: Mapper,
-        on_tracked: Callable[[Frame, dict[int, np.ndarray]], None],
+        on_tracked: Callable[[AnyFrame, dict[int, np.ndarray]], None],
         on_idle: Callable[[int], None],
     ) -> None:
         """Both callbacks run on the mapping thread. `on_idle` gets the stamp that is dealt with."""
@@ -33,7 +33,7 @@ class MappingLoop:
         self.snapshot = mapper.snapshot()
         self.more_to_come = False
         """While true, a gap between frames is a delay in their delivery, and not a visit's end."""
-        self._slot: deque[Frame] = deque(maxlen=1)
+        self._slot: deque[AnyFrame] = deque(maxlen=1)
         self._commands: deque[tuple[Callable[[Mapper], Any], Future[Any]]] = deque()
         self._wake = threading.Event()
         self._running = True
@@ -43,7 +43,7 @@ class MappingLoop:
         self._thread = threading.Thread(target=self._run, name="mapping", daemon=True)
         self._thread.start()
 
-    def offer(self, frame: Frame) -> None:
+    def offer(self, frame: AnyFrame) -> None:
         """Replaces any frame that is still waiting."""
         self._slot.append(frame)
         self._wake.set()

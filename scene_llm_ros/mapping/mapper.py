@@ -1,35 +1,29 @@
 """From frames to a memory of named objects."""
 
+import logging
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
-from scene_llm_ros.geometry.poses import heading
-from scene_llm_ros.mapping.changes import Changes
-from scene_llm_ros.mapping.identities import Identities
-from scene_llm_ros.mapping.keyframes import KeyframePolicy
-from scene_llm_ros.mapping.landmarks import Landmarks
-from scene_llm_ros.mapping.loop_closure import LoopClosure
+from scene_llm_ros.mapping.depth_mapping import DepthMapping
 from scene_llm_ros.mapping.networks import Networks
-from scene_llm_ros.mapping.resuming import FrameCheck
-from scene_llm_ros.mapping.room_keeping import RoomKeeper
+from scene_llm_ros.mapping.video_mapping import VideoMapping
 from scene_llm_ros.mapping.worker import Worker
-from scene_llm_ros.memory.objects import Observation
-from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.perception.effort import EFFORTS
-from scene_llm_ros.perception.perceiver import Keyframe
 from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.sensors.video_frame import AnyFrame, VideoFrame
 from scene_llm_ros.settings import MapperSettings, ModelSettings
-from scene_llm_ros.stopwatch import stage
-from scene_llm_ros.tracking.tracker import Tracker
 
-WELL_KNOWN_SIGHTINGS = 4  # an object seen this often gets no more point prompts
+MIXED = "Mapping is paused: one scene cannot hold both plain video and depth. Start a new scene."
+
+log = logging.getLogger(__name__)
 
 
 class Mapper:
-    """Call its methods from one thread. The snapshots that it returns can go to any."""
+    """Call its methods from one thread. The snapshots that it returns can go to any.
+
+    A scene's first frame decides whether it is mapped with depth or as plain video.
+    """
 
     def __init__(
         self,
@@ -45,7 +39,6 @@ class Mapper:
         self._worker = Worker(live)
         self._frame_id = frame_id
         self.backend = self._networks.backend
-        self.keyframes = 0
         self.reset()
 
     def reset(self, start: Snapshot | None = None) -> None:
@@ -53,138 +46,56 @@ class Mapper:
         start = start or Snapshot(started=False, frame_id=self._frame_id)
         self._networks.check_encoders(start)
         self._worker.abandon()
-        self._memory = SceneMemory(replace(start, encoders=self._networks.encoders))
-        self._tracker = Tracker(
-            self._memory, self._settings.views_per_object, self._networks.vocabulary
+        kind = VideoMapping if start.is_video else DepthMapping
+        self._mapping: DepthMapping | VideoMapping = kind(
+            replace(start, encoders=self._networks.encoders),
+            self._networks,
+            self._worker,
+            self._settings,
         )
-        self._policy = KeyframePolicy(self._settings.keyframe_novelty)
-        self._landmarks = Landmarks(self._memory)
-        self._changes, self._loops = Changes(self._memory), LoopClosure(self._memory)
-        self._identities = Identities(
-            self._memory,
-            self._tracker,
-            self._networks.namer,
-            self._landmarks,
-            self._policy,
-            self._loops.relocations,
-            EFFORTS[self._settings.quality].sure_score,
-        )
-        self._rooms = RoomKeeper(self._memory, self._networks.vocabulary)
-        self._check = FrameCheck(self._memory)
-        self._waiting: tuple[Frame, Frame] | None = None
-        self._latest: tuple[Frame, Frame] | None = None
-        self._finishing = False
+        self._is_blank, self._is_mixed = not start.entries, False
 
-    def update(self, frame: Frame) -> dict[int, np.ndarray]:
+    def update(self, frame: AnyFrame) -> dict[int, np.ndarray]:
         """Take in a frame. Returns, by ID, the masks of the objects in it, at a reduced size."""
-        shown = self._follow(frame)
+        is_video = isinstance(frame, VideoFrame)
+        if self._is_blank and is_video != self.snapshot().is_video:
+            self.reset(replace(self.snapshot(), is_video=is_video))
+        self._is_blank = False
+        match self._mapping, frame:
+            case (DepthMapping() as mapping, Frame() as posed):
+                shown = mapping.follow(posed)
+            case (VideoMapping() as video, VideoFrame() as plain):
+                shown = video.follow(plain)
+            case _:
+                if not self._is_mixed:
+                    log.warning("%s", MIXED)
+                self._is_mixed = True
+                return {}
+        self._is_mixed = False
         self.poll()
-        return shown
-
-    @stage("following")
-    def _follow(self, frame: Frame) -> dict[int, np.ndarray]:
-        reduced = frame.reduced(self._settings.max_depth_m)
-        if not self._check.passes(reduced):
-            return {}
-        if self._finishing:
-            self._identities.begin_visit()
-        self._memory.note_frame(frame.stamp_ns, heading(frame.map_from_camera, forward_axis=2))
-        self._policy.note_frame(reduced)
-        self._loops.note_frame(reduced)
-        if not self._loops.is_correcting:
-            self._identities.seek(self._changes.note_frame(reduced))
-        tracked = self._tracker.propagate(reduced)
-        self._tracker.consensus.note_frame(tracked)
-        shown = {
-            key: mask
-            for key, mask in tracked.items()
-            if key >= 0 and not self._memory[key].landmark
-        }
-        self._latest, self._finishing = (frame, reduced), False
-        if self._is_due(reduced, tracked):
-            self._waiting = self._latest
         return shown
 
     def poll(self, wait: bool = False) -> bool:
         """Take finished work from the networks and give them more. True once they have none."""
         while self._worker.collect(wait):
-            self._follow_correction()
-            # First names come before the next keyframe: only a named object can be asked for.
-            started = self._start_naming(True) or self._start_keyframe()
-            if not (started or self._start_naming(False) or self._start_rooms()):
+            if not self._mapping.start_work():
                 return True
         return False
 
     def finish(self, wait: bool = True) -> bool:
         """Do what was put off in the hope of better frames. True once nothing is left."""
-        if not self._finishing:
-            self._waiting, self._finishing = self._waiting or self._latest, True
+        self._mapping.begin_finishing()
         return self.poll(wait)
 
     @property
+    def keyframes(self) -> int:
+        """Since the last reset."""
+        return self._mapping.keyframes
+
+    @property
     def paused(self) -> str:
-        """Why a loaded scene is still read-only. Empty if it is not."""
-        return self._check.verdict
+        """Why the scene is read-only. Empty if it is not."""
+        return MIXED if self._is_mixed else self._mapping.paused
 
     def snapshot(self) -> Snapshot:
-        return self._memory.snapshot()
-
-    def _is_due(self, reduced: Frame, tracked: dict[int, np.ndarray]) -> bool:
-        in_doubt = any(map(self._identities.needs_another_look, tracked))
-        in_doubt = in_doubt or any(map(self._changes.is_doubted, tracked))
-        return self._policy.is_due(reduced, in_doubt, last_chance=self._finishing)
-
-    def _follow_correction(self) -> None:
-        """Only between jobs, so that no keyframe is under way at a pose that is about to move."""
-        if self._loops.is_due(last_chance=self._finishing):
-            self._identities.name(self._loops.correct())
-            self._waiting = self._waiting and self._latest
-
-    def _start_keyframe(self) -> bool:
-        if self._waiting is None:
-            return False
-        (frame, reduced), self._waiting = self._waiting, None
-        return self._look(frame, reduced)
-
-    @stage("surfaces")
-    def _look(self, frame: Frame, reduced: Frame) -> bool:
-        tracked = self._tracker.propagate(reduced)
-        if not self._is_due(reduced, tracked):  # the keyframe before it may have covered its view
-            return False
-        doubted = list(filter(self._changes.is_doubted, tracked))
-        explained = np.zeros_like(reduced.valid)
-        for key, mask in tracked.items():
-            if self._memory[key].sightings >= WELL_KNOWN_SIGHTINGS and key not in doubted:
-                explained |= mask
-        changed = self._policy.changed(reduced)
-        self._policy.note_keyframe(reduced)
-        number = self._loops.note_keyframe(reduced)
-        surfaces = self._landmarks.update(reduced, number)
-        keyframe = Keyframe(frame, reduced, surfaces, ~explained, changed)
-        perceive = partial(self._networks.perceiver.perceive, keyframe)
-        self._worker.start(perceive, partial(self._integrate, number, doubted))
-        return True
-
-    @stage("fusing")
-    def _integrate(
-        self, number: int, doubted: list[int], perceived: tuple[list[Observation], Frame]
-    ) -> None:
-        observations, reduced = perceived
-        seen = self._tracker.integrate(observations, reduced, number)
-        self._identities.seek(self._changes.note_keyframe(reduced, doubted, self._tracker.matched))
-        self._identities.name(seen)
-        self._memory.mark_started()
-        self.keyframes += 1
-
-    def _start_naming(self, unnamed: bool) -> bool:
-        now_ns = None if self._finishing or self._latest is None else self._latest[0].stamp_ns
-        if views := self._identities.views_to_encode(unnamed, now_ns):
-            encode = partial(self._networks.encode, views)
-            self._worker.start(encode, self._identities.take_embeddings)
-        return bool(views)
-
-    def _start_rooms(self) -> bool:
-        job = self._latest and self._rooms.job(self._latest[0].stamp_ns, self._finishing)
-        if job:
-            self._worker.start(job, self._rooms.take)
-        return bool(job)
+        return self._mapping.snapshot()

@@ -44,8 +44,11 @@ class Namer:
         self._rare = np.array([thing.rare for thing in self._things])
         self._backed_by = cache(self._find_backed)
 
-    def named(self, entry: SceneObject, landmarks: Landmarks) -> SceneObject:
-        """`entry` with a label and an embedding; unchanged if none of its views is encoded."""
+    def named(self, entry: SceneObject, landmarks: Landmarks | None = None) -> SceneObject:
+        """`entry` with a label and an embedding; unchanged if none of its views is encoded.
+
+        A video has no landmarks, and no sizes.
+        """
         weighted = [v.quality * v.embedding for v in entry.views if v.embedding is not None]
         if not weighted:
             return entry
@@ -54,8 +57,8 @@ class Namer:
         # Not `@`: BLAS splits a product of this size over threads, which wait for busy cores.
         cosines = np.einsum("ld,d->l", self._embeddings, embedding)
         cosines -= self._rare * RARE_LOGITS / LOGIT_SCALE
-        priors = self._size_prior(entry) + self._detector_prior(entry)
-        if landmarks.lies_in_wall(entry):
+        priors = self._detector_prior(entry) + (self._size_prior(entry) if landmarks else 0)
+        if landmarks and landmarks.lies_in_wall(entry):
             priors -= IN_WALL_LOGITS * ~self._flat
             priors += WALL_LOGITS * self._landmarks * (max(entry.color_shares.values()) > PLAIN)
         scores = softmax(LOGIT_SCALE * cosines + priors)
@@ -67,7 +70,7 @@ class Namer:
         return replace(
             entry,
             label=best.label,
-            box=_on_legs(entry, landmarks.floor_height_m) if on_legs else entry.box,
+            box=_on_legs(entry, landmarks.floor_height_m) if landmarks and on_legs else entry.box,
             score=float(scores[ranked[0]] / scores[rivals].sum()),
             label_scores={self._things[row].label: float(scores[row]) for row in ranked},
             landmark=best.is_landmark,
@@ -120,6 +123,11 @@ def is_recognised(entry: SceneObject, looks: float, passed_over: bool) -> bool:
     """
     needed = MIN_EVIDENCE * max((looks / FAIR_LOOKS) ** 2, PASSED_OVER if passed_over else 1)
     return bool(entry.label) and (entry.score + RECURRENCE) * entry.sightings >= needed
+
+
+def with_embeddings(entry: SceneObject, embeddings: dict[View, np.ndarray]) -> SceneObject:
+    views = (replace(v, embedding=embeddings[v]) if v in embeddings else v for v in entry.views)
+    return replace(entry, views=tuple(views))
 
 
 def view_to_encode(entry: SceneObject, now_ns: int | None, sure_score: float) -> View | None:

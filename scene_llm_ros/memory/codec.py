@@ -13,13 +13,14 @@ from safetensors import SafetensorError
 
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.geometry.voxels import Voxels
+from scene_llm_ros.memory.glimpses import Glimpse
 from scene_llm_ros.memory.objects import SceneObject, View
 from scene_llm_ros.memory.snapshot import Snapshot
 
 FORMAT_VERSION = 1
 DECODING_ERRORS = (SafetensorError, LookupError, TypeError, ValueError)
 
-_ARRAYS = ("map_from_odom", "embedding", "feature_2d")
+_ARRAYS = ("map_from_odom", "embedding", "feature_2d", "pixels")
 _VOXEL_ARRAYS = ("points", "colors", "support")
 
 
@@ -31,6 +32,9 @@ def encode_object(entry: SceneObject) -> bytes:
     for index, view in enumerate(entry.views):
         arrays[f"view{index}.jpeg"] = np.frombuffer(view.jpeg, np.uint8)
         arrays[f"view{index}.embedding"] = view.embedding
+    plain["glimpses"] = [[g.stamp_ns, g.source, g.box, g.area] for g in entry.glimpses]
+    for index, glimpse in enumerate(entry.glimpses):
+        arrays[f"glimpse{index}.png"] = np.frombuffer(glimpse.png, np.uint8)
     if entry.voxels is not None:
         plain["voxels"] = entry.voxels.size_m
         arrays |= {name: getattr(entry.voxels, name) for name in _VOXEL_ARRAYS}
@@ -49,6 +53,11 @@ def decode_object(blob: bytes) -> SceneObject:
         View(stamp, quality, arrays[f"view{n}.jpeg"].tobytes(), arrays.get(f"view{n}.embedding"))
         for n, (stamp, quality) in enumerate(plain["views"])
     )
+    plain["glimpses"] = tuple(
+        Glimpse(stamp, source, tuple(box), area, arrays[f"glimpse{n}.png"].tobytes())
+        for n, (stamp, source, box, area) in enumerate(plain["glimpses"])
+    )
+    plain["spans"] = tuple(map(tuple, plain["spans"]))
     if plain["voxels"] is not None:
         stored = {name: arrays[name] for name in _VOXEL_ARRAYS}
         settled = np.zeros(len(stored["points"]), np.uint32)  # keyframes count only within a run
@@ -58,8 +67,8 @@ def decode_object(blob: bytes) -> SceneObject:
 
 
 def encode_header(snapshot: Snapshot) -> str:
-    """Everything but the entries."""
-    names = (item.name for item in fields(snapshot) if item.name != "entries")
+    """Everything but the entries and the footage."""
+    names = (item.name for item in fields(snapshot) if item.name not in ("entries", "footage"))
     return json.dumps({name: getattr(snapshot, name) for name in names})
 
 

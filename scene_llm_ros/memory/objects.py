@@ -9,6 +9,7 @@ import numpy as np
 
 from scene_llm_ros.geometry.boxes import Box, OrientedBox, Vector
 from scene_llm_ros.geometry.voxels import Voxels
+from scene_llm_ros.memory.glimpses import Glimpse, Span
 from scene_llm_ros.vocabulary.colors import color_shares
 
 MAX_ID = 2**32 - 1
@@ -94,6 +95,39 @@ class SceneObject:
     feature_weight: float = 0.0
     sightings: int = 0
     detector_votes: dict[str, float] = field(default_factory=dict)
+    has_geometry: bool = True
+    """One from a video has none. Its box is zero, and it has the three fields below instead."""
+    glimpses: tuple[Glimpse, ...] = ()
+    """In order of time."""
+    spans: tuple[Span, ...] = ()
+    pixels: np.ndarray | None = None
+    """A sample of its colours, (N, 3) uint8."""
+
+    def glimpse_at(self, stamp_ns: int) -> Glimpse | None:
+        return next((g for g in reversed(self.glimpses) if g.stamp_ns == stamp_ns), None)
+
+    @cached_property
+    def segmented(self) -> dict[int, Glimpse]:
+        """By stamp, the glimpses that do not rest on flow alone."""
+        return {glimpse.stamp_ns: glimpse for glimpse in self.glimpses if glimpse.segmented}
+
+    def is_seen_with(self, other: SceneObject) -> bool:
+        return not self.segmented.keys().isdisjoint(other.segmented)
+
+    def glimpses_with(self, other: SceneObject) -> list[tuple[Glimpse, Glimpse]]:
+        """Its own and the other's, for each keyframe that has both."""
+        return [(g, other.segmented[s]) for s, g in self.segmented.items() if s in other.segmented]
+
+    @property
+    def best_glimpse(self) -> Glimpse:
+        """That of its best view, or else its largest."""
+        largest = max(self.segmented.values(), key=lambda glimpse: glimpse.area)
+        return self.segmented.get(self.views[0].stamp_ns, largest)
+
+    @property
+    def colors(self) -> np.ndarray | None:
+        """Those that were measured, (N, 3) uint8."""
+        return self.pixels if self.voxels is None else self.voxels.colors
 
     @cached_property
     def oriented_box(self) -> OrientedBox:
@@ -104,8 +138,8 @@ class SceneObject:
     @cached_property
     def color_shares(self) -> dict[str, float]:
         """Basic colour names with their shares, largest first; empty if no colour was measured."""
-        if self.voxels is not None:
-            return color_shares(self.voxels.colors[:: -(-len(self.voxels) // COLOR_SAMPLES)])
+        if (colors := self.colors) is not None:
+            return color_shares(colors[:: -(-len(colors) // COLOR_SAMPLES)])
         return {} if self.rgb is None else color_shares(np.array([self.rgb], np.uint8))
 
     @property

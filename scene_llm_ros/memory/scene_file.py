@@ -4,11 +4,13 @@ import os
 import sqlite3
 import zlib
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from scene_llm_ros.errors import SceneFileError, one_line
 from scene_llm_ros.files import replacing
 from scene_llm_ros.memory import codec
+from scene_llm_ros.memory.footage_tables import read_footage, write_footage
 from scene_llm_ros.memory.snapshot import Snapshot
 
 APPLICATION_ID = int.from_bytes(b"SLLM", "big")
@@ -57,6 +59,7 @@ def save_scene(snapshot: Snapshot, path: str | Path) -> None:
                 "INSERT INTO objects VALUES (?, ?, ?)",
                 ((key, zlib.crc32(blob), blob) for key, blob in blobs),
             )
+            write_footage(database, snapshot.footage)
             database.commit()
     except (OSError, sqlite3.Error) as error:
         raise SceneFileError(f"Cannot write {path}: {one_line(error)}.") from error
@@ -75,7 +78,7 @@ def read_scene_file(path: Path) -> Snapshot:
                     raise ValueError(f"object {key} fails its checksum")
                 entries[key] = codec.decode_object(blob)
             (header,) = database.execute("SELECT header FROM scene").fetchone()
-            return codec.decode_header(header, entries)
+            return replace(codec.decode_header(header, entries), footage=read_footage(database))
     except (sqlite3.Error, *codec.DECODING_ERRORS) as error:
         raise SceneFileError(f"{path} is damaged: {one_line(error)}.") from error
 

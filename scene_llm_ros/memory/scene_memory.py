@@ -80,7 +80,9 @@ class SceneMemory(Mapping[int, SceneObject]):
             heirs = [old for old, new in self._merged.items() if new == object_id]
             self._merged.update(dict.fromkeys([object_id, *heirs], successor))
 
-    def note_frame(self, stamp_ns: int, viewpoint: tuple[float, float, float, float]) -> None:
+    def note_frame(
+        self, stamp_ns: int, viewpoint: tuple[float, float, float, float] | None
+    ) -> None:
         self._header = replace(self._header, stamp_ns=stamp_ns, viewpoint=viewpoint)
 
     def mark_started(self) -> None:

@@ -1,9 +1,13 @@
 """The scene at one moment."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+import numpy as np
+
+from scene_llm_ros.geometry.images import enlarged
+from scene_llm_ros.memory.footage import Footage
 from scene_llm_ros.memory.objects import PRESENT, SceneObject
 
 
@@ -26,6 +30,10 @@ class Snapshot:
     """The identity of the model behind `embedding` and `feature_2d`."""
     viewpoint: tuple[float, float, float, float] | None = None
     """The camera's last x, y, z and yaw."""
+    is_video: bool = False
+    """It was mapped without depth or poses."""
+    footage: Footage = field(default_factory=Footage)
+    """A video's. The reasoner's replica does without it."""
 
     @cached_property
     def objects(self) -> tuple[SceneObject, ...]:
@@ -43,3 +51,12 @@ class Snapshot:
     def get(self, object_id: int) -> SceneObject | None:
         """The object that has this ID, or that has absorbed the one that had."""
         return self.entries.get(self.merged.get(object_id, object_id))
+
+    def masks(
+        self, ids: Container[int] | None = None
+    ) -> Iterator[tuple[int, dict[int, np.ndarray]]]:
+        """For each frame of a video: its stamp and, by ID, boolean masks of its own size."""
+        for frame in self.footage.frames:
+            masks = self.footage.masks_in(frame).items()
+            wanted = ((key, mask) for key, mask in masks if ids is None or key in ids)
+            yield frame.stamp_ns, {key: enlarged(mask, frame.size_px) for key, mask in wanted}

@@ -7,9 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import numpy as np
 from builtin_interfaces.msg import Time
-from sensor_msgs.msg import Image
 from std_srvs.srv import Trigger
 
 from scene_llm_ros.errors import SceneFileError, SceneLlmError
@@ -22,15 +20,14 @@ from scene_llm_ros.memory.scene_file import check_destination
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.nodes import names, parameters
 from scene_llm_ros.nodes.camera import CameraInput
-from scene_llm_ros.nodes.conversions import header_message, image_message, time_message
+from scene_llm_ros.nodes.conversions import time_message
+from scene_llm_ros.nodes.image_outputs import ImageOutputs
 from scene_llm_ros.nodes.parameters import CameraSettings, MapperNodeSettings
 from scene_llm_ros.nodes.running import ManagedNode, run
 from scene_llm_ros.nodes.scene_outputs import SceneOutputs
 from scene_llm_ros.runtime.cores import give_way, keep_to_cores
-from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.settings import MapperSettings, ModelSettings
 from scene_llm_ros.srv import NamedScene
-from scene_llm_ros.view.overlay import draw_overlay
 
 log = logging.getLogger("scene_llm_ros.nodes.mapper")
 
@@ -57,7 +54,7 @@ class MapperNode(ManagedNode):
         undo.callback(delattr, self, "_mapper")
         if start is not None:
             self._mapper.reset(start)
-            log.info("Resuming with %d objects. %s", len(start.objects), CHECKING)
+            log.info("Resuming with %d objects. %s", len(start.objects), _caveat(self._mapper))
 
     def _saved_scene(self) -> Snapshot | None:
         """A file that could not be saved over is refused now, and not after an hour's mapping."""
@@ -68,21 +65,16 @@ class MapperNode(ManagedNode):
         return self._read(path.name) if self._settings.resume and path.exists() else None
 
     def connect(self, undo: ExitStack) -> None:
-        overlay = self.publisher(undo, Image, "scene/overlay", 1)
         idle = self.publisher(undo, Time, names.IDLE, 1)
-
-        def draw(frame: Frame, masks: dict[int, np.ndarray]) -> None:
-            if overlay.get_subscription_count():
-                header = header_message(camera.assembler.camera_frame, frame.stamp_ns)
-                overlay.publish(
-                    image_message(draw_overlay(frame.rgb, masks, loop.snapshot), "rgb8", header)
-                )
+        images = ImageOutputs(self, undo, lambda: loop.snapshot, lambda: camera.frame_id)
 
         def watch_player() -> None:
             """A player that waits for the mapper listens to `idle` until its last frame."""
             loop.more_to_come = idle.get_subscription_count() > 0
 
-        loop = MappingLoop(self._mapper, draw, lambda stamp: idle.publish(time_message(stamp)))
+        loop = MappingLoop(
+            self._mapper, images.publish, lambda stamp: idle.publish(time_message(stamp))
+        )
         self.every(undo, QUIET_S / 4, watch_player)
         if self._settings.autosave_s:
             path = self._scenes.destination(self._settings.scene)
@@ -93,7 +85,7 @@ class MapperNode(ManagedNode):
             self,
             undo,
             lambda: loop.snapshot,
-            lambda: camera.assembler.camera_frame,
+            lambda: camera.frame_id,
             self._settings.max_cloud_points,
         )
         for kind, name, command in (
@@ -113,15 +105,20 @@ class MapperNode(ManagedNode):
     def _load(self, request: NamedScene.Request, mapper: Mapper) -> str:
         snapshot = self._read(request.name)
         mapper.reset(snapshot)
-        return f"Loaded {len(snapshot.objects)} objects. {CHECKING * bool(mapper.paused)}".strip()
+        return f"Loaded {len(snapshot.objects)} objects. {_caveat(mapper)}".strip()
 
     def _read(self, name: str) -> Snapshot:
         snapshot, frame_id = self._scenes.load(name), self._camera_settings.map_frame
-        if snapshot.encoders and snapshot.frame_id != frame_id:  # an object list names no frame
+        in_space = snapshot.encoders and not snapshot.is_video  # an object list names no frame
+        if in_space and snapshot.frame_id != frame_id:
             raise SceneFileError(
                 f"The scene is in the frame {snapshot.frame_id!r}, but map_frame is {frame_id!r}."
             )
         return replace(snapshot, frame_id=frame_id)
+
+
+def _caveat(mapper: Mapper) -> str:
+    return mapper.paused and (mapper.paused if mapper.snapshot().is_video else CHECKING)
 
 
 def _reset(request: Trigger.Request, mapper: Mapper) -> str:

@@ -19,7 +19,7 @@ def markers_message(
     # RViz refuses a repeated namespace and ID, so the DELETEALL has a namespace of its own.
     markers = [Marker(header=header, action=Marker.DELETEALL)]
     line_m, text_m = (0.015, 0.12) if highlighted else (0.005, 0.06)
-    for entry in entries:
+    for entry in (entry for entry in entries if entry.has_geometry):
         red, green, blue = HIGHLIGHT if highlighted else color_of(entry.id)
         common = {
             "header": header,

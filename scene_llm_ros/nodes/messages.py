@@ -14,7 +14,7 @@ def object_message(summary: ObjectSummary) -> msg.SceneObject:
     plain = summary.to_dict()  # rounded as in JSON, which keeps a printed reply short
     box = plain["oriented_box"]
     return msg.SceneObject(
-        **plain
+        **{name: plain[name] for name in msg.SceneObject.get_fields_and_field_types()}
         | {
             "center": xyzw(Point, plain["center"]),
             "size": xyzw(Vector3, plain["size"]),

@@ -1,6 +1,9 @@
 """The names that join one of our nodes to another."""
 
 OBJECTS = "scene/objects"
+ANSWER = "scene/answer"
+VIDEO = "scene/_video"
+"""Hidden: the player's frames, if they have no depth."""
 FETCH = "scene/_fetch"
 """Hidden: the reasoner gets whole objects here."""
 IDLE = "scene/_idle"

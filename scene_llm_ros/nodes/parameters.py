@@ -28,6 +28,9 @@ class CameraSettings(Settings):
     camera_info_topic: str = setting(
         "camera/camera/color/camera_info", "The colour camera's calibration."
     )
+    video_topic: str = setting(
+        "", "Colour images to map as plain video. With it, the three topics above are not used."
+    )
     map_frame: str = setting("map", "The fixed TF frame that objects are kept in. Its z is up.")
     odom_frame: str = setting(
         "odom", "When its pose in the map is corrected, objects follow. TF need not have it."

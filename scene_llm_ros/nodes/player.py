@@ -9,6 +9,7 @@ from builtin_interfaces.msg import Time
 from geometry_msgs.msg import TransformStamped
 from rclpy.node import Node
 from sensor_msgs.msg import CameraInfo, Image
+from std_msgs.msg import Header
 from tf2_msgs.msg import TFMessage
 
 from scene_llm_ros.errors import SettingsError
@@ -17,6 +18,7 @@ from scene_llm_ros.nodes import conversions, names, parameters
 from scene_llm_ros.nodes.parameters import CameraSettings, PlayerSettings
 from scene_llm_ros.nodes.running import run
 from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.sensors.video_frame import AnyFrame
 from scene_llm_ros.sim.demo_input import open_input
 
 CAMERA_FRAME = "camera_color_optical_frame"
@@ -39,14 +41,19 @@ class PlayerNode(Node):
             raise SettingsError("Set the parameter input to a recording.")
         recording = open_input(self._settings.input)
         self._frames, self._total, self._played = iter(recording), len(recording), 0
-        self._frame: Frame | None = next(self._frames)
+        self._frame: AnyFrame | None = next(self._frames)
         self._first_ns = self._frame.stamp_ns
         self._started_at: float | None = None
         self._sent_at = -np.inf
-        self._color = self.create_publisher(Image, self._camera.color_topic, 2)
-        self._depth = self.create_publisher(Image, self._camera.depth_topic, 2)
-        self._info = self.create_publisher(CameraInfo, self._camera.camera_info_topic, 2)
-        self._tf = self.create_publisher(TFMessage, "/tf", 100)
+        if isinstance(self._frame, Frame):
+            self._color = self.create_publisher(Image, self._camera.color_topic, 2)
+            self._depth = self.create_publisher(Image, self._camera.depth_topic, 2)
+            self._info = self.create_publisher(CameraInfo, self._camera.camera_info_topic, 2)
+            self._tf = self.create_publisher(TFMessage, "/tf", 100)
+            self._awaited = [self._color, self._depth, self._info]
+        else:
+            self._color = self.create_publisher(Image, names.VIDEO, 2)
+            self._awaited = [self._color]
         if not self._settings.realtime:
             self.create_subscription(Time, names.IDLE, self._on_idle, 1)
         self.create_timer(TICK_S, self._tick)
@@ -56,7 +63,7 @@ class PlayerNode(Node):
         if self._frame is None:
             return
         if self._started_at is None:
-            if not all(p.get_subscription_count() for p in (self._color, self._depth, self._info)):
+            if not all(p.get_subscription_count() for p in self._awaited):
                 return
             self._started_at = monotonic()
         if not self._settings.realtime:
@@ -76,10 +83,17 @@ class PlayerNode(Node):
         if self._frame is None:
             log.info("Finished playing %d frames", self._played)
             sys.exit(0)
-        elif self._played % PROGRESS_FRAMES == 0:
+        elif self._played % max(PROGRESS_FRAMES, self._total // 20) == 0:
             log.info("Frame %d of %d", self._played, self._total)
 
-    def _publish(self, frame: Frame) -> None:
+    def _publish(self, frame: AnyFrame) -> None:
+        header = conversions.header_message(CAMERA_FRAME, frame.stamp_ns)
+        if isinstance(frame, Frame):
+            self._publish_geometry(frame, header)
+        self._color.publish(conversions.image_message(frame.rgb, "rgb8", header))
+        self._sent_at = monotonic()
+
+    def _publish_geometry(self, frame: Frame, header: Header) -> None:
         map_frame, odom_frame = self._camera.map_frame, self._camera.odom_frame
         chain = [(map_frame, CAMERA_FRAME, frame.map_from_camera)]
         if (odom := frame.map_from_odom) is not None and odom_frame != map_frame:
@@ -93,12 +107,9 @@ class PlayerNode(Node):
             )
             for parent, child, pose in chain
         ]
-        header = conversions.header_message(CAMERA_FRAME, frame.stamp_ns)
         self._tf.publish(TFMessage(transforms=links))
         self._info.publish(conversions.camera_info_message(frame.camera, header))
-        self._color.publish(conversions.image_message(frame.rgb, "rgb8", header))
         self._depth.publish(conversions.image_message(frame.depth_m.astype("<f4"), "32FC1", header))
-        self._sent_at = monotonic()
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import Request
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.nodes import parameters
+from scene_llm_ros.nodes import names, parameters
 from scene_llm_ros.nodes.conversions import cloud_message, to_pose
 from scene_llm_ros.nodes.markers import markers_message
 from scene_llm_ros.nodes.messages import answer_message
@@ -47,7 +47,7 @@ class ReasonerNode(ManagedNode):
     def connect(self, undo: ExitStack) -> None:
         self._replication = Replication(self, undo)
         self._transforms = listen_to_tf(self, undo)
-        self._answers = self.publisher(undo, msg.Answer, "scene/answer")
+        self._answers = self.publisher(undo, msg.Answer, names.ANSWER)
         self._masks = self.publisher(undo, PointCloud2, "scene/answer/masks")
         self._markers = self.publisher(undo, MarkerArray, "scene/answer/markers")
         self.serve(undo, Ask, "ask", self._ask)

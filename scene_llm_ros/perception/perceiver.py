@@ -47,10 +47,10 @@ class Keyframe:
 class Perceiver:
     def __init__(self, runtime: Runtime, settings: MapperSettings, vocabulary: Vocabulary) -> None:
         self._settings = settings
-        self._vocabulary = vocabulary
+        self.vocabulary = vocabulary
         effort = EFFORTS[settings.quality]
-        self._detector = Detector(runtime, settings.detector, effort.detector_px)
-        self._segmenter = Segmenter(runtime, settings.segmenter, effort.segmenter_px)
+        self.detector = Detector(runtime, settings.detector, effort.detector_px)
+        self.segmenter = Segmenter(runtime, settings.segmenter, effort.segmenter_px)
         self.patch_encoder = PatchEncoder(runtime, settings.patch_encoder)
 
     @stage("masks")
@@ -58,8 +58,8 @@ class Perceiver:
         """Also returns the reduced frame, with a guess at the depth of masks that have little."""
         rgb, reduced = keyframe.frame.rgb, keyframe.reduced
         solid = reduced.valid & ~depth_edges(reduced)
-        image = self._segmenter.encode(rgb, solid.shape)
-        detections = self._detector.detect(rgb, self._settings.detector_threshold)
+        image = self.segmenter.encode(rgb, solid.shape)
+        detections = self.detector.detect(rgb, self._settings.detector_threshold)
         found = proposals.from_boxes(image, detections)
         taken = np.logical_or.reduce(
             [keyframe.surfaces.floor, *(proposal.mask for proposal in found)]
@@ -77,12 +77,11 @@ class Perceiver:
         )
         patches = self.patch_encoder.encode(rgb)
         observations, measured = [], reduced
-        for proposal in exclusive(found, reduced, keyframe.surfaces, self._vocabulary):
+        for proposal in exclusive(found, reduced, keyframe.surfaces, self.vocabulary):
+            if is_person(proposal):
+                continue
             mask, label = proposal.mask, proposal.detector_label
-            if label == PERSON:
-                if proposal.confidence >= SURE_PERSON or mask.mean() >= SMALL_SHARE:
-                    continue
-                label = None
+            label = None if label == PERSON else label
             if (guess_m := filled_depth(measured, mask, solid)) is not None:
                 hole = mask & ~reduced.valid
                 reduced = replace(
@@ -100,6 +99,11 @@ class Perceiver:
                 found_as = proposal.confidence, label, is_new, bool(is_guessed)
                 observations.append(Observation(mask, voxels, feature, view, *found_as))
         return observations, reduced
+
+
+def is_person(proposal: proposals.Proposal) -> bool:
+    sure = proposal.confidence >= SURE_PERSON or proposal.mask.mean() >= SMALL_SHARE
+    return proposal.detector_label == PERSON and bool(sure)
 
 
 def _lift(frame: Frame, mask: np.ndarray, solid: np.ndarray) -> Voxels | None:

@@ -1,4 +1,4 @@
-"""From a camera's separate messages to posed frames. It never waits, and its backlog is bounded."""
+"""From a camera's separate messages to frames. It never waits, and its backlog is bounded."""
 
 from collections import deque
 from contextlib import suppress
@@ -10,6 +10,7 @@ from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.images import decode_color, decode_depth
 from scene_llm_ros.sensors.pairing import MAX_OFFSET_NS, Pairer
 from scene_llm_ros.sensors.transforms import TransformBuffer, TransformError
+from scene_llm_ros.sensors.video_frame import AnyFrame, VideoFrame
 
 AWAITING_POSE = 30  # pairs kept for TF that trails the images: a second's worth at 30 Hz
 
@@ -26,6 +27,7 @@ class FrameAssembler:
         self._pairer = Pairer[Any]()
         self._pairs: deque[tuple[Any, Any]] = deque(maxlen=AWAITING_POSE)
         self._info: Any = None
+        self._video: VideoFrame | None = None
         self.camera_frame = ""
         self.problem = f"Colour and depth stamps are never within {MAX_OFFSET_NS / 1e9} s."
         """Why no frame has come of the images so far."""
@@ -39,8 +41,20 @@ class FrameAssembler:
     def add_depth(self, image: Any) -> None:
         self._pairs.extend(filter(None, [self._pairer.add_depth(stamp_ns(image), image)]))
 
-    def take(self) -> Frame | None:
+    def add_video(self, image: Any) -> None:
+        """A colour image that is a frame by itself."""
+        try:
+            self._video = VideoFrame(stamp_ns(image), decode_color(image))
+            self.camera_frame = image.header.frame_id
+        except InputError as error:
+            self.problem = str(error)
+
+    def take(self) -> AnyFrame | None:
         """The newest frame that is complete. Older ones are dropped."""
+        video, self._video = self._video, None
+        return video or self._take_posed()
+
+    def _take_posed(self) -> Frame | None:
         for index in reversed(range(len(self._pairs) if self._info else 0)):
             try:
                 frame = self._frame(*self._pairs[index])

@@ -33,10 +33,7 @@ class Frame:
 
     def __post_init__(self) -> None:
         shape = (self.camera.height, self.camera.width)
-        if self.rgb.ndim != 3 or self.rgb.shape[2] != 3 or self.rgb.dtype != np.uint8:
-            raise InputError(
-                f"Colour must be (H, W, 3) uint8, not {self.rgb.shape} {self.rgb.dtype}."
-            )
+        check_color(self.rgb)
         if self.depth_m.dtype.kind != "f":
             raise InputError(f"Depth must be float metres, not {self.depth_m.dtype}.")
         if self.rgb.shape[:2] != shape or self.depth_m.shape != shape:
@@ -101,6 +98,11 @@ class Frame:
         points = transformed(self.map_from_camera, reach_m * np.array([*corners, (0, 0, 0)]))
         low, high = points.min(axis=0), points.max(axis=0)
         return Box(vector((low + high) / 2), vector(high - low))
+
+
+def check_color(rgb: np.ndarray) -> None:
+    if rgb.ndim != 3 or rgb.shape[2] != 3 or rgb.dtype != np.uint8 or not rgb.size:
+        raise InputError(f"Colour must be (H, W, 3) uint8, not {rgb.shape} {rgb.dtype}.")
 
 
 def depth_tolerance_m(depth_m: np.ndarray) -> np.ndarray:

@@ -2,6 +2,7 @@
 
 from typing import Any, Protocol
 
+import cv2
 import numpy as np
 
 from scene_llm_ros.errors import InputError
@@ -12,6 +13,14 @@ COLOR_ENCODINGS = {
     "bgr8": (3, [2, 1, 0]),
     "rgba8": (4, [0, 1, 2]),
     "bgra8": (4, [2, 1, 0]),
+    "mono8": (1, [0, 0, 0]),
+}
+# What webcams give. Each has an old name and a new one.
+YUV_ENCODINGS = {
+    "yuv422_yuy2": cv2.COLOR_YUV2RGB_YUY2,
+    "yuyv": cv2.COLOR_YUV2RGB_YUY2,
+    "yuv422": cv2.COLOR_YUV2RGB_UYVY,
+    "uyvy": cv2.COLOR_YUV2RGB_UYVY,
 }
 # Encoding to its number type, and its units in a metre (REP 118).
 DEPTH_ENCODINGS = {"16UC1": ("u2", 1000), "mono16": ("u2", 1000), "32FC1": ("f4", 1)}
@@ -28,6 +37,9 @@ class ImageMessage(Protocol):
 
 def decode_color(image: ImageMessage) -> np.ndarray:
     """(H, W, 3) uint8 RGB."""
+    if image.encoding in YUV_ENCODINGS and image.width % 2 == 0:
+        pairs = np.ascontiguousarray(_pixels(image, "u1", 2))
+        return cv2.cvtColor(pairs, YUV_ENCODINGS[image.encoding])
     channels, order = _look_up(image, "Colour", COLOR_ENCODINGS)
     return np.ascontiguousarray(_pixels(image, "u1", channels)[..., order])
 

@@ -61,19 +61,25 @@ def checked_against(
 
 def fused(kept: SceneObject, other: SceneObject, view_count: int) -> SceneObject:
     """`kept`, with all that is known of `other`. Its name stays until it is named again."""
-    assert kept.voxels is not None and kept.feature_2d is not None
-    assert other.voxels is not None and other.feature_2d is not None
+    assert kept.voxels is not None and other.voxels is not None
+    voxels = kept.voxels.union(other.voxels)
+    connected = main_clusters(voxels.points, max(STRAY_GAP_M, 3 * voxels.size_m))
+    larger = kept if len(kept.voxels) >= len(other.voxels) else other
+    both = replace(pooled(kept, other, view_count), guessed_from=larger.guessed_from)
+    return with_voxels(both, voxels.selected(connected))
+
+
+def pooled(kept: SceneObject, other: SceneObject, view_count: int) -> SceneObject:
+    """`kept`, with the times, the views, the features and the votes of `other` too."""
+    assert kept.feature_2d is not None and other.feature_2d is not None
     weight = kept.feature_weight + other.feature_weight
     feature = kept.feature_2d * kept.feature_weight + other.feature_2d * other.feature_weight
     latest = max(other, kept, key=lambda entry: entry.last_seen_ns)
-    voxels = kept.voxels.union(other.voxels)
-    connected = main_clusters(voxels.points, max(STRAY_GAP_M, 3 * voxels.size_m))
     return replace(
-        with_voxels(kept, voxels.selected(connected)),
+        kept,
         first_seen_ns=min(kept.first_seen_ns, other.first_seen_ns),
         last_seen_ns=latest.last_seen_ns,
         map_from_odom=latest.map_from_odom,
-        guessed_from=(kept if len(kept.voxels) >= len(other.voxels) else other).guessed_from,
         views=tuple(sorted(kept.views + other.views, key=_worth, reverse=True)[:view_count]),
         feature_2d=feature / weight,
         feature_weight=weight,

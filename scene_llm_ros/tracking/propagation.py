@@ -6,7 +6,7 @@ not care how long an object has been out of view.
 
 from collections.abc import Iterable
 from itertools import compress
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 import numpy as np
 
@@ -19,9 +19,11 @@ from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 MIN_VISIBLE_PIXELS = 15
 MAX_SPLAT_PX = 12
 
+Seen = TypeVar("Seen", contravariant=True)
 
-class Propagator(Protocol):
-    def propagate(self, objects: Iterable[SceneObject], frame: Frame) -> dict[int, np.ndarray]:
+
+class Propagator(Protocol[Seen]):
+    def propagate(self, objects: Iterable[SceneObject], frame: Seen) -> dict[int, np.ndarray]:
         """The mask of each object that can be seen in `frame`, by ID. Masks may overlap."""
 
 

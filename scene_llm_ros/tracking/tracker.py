@@ -22,7 +22,7 @@ class Tracker:
     def __init__(self, memory: SceneMemory, view_count: int, vocabulary: Vocabulary) -> None:
         self._memory = memory
         self._view_count = view_count
-        self._propagator: Propagator = GeometricPropagator()
+        self._propagator: Propagator[Frame] = GeometricPropagator()
         self._evidence = Evidence(vocabulary)
         self.consensus = Consensus(memory)
         self.matched: set[int] = set()

@@ -1,31 +1,47 @@
 """A camera image with the tracked masks and their IDs drawn on it."""
 
+from collections.abc import Collection
+
 import cv2
 import numpy as np
 
+from scene_llm_ros.geometry.images import enlarged, grown
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.view.palette import color_of
+from scene_llm_ros.view.palette import HIGHLIGHT, color_of
 
-TINT = 0.4
+TINT, LIT_TINT, UNLIT_TINT = 0.4, 0.55, 0.15
+RIM_PX = 2
 
 
-def draw_overlay(rgb: np.ndarray, masks: dict[int, np.ndarray], snapshot: Snapshot) -> np.ndarray:
-    """The masks may be smaller than the image."""
-    picture = rgb.copy()
-    captions = []
-    for object_id, small in sorted(masks.items(), key=lambda item: -np.count_nonzero(item[1])):
-        mask = cv2.resize(small.view(np.uint8), rgb.shape[1::-1], interpolation=cv2.INTER_NEAREST)
+def draw_overlay(
+    rgb: np.ndarray, masks: dict[int, np.ndarray], snapshot: Snapshot, lit: Collection[int] = ()
+) -> np.ndarray:
+    """The masks may be smaller than the image. Those of `lit` stand out from the rest."""
+    picture, captions = rgb.copy(), []
+    lit = {snapshot.merged.get(key, key) for key in lit} & masks.keys()
+    for key in sorted(masks, key=lambda key: (key in lit, -np.count_nonzero(masks[key]))):
+        mask = enlarged(masks[key], (rgb.shape[1], rgb.shape[0]))
         rows, columns = np.nonzero(mask)
-        tint = 255 * TINT * np.array(color_of(object_id))
-        picture[rows, columns] = (1 - TINT) * rgb[rows, columns] + tint
-        if entry := snapshot.get(object_id):
-            captions.append(
-                (f"{entry.id} {entry.label}", (int(columns.mean()) - 20, int(rows.mean())))
-            )
+        color = 255 * np.array(HIGHLIGHT if key in lit else color_of(key))
+        tint = LIT_TINT if key in lit else UNLIT_TINT if lit else TINT
+        picture[rows, columns] = (1 - tint) * rgb[rows, columns] + tint * color
+        if key in lit:
+            picture[grown(mask, RIM_PX) & ~mask] = color
+        if len(rows) and (entry := snapshot.get(key)) and (key in lit or not lit):
+            corner = int(columns.mean()) - 20, int(rows.mean())
+            captions.append((f"{entry.id} {entry.label}", corner))
     for text, corner in captions:
         for offset, shade in ((1, 0), (0, 255)):
-            origin = corner[0] + offset, corner[1] + offset
+            origin = max(corner[0], 0) + offset, corner[1] + offset
             cv2.putText(
                 picture, text, origin, cv2.FONT_HERSHEY_SIMPLEX, 0.42, (shade,) * 3, 1, cv2.LINE_AA
             )
     return picture
+
+
+def id_image(masks: dict[int, np.ndarray], size_px: tuple[int, int]) -> np.ndarray:
+    """Each pixel's object ID, or -1, as int32. Where masks overlap, the smaller has the pixel."""
+    ids = np.full(size_px[::-1], -1, "<i4")
+    for key in sorted(masks, key=lambda key: -np.count_nonzero(masks[key])):
+        ids[enlarged(masks[key], size_px)] = key
+    return ids

@@ -11,8 +11,7 @@ from scene_llm_ros.files import replacing
 from scene_llm_ros.language.answer import Answer
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.view.drawing import BACKGROUND, DPI, draw_map, side_view
-
-SUFFIXES = (".png", ".jpg", ".jpeg")
+from scene_llm_ros.view.footage import SUFFIXES
 
 
 def save_picture(snapshot: Snapshot, path: Path, answer: Answer | None = None) -> None:

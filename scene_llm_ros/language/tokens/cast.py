@@ -110,7 +110,7 @@ class Cast:
         cues = (
             *(1.0, known, fits, fits - fits[rivals].max(initial=0), leaning / 3),
             np.tanh((leaning - leaning[rivals].max(initial=-10)) / 2) * known,
-            [entry.voxels is not None for entry in entries],
+            [entry.colors is not None for entry in entries],
             [bool(entry.color_word) for entry in entries],
         )
         return np.stack(np.broadcast_arrays(*cues), axis=1).astype(np.float32)

@@ -24,7 +24,8 @@ def features_of(cast: Cast, feature_3d: Sequence[np.ndarray | None]) -> Features
     across = np.tanh((boxes.center[:, :2] - cast.middles) / ROOM_SIDE_M)
     up = np.tanh(boxes.center[:, 2] - cast.floors_m)[:, None]
     place = np.hstack([across, up, np.tanh(np.log(2 * boxes.half) / 2), np.nan_to_num(cast.rgb)])
-    return stored | {"feature_3d": feature_3d, "place": list(place)}
+    known = [row if e.has_geometry else None for row, e in zip(place, cast.entries, strict=True)]
+    return stored | {"feature_3d": feature_3d, "place": known}
 
 
 class Projectors(nn.Module):

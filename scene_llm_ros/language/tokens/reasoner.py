@@ -35,7 +35,7 @@ MAX_WORDS = 200
 
 
 class NeedsWholeScene(Exception):
-    """The prompt cannot hold what the question is about."""
+    """The prompt cannot hold what the question is about, or the pointer cannot measure it."""
 
 
 class TokenReasoner:
@@ -82,6 +82,9 @@ class TokenReasoner:
         pointing, written = self.engine.run(cast, sentence, pose)
         if pointing.evidence.reading.many and cast.is_narrowed:
             raise NeedsWholeScene(f"It takes every object, and the prompt holds only {most}.")
+        reading = pointing.evidence.reading
+        if snapshot.is_video and (reading.landmarks or (reading.traits > 0.5).any()):
+            raise NeedsWholeScene("The token model measures relations in space, which video lacks.")
         answer = answer_of(pointing, written)
         if not complete:
             warning = f"Over {most} objects bear on this, and only the likeliest were weighed."

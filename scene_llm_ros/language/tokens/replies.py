@@ -11,6 +11,8 @@ from scene_llm_ros.vocabulary.words import split_words
 
 RIVAL_SHARE = 0.7  # of the best object's chance, to be as good an answer
 
+DOUBTFUL = "The best match is a doubtful one"
+
 
 def answer_of(pointing: Pointing, written: Written) -> Answer:
     """Whatever the reply says of the findings must be what they say: a small model invents."""
@@ -55,7 +57,7 @@ def _warnings(pointing: Pointing, slots: list[int]) -> tuple[str, ...]:
     texts = [f"I have seen no {t.noun}." for t in things if cast.fits(t).max() < LEAST_FIT]
     if slots and cast.fits(target_of(words, reading))[cast.rows[slots[0]]] < LIKELY:
         label = cast.entries[slots[0]].label
-        texts.append(f"The best match is a doubtful one: it is labelled {label}.")
+        texts.append(f"{DOUBTFUL}: it is labelled {label}.")
     return tuple(dict.fromkeys(texts))
 
 

@@ -1,0 +1,1 @@
+"""Answering about a scene that is known from pictures alone."""

@@ -1,0 +1,109 @@
+"""How far one object stands in a relation to another, in the keyframes that show both."""
+
+import math
+from collections.abc import Callable
+from itertools import product
+
+import numpy as np
+
+from scene_llm_ros.geometry.images import grown
+from scene_llm_ros.geometry.pairs import ramp
+from scene_llm_ros.language.layout import Layout
+from scene_llm_ros.memory.glimpses import Glimpse
+
+MOST_KEYFRAMES = 8  # for one pair
+NEAR_SIZES = 0.5  # a gap up to this, in the things' own size, is plainly near
+UNDERFOOT_PX = 4
+
+Measure = Callable[[Glimpse, Glimpse], float]
+
+
+def table(measure: Measure, layout: Layout, rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """The mean for each row and each other. NaN for two that are never seen together."""
+    values = np.full((len(rows), len(others)), np.nan)
+    for (index, row), (column, other) in product(enumerate(rows), enumerate(others)):
+        if row != other and (both := layout.entries[row].glimpses_with(layout.entries[other])):
+            both.sort(key=lambda pair: -pair[0].area * pair[1].area)
+            values[index, column] = np.mean([measure(*pair) for pair in both[:MOST_KEYFRAMES]])
+    return values
+
+
+def apart(one: Glimpse, other: Glimpse) -> float:
+    """In the other's size. Feet at two heights of the picture are at two depths."""
+    feet_px = abs(one.box[3] - other.box[3])
+    pixels = 0.6 * one.gap_px(other) + 0.3 * math.dist(one.center, other.center) + 0.2 * feet_px
+    return pixels / other.area**0.5
+
+
+def _near(one: Glimpse, other: Glimpse) -> float:
+    sizes = one.gap_px(other) / (one.area * other.area) ** 0.25
+    return float(ramp(sizes, NEAR_SIZES, 4 * NEAR_SIZES))
+
+
+def _overlap(one: Glimpse, other: Glimpse, axis: int) -> float:
+    """The share of its extent along x or y that the other has too."""
+    shared = min(one.box[axis + 2], other.box[axis + 2]) - max(one.box[axis], other.box[axis])
+    return max(shared, 0) / one.size[axis]
+
+
+def _on(one: Glimpse, other: Glimpse) -> float:
+    """The other shows just below its foot."""
+    if one.gap_px(other) > UNDERFOOT_PX or one.size[0] > other.size[0]:
+        return 0.0
+    left, _, right, bottom = one.box
+    below = other.mask[bottom - 1 : bottom + UNDERFOOT_PX, left:right]
+    return float(ramp(grown(np.ascontiguousarray(below), 1).any(axis=0).mean(), 0.6, 0.1))
+
+
+def _inside(one: Glimpse, other: Glimpse) -> float:
+    return float(ramp(_overlap(one, other, 0) * _overlap(one, other, 1), 0.9, 0.5))
+
+
+def _in_line(one: Glimpse, other: Glimpse) -> float:
+    return float(ramp(max(_overlap(one, other, 0), _overlap(other, one, 0)), 0.5, 0))
+
+
+def _above(one: Glimpse, other: Glimpse) -> float:
+    clear = (other.center[1] - one.box[3]) / other.size[1]
+    return _in_line(one, other) * float(ramp(clear, 0.3, 0))
+
+
+def _under(one: Glimpse, other: Glimpse) -> float:
+    lower = one.box[1] > other.box[1] and one.center[1] > other.center[1]
+    return _in_line(one, other) * lower * (1 - _on(one, other))
+
+
+def ahead(axis: int, sign: int) -> Measure:
+    """Its centre is further along x or y, or with a sign of -1, further back."""
+
+    def measure(one: Glimpse, other: Glimpse) -> float:
+        reach_px = (one.size[axis] + other.size[axis]) / 4
+        return float(ramp(sign * (one.center[axis] - other.center[axis]) / reach_px, 1, 0))
+
+    return measure
+
+
+def nearer_camera(one: Glimpse, other: Glimpse) -> float:
+    """Of two things on one surface, the nearer has its foot lower in the picture."""
+    return float(ramp((one.box[3] - other.box[3]) / min(one.size[1], other.size[1]), 0.3, 0))
+
+
+def _in_front(one: Glimpse, other: Glimpse) -> float:
+    return nearer_camera(one, other) * _near(one, other) * (0.5 + _in_line(one, other) / 2)
+
+
+RELATIONS: dict[str, Measure] = {
+    "on": _on,
+    "in": _inside,
+    "under": _under,
+    "above": _above,
+    "near": _near,
+    "against": _near,
+    "with": lambda one, other: max(_on(other, one), _inside(other, one), 0.6 * _near(one, other)),
+    "left": ahead(0, -1),
+    "right": ahead(0, 1),
+    "higher": ahead(1, -1),
+    "lower": ahead(1, 1),
+    "front": _in_front,
+    "behind": lambda one, other: _in_front(other, one),
+}

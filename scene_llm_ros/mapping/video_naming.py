@@ -1,0 +1,74 @@
+"""Giving the tracks of a video their names and their IDs."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from scene_llm_ros.mapping.identities import HOPE, VIEWS_PER_JOB
+from scene_llm_ros.mapping.naming import view_to_encode, with_embeddings
+from scene_llm_ros.mapping.networks import Networks
+from scene_llm_ros.memory.objects import SceneObject, View
+from scene_llm_ros.memory.scene_memory import SceneMemory
+from scene_llm_ros.perception.effort import EFFORTS
+from scene_llm_ros.settings import MapperSettings
+from scene_llm_ros.stopwatch import stage
+from scene_llm_ros.video.namesakes import Namesakes
+from scene_llm_ros.video.tracker import VideoTracker
+
+MIN_EVIDENCE = 0.9
+MOST_SIGHTINGS = 3  # count toward it. A scrap is followed as faithfully as a thing
+
+
+class VideoNaming:
+    def __init__(
+        self,
+        memory: SceneMemory,
+        tracker: VideoTracker,
+        networks: Networks,
+        settings: MapperSettings,
+    ) -> None:
+        self._memory, self._tracker = memory, tracker
+        self._namer, self._sure_score = networks.namer, EFFORTS[settings.quality].sure_score
+        self._namesakes = Namesakes(networks.vocabulary, tracker.stills, settings.reidentify)
+
+    @property
+    def awaits_another_look(self) -> bool:
+        """Something in view has been detected once, which was too little for an ID."""
+        return any(
+            e.id < 0 and e.sightings == 1 and e.detector_votes for e in self._tracker.in_view
+        )
+
+    def views_to_encode(self, unnamed: bool, now_ns: int | None) -> list[View]:
+        """Those of objects that have no name yet, or else of those that have."""
+        views = [
+            view
+            for entry in self._memory.values()
+            if bool(entry.label) != unnamed and not entry.landmark
+            if entry.id >= 0 or _earns_id(entry, entry.score + HOPE if entry.label else 0.5)
+            if (view := view_to_encode(entry, now_ns, self._sure_score))
+        ]
+        return views[:VIEWS_PER_JOB]
+
+    @stage("naming")
+    def take_embeddings(self, embeddings: dict[View, np.ndarray]) -> None:
+        changed = [e for e in self._memory.values() if not embeddings.keys().isdisjoint(e.views)]
+        self.name(with_embeddings(entry, embeddings) for entry in changed)
+
+    def name(self, entries: Iterable[SceneObject]) -> None:
+        """Name these objects afresh. A name can show that one is another."""
+        for entry in (named := list(map(self._namer.named, entries))):
+            self._memory.put(entry)
+        for key in (entry.id for entry in named if entry.label):
+            if key not in self._memory:
+                continue
+            while same := self._namesakes.same_as(self._memory[key], self._memory.values()):
+                key = self._tracker.join(key, same.id)
+                self._memory.put(self._namer.named(self._memory[key]))
+            if key < 0 and _earns_id(self._memory[key], self._memory[key].score):
+                self._tracker.publish(self._memory[key])
+
+
+def _earns_id(entry: SceneObject, score: float) -> bool:
+    """By a name that is likely enough for how often it was seen, or by the detector's word."""
+    detected = min(sum(entry.detector_votes.values()), MOST_SIGHTINGS) / 2
+    return score * min(entry.sightings, MOST_SIGHTINGS) + detected >= MIN_EVIDENCE

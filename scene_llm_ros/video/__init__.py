@@ -1,0 +1,1 @@
+"""Following objects through plain video, in the image alone."""

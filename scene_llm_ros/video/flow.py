@@ -1,0 +1,109 @@
+"""Optical flow between two frames, and whether to believe it."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import cv2
+import numpy as np
+
+from scene_llm_ros.sensors.video_frame import VideoFrame
+
+UNLIKE_LEVELS = 24  # of 255, in any channel, beyond the range of the pixels around its origin
+NEAR = np.ones((3, 3), np.uint8)
+FOLLOWED = 0.93  # of the pixels agree. With less, the camera may have turned too far for flow
+CORNERS = 600
+LEAST_CORNERS = 10
+KEPT_SHARE = 0.55  # of a mask must have the colours that it had
+KEPT_EDGES = 0.45  # and this much of its contrast
+NOISE_LEVELS = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Warp:
+    """Where each pixel of one frame was in another."""
+
+    frame: VideoFrame
+    other: VideoFrame
+    origins: np.ndarray
+    """x and y, (H, W, 2) int16. They may be outside the other frame."""
+    known: np.ndarray
+    """The origin is inside the other frame, and has the pixel's colour."""
+
+    @classmethod
+    def checked(cls, origins: np.ndarray, frame: VideoFrame, other: VideoFrame) -> "Warp":
+        origins = np.rint(origins.clip(-1, 10_000)).astype(np.int16)
+        inside = _taken(np.ones(other.grey.shape, np.uint8), origins).view(bool)
+        low, high = (_taken(edge(other.rgb, NEAR), origins) for edge in (cv2.erode, cv2.dilate))
+        sample = np.s_[::8, ::8]
+        before = _taken(other.grey, origins)[sample][inside[sample]] + 10.0
+        gains = before / (frame.grey[sample][inside[sample]] + 10.0)  # exposure changes
+        rgb = cv2.convertScaleAbs(frame.rgb, alpha=float(np.median(gains)) if len(gains) else 1)
+        excess = cv2.max(cv2.subtract(low, rgb), cv2.subtract(rgb, high))
+        alike = cv2.medianBlur(cv2.inRange(excess, (0,) * 3, (UNLIKE_LEVELS,) * 3), 3)
+        return cls(frame, other, origins, inside & (alike > 0))
+
+    def carry(self, mask: np.ndarray) -> np.ndarray:
+        """A mask of the other frame, in this one. It is empty if the thing has gone or is hidden.
+
+        Flow can smear a plain or a clear thing over a wall of its colour, but not its edges.
+        """
+        moved = _taken(mask.view(np.uint8), self.origins).view(bool)
+        kept = moved & self.known
+        if np.count_nonzero(kept) < KEPT_SHARE * np.count_nonzero(moved):
+            return np.zeros_like(kept)
+        now, before = _edginess(self.frame, kept), _edginess(self.other, mask)
+        return kept if now >= KEPT_EDGES * before else np.zeros_like(kept)
+
+
+def _edginess(frame: VideoFrame, mask: np.ndarray) -> float:
+    return cv2.mean(frame.edges, mask.view(np.uint8))[0] + NOISE_LEVELS
+
+
+def _taken(image: np.ndarray, origins: np.ndarray) -> np.ndarray:
+    return cv2.remap(image, origins, None, cv2.INTER_NEAREST)
+
+
+@cache
+def pixel_grid(shape: tuple[int, ...]) -> np.ndarray:
+    """Each pixel's own x and y, (H, W, 2)."""
+    return np.ascontiguousarray(np.indices(shape, np.float32)[::-1].transpose(1, 2, 0))
+
+
+def motion(frame: VideoFrame, other: VideoFrame) -> np.ndarray:
+    """For each pixel of `frame`, its x and y in `other`, (H, W, 2)."""
+    grid = pixel_grid(frame.grey.shape)
+    if frame.size_px != other.size_px:
+        return grid + 10_000
+    plain = grid + _flow(frame.grey, other.grey)
+    followed = Warp.checked(plain, frame, other).known.mean()
+    if followed >= FOLLOWED or (turn := _homography(frame, other)) is None:
+        return plain
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    turned = cv2.warpPerspective(other.grey, turn, frame.size_px, frame.grey.copy(), flags,
+                                 cv2.BORDER_TRANSPARENT)  # fmt: skip
+    aligned = cv2.perspectiveTransform(grid + _flow(frame.grey, turned), turn)
+    return min(aligned, plain, key=lambda origins: _misfit(origins, frame, other))
+
+
+def _flow(grey: np.ndarray, other: np.ndarray) -> np.ndarray:
+    return cv2.DISOpticalFlow_create(cv2.DISOPTICAL_FLOW_PRESET_FAST).calc(grey, other, None)
+
+
+def _misfit(origins: np.ndarray, frame: VideoFrame, other: VideoFrame) -> float:
+    """Over the pixels that both show, since a wrong flow can explain a bare wall by any other."""
+    inside = cv2.inRange(origins, (0, 0), tuple(side - 1 for side in other.size_px))
+    errors = cv2.absdiff(cv2.remap(other.grey, origins, None, cv2.INTER_LINEAR), frame.grey)
+    return cv2.mean(errors, inside)[0] if inside.mean() > 255 / 4 else np.inf
+
+
+def _homography(frame: VideoFrame, other: VideoFrame) -> np.ndarray | None:
+    orb = cv2.ORB_create(CORNERS, nlevels=3, edgeThreshold=12, patchSize=21, fastThreshold=6)
+    (own, codes), (theirs, others) = (orb.detectAndCompute(f.grey, None) for f in (frame, other))
+    if min(len(own), len(theirs)) < LEAST_CORNERS:
+        return None
+    matches = cv2.BFMatcher(cv2.NORM_HAMMING, crossCheck=True).match(codes, others)
+    if len(matches) < LEAST_CORNERS:
+        return None
+    pairs = np.array([(own[m.queryIdx].pt, theirs[m.trainIdx].pt) for m in matches], np.float32)
+    turn, inliers = cv2.findHomography(pairs[:, 0], pairs[:, 1], cv2.USAC_FAST, 4.0)
+    return turn if turn is not None and inliers.sum() >= LEAST_CORNERS else None

@@ -1,0 +1,80 @@
+"""Whether two objects of one name are one: pieces of a thing, or a thing seen from two sides."""
+
+from collections.abc import Collection
+from functools import cache
+
+import numpy as np
+
+from scene_llm_ros.geometry.images import grown
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.video.reidentification import SAME_COLORS, common_colors
+from scene_llm_ros.video.stills import Stills
+from scene_llm_ros.vocabulary.things import Vocabulary
+from scene_llm_ros.vocabulary.words import singular_phrase
+
+TOUCH_PX = 4
+KEYFRAMES_TRIED = 4
+DETECTED = 0.3  # the votes for its own kind, for each sighting, of a thing that is whole
+A_SLIP = 0.25  # of a thing's keyframes, at most, may have boxed it in two
+OTHER_SIDE = 0.45  # the least cosine between two views of one thing
+BESIDE_SIZES = 1.0
+
+
+class Namesakes:
+    def __init__(self, vocabulary: Vocabulary, stills: Stills, reidentify: bool) -> None:
+        self._stills, self._reidentify = stills, reidentify
+        self._nouns = cache(lambda label: set(vocabulary.nouns_for(singular_phrase(label))))
+
+    def same_as(
+        self, entry: SceneObject, everything: Collection[SceneObject]
+    ) -> SceneObject | None:
+        namesakes = [e for e in everything if e.id != entry.id and self._share_a_name(entry, e)]
+        for other in namesakes:
+            if entry.is_seen_with(other):
+                if self._are_pieces(entry, other):
+                    return other
+            elif self._reidentify and self._is_unrivalled(entry, other, namesakes):
+                neighbours = (e for e in everything if e.id >= 0 and not e.landmark)
+                if any(_is_beside(entry, e) and _is_beside(other, e) for e in neighbours):
+                    return other
+        return None
+
+    def _share_a_name(self, one: SceneObject, other: SceneObject) -> bool:
+        return bool(other.label) and (
+            one.label in self._nouns(other.label) or other.label in self._nouns(one.label)
+        )
+
+    def _are_pieces(self, one: SceneObject, other: SceneObject) -> bool:
+        """They touch whenever they are seen together, and the detector does not keep them apart."""
+        both = one.glimpses_with(other)
+        if self._is_detected(one) and self._is_detected(other):
+            fewest = min(len(one.segmented), len(other.segmented))
+            boxed = sum(own.source == theirs.source == "box" for own, theirs in both)
+            if boxed > A_SLIP * fewest or len(both) == fewest:
+                return False
+        return all(own.gap_px(theirs) <= TOUCH_PX for own, theirs in both) and all(
+            (grown(own.mask, TOUCH_PX) & theirs.mask).any()
+            for own, theirs in both[-KEYFRAMES_TRIED:]
+        )
+
+    def _is_detected(self, entry: SceneObject) -> bool:
+        kinds = self._nouns(entry.label)
+        votes = (v for name, v in entry.detector_votes.items() if kinds & self._nouns(name))
+        return sum(votes) >= DETECTED * entry.sightings
+
+    def _is_unrivalled(
+        self, one: SceneObject, other: SceneObject, namesakes: list[SceneObject]
+    ) -> bool:
+        """They look alike, and neither is ever seen with a twin, as a chair at a table is."""
+        if common_colors(one, other) < SAME_COLORS:
+            return False
+        pairs = ((own, e) for own in (one, other) for e in namesakes if e is not other)
+        if any(own.is_seen_with(e) and common_colors(own, e) >= SAME_COLORS for own, e in pairs):
+            return False
+        looks = [[self._stills.look(g) for g in e.segmented.values()] for e in (one, other)]
+        return bool(np.einsum("ad,bd->ab", *looks).max() >= OTHER_SIDE)
+
+
+def _is_beside(one: SceneObject, other: SceneObject) -> bool:
+    both = one.glimpses_with(other) if one is not other else []
+    return any(own.gap_px(theirs) <= BESIDE_SIZES * own.area**0.5 for own, theirs in both)

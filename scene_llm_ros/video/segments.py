@@ -1,0 +1,136 @@
+"""Masks in a keyframe that has no depth: from boxes, from the last keyframe's masks, and points."""
+
+from collections import Counter
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from scene_llm_ros.geometry.images import grown, mask_box, mask_iou
+from scene_llm_ros.perception import proposals
+from scene_llm_ros.perception.filtering import MIN_KEPT_SHARE
+from scene_llm_ros.perception.perceiver import PERSON, SMALL_SHARE, Perceiver, is_person
+from scene_llm_ros.perception.proposals import MIN_PIXELS, Proposal
+from scene_llm_ros.perception.segmenter import EncodedImage
+from scene_llm_ros.sensors.video_frame import VideoFrame
+from scene_llm_ros.settings import MapperSettings
+from scene_llm_ros.video.consensus import is_confident
+from scene_llm_ros.vocabulary.things import Vocabulary
+
+MAX_REPROMPTS = 16
+FOUND_AGAIN_IOU = 0.5
+CROWD = 5
+BEARING_M = 0.8  # the usual size from which other things stand on a thing
+FADING = 0.9  # of its confidence is left to a mask that only its own earlier self has prompted
+BACKGROUND_PX = 41  # a thing up to half this wide stands out from the median around it
+STANDS_OUT = 28  # in 8-bit Lab
+BARE_SHARE = 0.03  # of the image: a plain mask of this size, at the border, is wall or floor
+BARE_EDGES = 0.02  # the share of its pixels that lie on an edge
+
+
+def segment(
+    perceiver: Perceiver,
+    settings: MapperSettings,
+    frames: tuple[VideoFrame, VideoFrame],
+    expected: list[Proposal],
+    known: np.ndarray,
+) -> list[Proposal]:
+    """`frames` is the keyframe, whole and reduced. `known` is what the last one showed too."""
+    frame, reduced = frames
+    image = perceiver.segmenter.encode(frame.rgb, known.shape)
+    detections = perceiver.detector.detect(frame.rgb, settings.detector_threshold)
+    found = proposals.from_boxes(image, detections)
+    nothing = np.zeros_like(known)
+    people = np.logical_or.reduce([nothing, *(p.mask for p in found if is_person(p))])
+    found = [
+        replace(p, detector_label=None) if p.detector_label == PERSON else p
+        for p in found
+        if not is_person(p)
+    ]
+    found, edges = _crowds_as_one(found), cv2.Canny(reduced.grey, 30, 80) > 0
+    # What stands out on a table is another thing. On a bottle, it is the label.
+    wholes = (p.mask for p in found if not _bears_things(p, perceiver.vocabulary))
+    solid = np.logical_or.reduce([people, *map(_filled, wholes)])
+    found += [
+        again
+        for again in _found_again(image, expected, found, known)
+        if solid[again.mask].mean() < 0.5 and not _is_bare(again.mask, edges)
+    ]
+    small = [p.mask for p in found if p.mask.mean() < SMALL_SHARE]
+    urgent = _standing_out(reduced.rgb) & ~grown(np.logical_or.reduce([solid, *small]), 2)
+    taken = np.logical_or.reduce([solid, *(p.mask for p in found)])
+    found += proposals.from_points(
+        image,
+        (urgent, ~known),
+        (taken & ~grown(urgent, 3)) | solid,
+        settings.point_prompts * 2 // 3,  # the rest went to finding things again
+        lambda mask: mask if _is_bare(mask, edges) else None,
+    )
+    return _exclusive(found, people)
+
+
+def _crowds_as_one(found: list[Proposal]) -> list[Proposal]:
+    """Many doubtful boxes of one class, as on a shelf of books, cannot be followed one by one."""
+    doubtful = Counter(p.detector_label for p in found if not is_confident(p))
+    crowds = [label for label, count in doubtful.items() if count >= CROWD]
+    kept = [p for p in found if is_confident(p) or p.detector_label not in crowds]
+    for label in crowds:
+        members = [p for p in found if p.detector_label == label and not is_confident(p)]
+        mask = grown(grown(np.logical_or.reduce([p.mask for p in members]), 3), -3)
+        count, parts = cv2.connectedComponents(mask.view(np.uint8))
+        kept += [Proposal(parts == part, members[-1].confidence) for part in range(1, count)]
+    return kept
+
+
+def _bears_things(proposal: Proposal, vocabulary: Vocabulary) -> bool:
+    size_m = vocabulary.usual_size_m(proposal.detector_label or "")
+    return size_m is None or size_m >= BEARING_M
+
+
+def _filled(mask: np.ndarray) -> np.ndarray:
+    return grown(grown(mask, 2), -2)
+
+
+def _found_again(
+    image: EncodedImage, expected: list[Proposal], found: list[Proposal], known: np.ndarray
+) -> list[Proposal]:
+    """Prompt with the box of each mask that flow has brought, and no detection accounts for."""
+    lacking = [
+        old
+        for old in sorted(expected, key=lambda old: -old.confidence)
+        if all(mask_iou(old.mask, new.mask & known) < FOUND_AGAIN_IOU for new in found)
+    ][:MAX_REPROMPTS]
+    boxes = np.array([mask_box(old.mask) for old in lacking]).reshape(-1, 4)
+    again = []
+    for old, masks in zip(
+        lacking, image.masks_in_boxes(boxes / np.tile(known.shape[::-1], 2)), strict=True
+    ):
+        ious = [mask_iou(old.mask, mask.pixels & known) for mask in masks]
+        best = max(range(len(masks)), key=lambda n: ious[n] + masks[n].quality)
+        if ious[best] >= FOUND_AGAIN_IOU and masks[best].stability >= proposals.MIN_STABILITY:
+            again.append(Proposal(masks[best].pixels, FADING * old.confidence))
+    return again
+
+
+def _standing_out(rgb: np.ndarray) -> np.ndarray:
+    """Blobs of another colour than what is around them, as things on a table are."""
+    lab = cv2.cvtColor(rgb, cv2.COLOR_RGB2Lab)
+    excess = cv2.absdiff(lab, cv2.medianBlur(lab, BACKGROUND_PX)) * np.float32([0.6, 1.5, 1.5])
+    return grown(grown(np.linalg.norm(excess, axis=2) > STANDS_OUT, 1), -1)
+
+
+def _is_bare(mask: np.ndarray, edges: np.ndarray) -> bool:
+    at_border = np.count_nonzero(mask[1:-1, 1:-1]) < np.count_nonzero(mask)
+    large = mask.mean() >= BARE_SHARE
+    return bool(large and at_border and (edges & grown(mask, -3)).sum() < BARE_EDGES * mask.sum())
+
+
+def _exclusive(found: list[Proposal], people: np.ndarray) -> list[Proposal]:
+    """A pixel goes to the smallest mask that has it. A hand leaves a detected thing its pixels."""
+    free, kept = np.ones_like(people), []
+    for proposal in sorted(found, key=lambda proposal: np.count_nonzero(proposal.mask)):
+        mask = proposal.mask & free & (~people | bool(proposal.detector_label))
+        if mask.sum() >= max(MIN_KEPT_SHARE * proposal.mask.sum(), MIN_PIXELS):
+            free &= ~mask
+            kept.append(replace(proposal, mask=mask))
+    return kept

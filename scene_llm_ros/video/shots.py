@@ -1,0 +1,56 @@
+"""A keyframe of a video, with what the networks found in it and how it follows the last."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from scene_llm_ros.perception.proposals import MIN_PIXELS, Proposal
+from scene_llm_ros.sensors.video_frame import VideoFrame
+from scene_llm_ros.video.flow import Warp
+from scene_llm_ros.video.propagation import FlowPropagator
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """A frame on the way from one keyframe to the next."""
+
+    reduced: VideoFrame
+    size_px: tuple[int, int]
+    """Before it was reduced."""
+    forward: Warp | None
+    """From the keyframe before it, if there is one."""
+
+
+@dataclass(frozen=True, eq=False)
+class Shot:
+    frame: VideoFrame
+    steps: list[Step]
+    """The frames since the keyframe before. The last is this one."""
+    backward: list[Warp]
+    """From this keyframe to the one before, and then to each of `steps`."""
+    segments: list[Proposal]
+    """They do not overlap."""
+    patches: np.ndarray
+
+    @property
+    def reduced(self) -> VideoFrame:
+        return self.steps[-1].reduced
+
+    @property
+    def forward(self) -> Warp | None:
+        return self.steps[-1].forward
+
+
+def backward_warps(frames: list[VideoFrame]) -> list[Warp]:
+    """From the last of the frames to each of them."""
+    propagator = FlowPropagator(frames[-1])
+    warps = [propagator.warp]
+    for frame in frames[-2::-1]:
+        propagator.follow(frame)
+        warps.append(propagator.warp)
+    return warps[::-1]
+
+
+def carried_segments(segments: list[Proposal], warp: Warp) -> list[Proposal]:
+    moved = (replace(segment, mask=warp.carry(segment.mask)) for segment in segments)
+    return [segment for segment in moved if np.count_nonzero(segment.mask) >= MIN_PIXELS]
