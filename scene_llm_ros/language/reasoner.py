@@ -114,6 +114,8 @@ class Reasoner:
         return replace(grounds, answer=replace(grounds.answer, reasoner="geometric"))
 
     def _by_tokens(self, snapshot: Snapshot, request: Request) -> Answer:
+        if snapshot.is_video and (grounds := self._by_grammar(snapshot, request)).is_final:
+            return grounds.answer
         try:
             answer, _ = self._tokens.answer(snapshot, request)
         except NeedsWholeScene as reason:

@@ -49,10 +49,11 @@ class Warp:
         """
         moved = _taken(mask.view(np.uint8), self.origins).view(bool)
         kept = moved & self.known
-        if np.count_nonzero(kept) < KEPT_SHARE * np.count_nonzero(moved):
-            return np.zeros_like(kept)
-        now, before = _edginess(self.frame, kept), _edginess(self.other, mask)
-        return kept if now >= KEPT_EDGES * before else np.zeros_like(kept)
+        if (area := np.count_nonzero(kept)) and area >= KEPT_SHARE * np.count_nonzero(moved):
+            now, before = _edginess(self.frame, kept), _edginess(self.other, mask)
+            if now >= KEPT_EDGES * before:
+                return kept
+        return np.zeros_like(kept)
 
 
 def _edginess(frame: VideoFrame, mask: np.ndarray) -> float:

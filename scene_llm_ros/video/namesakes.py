@@ -7,7 +7,7 @@ import numpy as np
 
 from scene_llm_ros.geometry.images import grown
 from scene_llm_ros.memory.objects import SceneObject
-from scene_llm_ros.video.reidentification import SAME_COLORS, common_colors
+from scene_llm_ros.video.reidentification import LIKE_COLORS, common_colors
 from scene_llm_ros.video.stills import Stills
 from scene_llm_ros.vocabulary.things import Vocabulary
 from scene_llm_ros.vocabulary.words import singular_phrase
@@ -16,13 +16,16 @@ TOUCH_PX = 4
 KEYFRAMES_TRIED = 4
 DETECTED = 0.3  # the votes for its own kind, for each sighting, of a thing that is whole
 A_SLIP = 0.25  # of a thing's keyframes, at most, may have boxed it in two
+ONE_THING = 0.65  # the least cosine between two pieces
+MANY_PARTS_M = 0.8  # a thing of this usual size has parts that look nothing alike
 OTHER_SIDE = 0.45  # the least cosine between two views of one thing
+SURE_NAME = 0.7
 BESIDE_SIZES = 1.0
 
 
 class Namesakes:
     def __init__(self, vocabulary: Vocabulary, stills: Stills, reidentify: bool) -> None:
-        self._stills, self._reidentify = stills, reidentify
+        self._vocabulary, self._stills, self._reidentify = vocabulary, stills, reidentify
         self._nouns = cache(lambda label: set(vocabulary.nouns_for(singular_phrase(label))))
 
     def same_as(
@@ -46,8 +49,11 @@ class Namesakes:
 
     def _are_pieces(self, one: SceneObject, other: SceneObject) -> bool:
         """They touch whenever they are seen together, and the detector does not keep them apart."""
-        both = one.glimpses_with(other)
-        if self._is_detected(one) and self._is_detected(other):
+        both, detected = one.glimpses_with(other), [self._is_detected(e) for e in (one, other)]
+        large = (self._vocabulary.usual_size_m(one.label) or 0) >= MANY_PARTS_M
+        if (any(detected) or not large) and self._likeness(one, other) < ONE_THING:
+            return False  # a scrap is often named for what it lies beside
+        if all(detected):
             fewest = min(len(one.segmented), len(other.segmented))
             boxed = sum(own.source == theirs.source == "box" for own, theirs in both)
             if boxed > A_SLIP * fewest or len(both) == fewest:
@@ -62,17 +68,25 @@ class Namesakes:
         votes = (v for name, v in entry.detector_votes.items() if kinds & self._nouns(name))
         return sum(votes) >= DETECTED * entry.sightings
 
+    def _is_sure(self, entry: SceneObject) -> bool:
+        return entry.score >= SURE_NAME or self._is_detected(entry)
+
     def _is_unrivalled(
         self, one: SceneObject, other: SceneObject, namesakes: list[SceneObject]
     ) -> bool:
         """They look alike, and neither is ever seen with a twin, as a chair at a table is."""
-        if common_colors(one, other) < SAME_COLORS:
+        sure = self._is_sure(one) and self._is_sure(other)
+        if not sure or common_colors(one, other) < LIKE_COLORS:
             return False
-        pairs = ((own, e) for own in (one, other) for e in namesakes if e is not other)
-        if any(own.is_seen_with(e) and common_colors(own, e) >= SAME_COLORS for own, e in pairs):
+        rivals = [e for e in namesakes if e is not other and self._is_sure(e)]
+        pairs = ((own, e) for own in (one, other) for e in rivals)
+        if any(own.is_seen_with(e) and common_colors(own, e) >= LIKE_COLORS for own, e in pairs):
             return False
+        return self._likeness(one, other) >= OTHER_SIDE
+
+    def _likeness(self, one: SceneObject, other: SceneObject) -> float:
         looks = [[self._stills.look(g) for g in e.segmented.values()] for e in (one, other)]
-        return bool(np.einsum("ad,bd->ab", *looks).max() >= OTHER_SIDE)
+        return float(np.einsum("ad,bd->ab", *looks).max())
 
 
 def _is_beside(one: SceneObject, other: SceneObject) -> bool:

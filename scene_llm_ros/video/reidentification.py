@@ -13,9 +13,9 @@ STILLS_TRIED = 3  # for each lost object, those most like the keyframe
 CANDIDATES = 4  # for each object in view, the lost ones that look most like it
 IN_PLACE = 0.5  # the cosine that a thing in the right place needs
 IN_PLACE_IOU = 0.35
-ANYWHERE = 0.86  # and that which will do for one that may have been carried about
-MARGIN = 0.08  # over any object that is known to be another
-SAME_COLORS = 0.55  # the share of their pixels' colour names that two have in common
+ANYWHERE = 0.78  # and that which will do for one that may have been carried about
+MARGINS = (ANYWHERE, 0.88), (0.2, 0.08)  # by that cosine: its lead over any other object
+LIKE_COLORS, SAME_COLORS = 0.35, 0.55  # the share of their pixels' colours that two have in common
 
 
 def recognise(
@@ -31,11 +31,14 @@ def recognise(
     likeness *= [[not one.is_seen_with(other) for other in others] for one in seen]
     least = np.sort(np.pad(likeness, ((0, 0), (CANDIDATES, 0))), axis=1)[:, [-CANDIDATES]]
     possible = likeness >= np.maximum(least, IN_PLACE)
+    for row, column in np.argwhere(possible):
+        possible[row, column] = common_colors(seen[row], others[column]) >= LIKE_COLORS
     places = _places(still, seen, others, possible, stills)
     accepted = possible & (places >= IN_PLACE_IOU)
     vacant = ~accepted.any(axis=0) & ~accepted.any(axis=1)[:, None]
     for row, column in np.argwhere(vacant & (likeness >= ANYWHERE)):
-        close, other = likeness > likeness[row, column] - MARGIN, others[column]
+        margin = np.interp(likeness[row, column], *MARGINS)
+        close, other = likeness > likeness[row, column] - margin, others[column]
         twins = (others[n] for n in np.flatnonzero(close[row]) if n != column)
         alone = close[:, column].sum() == 1 and not any(map(other.is_seen_with, twins))
         accepted[row, column] = alone and common_colors(seen[row], other) >= SAME_COLORS

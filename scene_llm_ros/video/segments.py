@@ -22,10 +22,10 @@ FOUND_AGAIN_IOU = 0.5
 CROWD = 5
 BEARING_M = 0.8  # the usual size from which other things stand on a thing
 FADING = 0.9  # of its confidence is left to a mask that only its own earlier self has prompted
-BACKGROUND_PX = 41  # a thing up to half this wide stands out from the median around it
+AROUND_PX = 41  # a thing up to half this wide stands out from the median around it
 STANDS_OUT = 28  # in 8-bit Lab
-BARE_SHARE = 0.03  # of the image: a plain mask of this size, at the border, is wall or floor
-BARE_EDGES = 0.02  # the share of its pixels that lie on an edge
+BACKGROUND_SHARE = 0.03  # of the image
+PLAIN_EDGES = 0.02  # the share of a plain mask's pixels that lie on an edge
 
 
 def segment(
@@ -47,14 +47,15 @@ def segment(
         for p in found
         if not is_person(p)
     ]
-    found, edges = _crowds_as_one(found), cv2.Canny(reduced.grey, 30, 80) > 0
+    found = _crowds_as_one(found)
     # What stands out on a table is another thing. On a bottle, it is the label.
     wholes = (p.mask for p in found if not _bears_things(p, perceiver.vocabulary))
     solid = np.logical_or.reduce([people, *map(_filled, wholes)])
+    edges = (cv2.Canny(reduced.grey, 30, 80) > 0) & ~grown(solid, 3)
     found += [
         again
-        for again in _found_again(image, expected, found, known)
-        if solid[again.mask].mean() < 0.5 and not _is_bare(again.mask, edges)
+        for again in found_again(image, expected, found, known)
+        if solid[again.mask].mean() < 0.5 and not _is_background(again.mask, edges)
     ]
     small = [p.mask for p in found if p.mask.mean() < SMALL_SHARE]
     urgent = _standing_out(reduced.rgb) & ~grown(np.logical_or.reduce([solid, *small]), 2)
@@ -64,7 +65,7 @@ def segment(
         (urgent, ~known),
         (taken & ~grown(urgent, 3)) | solid,
         settings.point_prompts * 2 // 3,  # the rest went to finding things again
-        lambda mask: mask if _is_bare(mask, edges) else None,
+        lambda mask: mask if _is_background(mask, edges) else None,
     )
     return _exclusive(found, people)
 
@@ -91,7 +92,7 @@ def _filled(mask: np.ndarray) -> np.ndarray:
     return grown(grown(mask, 2), -2)
 
 
-def _found_again(
+def found_again(
     image: EncodedImage, expected: list[Proposal], found: list[Proposal], known: np.ndarray
 ) -> list[Proposal]:
     """Prompt with the box of each mask that flow has brought, and no detection accounts for."""
@@ -115,14 +116,17 @@ def _found_again(
 def _standing_out(rgb: np.ndarray) -> np.ndarray:
     """Blobs of another colour than what is around them, as things on a table are."""
     lab = cv2.cvtColor(rgb, cv2.COLOR_RGB2Lab)
-    excess = cv2.absdiff(lab, cv2.medianBlur(lab, BACKGROUND_PX)) * np.float32([0.6, 1.5, 1.5])
+    excess = cv2.absdiff(lab, cv2.medianBlur(lab, AROUND_PX)) * np.float32([0.6, 1.5, 1.5])
     return grown(grown(np.linalg.norm(excess, axis=2) > STANDS_OUT, 1), -1)
 
 
-def _is_bare(mask: np.ndarray, edges: np.ndarray) -> bool:
-    at_border = np.count_nonzero(mask[1:-1, 1:-1]) < np.count_nonzero(mask)
-    large = mask.mean() >= BARE_SHARE
-    return bool(large and at_border and (edges & grown(mask, -3)).sum() < BARE_EDGES * mask.sum())
+def _is_background(mask: np.ndarray, edges: np.ndarray) -> bool:
+    """A large mask that runs off two sides of the image, or off one and is plain."""
+    if mask.mean() < BACKGROUND_SHARE:
+        return False
+    sides = sum(side.any() for side in (mask[:2], mask[-2:], mask[:, :2], mask[:, -2:]))
+    plain = (edges & grown(mask, -3)).sum() < PLAIN_EDGES * mask.sum()
+    return bool(sides + plain >= 2)
 
 
 def _exclusive(found: list[Proposal], people: np.ndarray) -> list[Proposal]:

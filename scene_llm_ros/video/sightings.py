@@ -6,7 +6,7 @@ import numpy as np
 
 from scene_llm_ros.encoders.patches import pool
 from scene_llm_ros.geometry.boxes import Box
-from scene_llm_ros.geometry.images import enlarged, grown
+from scene_llm_ros.geometry.images import grown
 from scene_llm_ros.memory.glimpses import Glimpse, Span
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.perception.proposals import Proposal
@@ -32,7 +32,7 @@ def sighting(segment: Proposal, shot: Shot) -> SceneObject:
         has_geometry=False,
         first_seen_ns=stamp_ns,
         last_seen_ns=stamp_ns,
-        views=(view_in_picture(stamp_ns, _picture_for(segment, shot), mask, np.zeros_like(mask)),),
+        views=(view_in_picture(stamp_ns, shot.picture_for(segment), mask, np.zeros_like(mask)),),
         glimpses=(Glimpse.of(stamp_ns, mask, "box" if label else "prompt"),),
         pixels=_sample(shot.reduced.rgb[inner if inner.any() else mask], PIXELS),
         feature_2d=pool(shot.patches, mask),
@@ -40,21 +40,6 @@ def sighting(segment: Proposal, shot: Shot) -> SceneObject:
         sightings=1,
         detector_votes={label: segment.confidence} if label else {},
     )
-
-
-def _picture_for(segment: Proposal, shot: Shot) -> np.ndarray:
-    """Without sizes, a bit of table would be named for the bottle on it. So that is painted out."""
-    rgb, mask = shot.frame.rgb, segment.mask
-    others = [other.mask & ~mask for other in shot.segments if other.detector_label]
-    if segment.detector_label or not others:
-        return rgb
-    hidden = grown(np.logical_or.reduce(others), 2) & ~mask
-    around = grown(mask, 4) & ~mask
-    rgb = rgb.copy()
-    rgb[enlarged(hidden, shot.frame.size_px)] = np.median(
-        shot.reduced.rgb[around if around.any() else mask], axis=0
-    )
-    return rgb
 
 
 def joined(kept: SceneObject, other: SceneObject, view_count: int) -> SceneObject:

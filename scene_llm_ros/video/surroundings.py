@@ -8,8 +8,8 @@ from scene_llm_ros.video.stills import Still
 
 CELLS = 4  # across a patch, in the grid that places are compared on
 LEAST_COSINE = 0.5
-NEIGHBOURS = 30  # matched patches around a thing, besides those on it
-LEAST_INLIERS = 10
+NEIGHBOURS = 16  # matched patches around a thing, besides those on it
+LEAST_INLIERS = 7
 SLACK_PATCHES = 1.0
 MAX_ZOOM = 3.0
 SEEN_SHARE = 0.15  # of either mask must lie in the other's view
@@ -46,8 +46,10 @@ class Surroundings:
 
     def _coarse(self, mask: np.ndarray) -> np.ndarray:
         """Grown by what a match of whole patches can be off."""
-        cover = cv2.resize(mask.astype(np.float32), self._size, interpolation=cv2.INTER_AREA)
-        return grown(cover >= min(0.5, cover.max()), CELLS // 2)
+        cover = cv2.resize(
+            mask.view(np.uint8) * np.uint8(255), self._size, None, 0, 0, cv2.INTER_AREA
+        )
+        return grown(cover >= min(128, cover.max()), CELLS // 2)
 
     def _affine(self, old: np.ndarray) -> np.ndarray | None:
         if len(self._from) < LEAST_INLIERS:
@@ -55,11 +57,10 @@ class Surroundings:
         gaps = cv2.distanceTransform((~old).view(np.uint8), cv2.DIST_L2, 3)
         gaps = gaps[tuple(self._from[:, ::-1].astype(int).T)]
         near = np.argsort(gaps, kind="stable")[: NEIGHBOURS + np.count_nonzero(gaps == 0)]
-        affine, inliers = cv2.estimateAffine2D(
+        affine, inliers = cv2.estimateAffinePartial2D(
             self._from[near], self._to[near], ransacReprojThreshold=SLACK_PATCHES * CELLS
         )
         if affine is None or inliers.sum() < max(LEAST_INLIERS, 0.4 * len(near)):
             return None
-        zooms = np.linalg.svd(affine[:, :2], compute_uv=False)
-        upright = np.linalg.det(affine[:, :2]) > 0
-        return affine if upright and 1 / MAX_ZOOM < zooms[1] <= zooms[0] < MAX_ZOOM else None
+        zoom = np.hypot(*affine[0, :2])
+        return affine if 1 / MAX_ZOOM < zoom < MAX_ZOOM and affine[0, 0] > 0 else None
