@@ -45,9 +45,14 @@ class VideoNaming:
             for entry in self._memory.values()
             if bool(entry.label) != unnamed and not entry.landmark
             if entry.id >= 0 or _earns_id(entry, entry.score + HOPE if entry.label else 0.5)
-            if (view := view_to_encode(entry, now_ns, self._sure_score))
+            if (view := view_to_encode(entry, now_ns, self._bar_for(entry)))
         ]
         return views[:VIEWS_PER_JOB]
+
+    def _bar_for(self, entry: SceneObject) -> float:
+        """The score from which only a far better view is encoded. A scrap's never gets there."""
+        tried = sum(view.embedding is not None for view in entry.views)
+        return self._sure_score if tried < 2 else 0.0
 
     @stage("naming")
     def take_embeddings(self, embeddings: dict[View, np.ndarray]) -> None:

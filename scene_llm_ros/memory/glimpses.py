@@ -43,6 +43,12 @@ class Glimpse:
     def size(self) -> tuple[int, int]:
         return self.box[2] - self.box[0], self.box[3] - self.box[1]
 
+    @property
+    def is_cut(self) -> bool:
+        """By the edge of the image."""
+        height, width = self.mask.shape
+        return min(*self.box[:2], width - self.box[2], height - self.box[3]) == 0
+
     def gap_px(self, other: "Glimpse") -> float:
         """Between their boxes."""
         own, theirs = self.box, other.box

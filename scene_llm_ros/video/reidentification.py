@@ -3,19 +3,20 @@
 from functools import cache
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.video.stills import Still, Stills
-from scene_llm_ros.video.surroundings import Surroundings
+from scene_llm_ros.video.surroundings import Surroundings, coarse
 
 STILLS_TRIED = 3  # for each lost object, those most like the keyframe
 CANDIDATES = 4  # for each object in view, the lost ones that look most like it
-IN_PLACE = 0.5  # the cosine that a thing in the right place needs
-IN_PLACE_IOU = 0.35
-ANYWHERE = 0.78  # and that which will do for one that may have been carried about
-MARGINS = (ANYWHERE, 0.88), (0.2, 0.08)  # by that cosine: its lead over any other object
-LIKE_COLORS, SAME_COLORS = 0.35, 0.55  # the share of their pixels' colours that two have in common
+LIKE = 0.62  # the least cosine of two looks
+LIKE_COLORS = 0.35  # the least share of their pixels' colours that two have in common
+# A case is the cosine of their looks, that of what lies around them, and these:
+PLACE_WEIGHT, COLOR_WEIGHT, CLASS_WEIGHT = 0.5, 0.3, 0.15
+PLACE_UNKNOWN = 0.15  # counts as this IoU
+CASE, LEAD = 2.05, 0.1  # the least case, and its least lead over that of any other object
+ANYWHERE, UNLIKE = 0.78, 0.15  # the cosine that will do alone, if all else is this far below it
 
 
 def recognise(
@@ -24,27 +25,53 @@ def recognise(
     """Pairs of IDs that are one object: one of `seen`, which the still shows, and another."""
     if not seen or not others:
         return []
-    now = np.array([stills.look(entry.glimpses[-1]) for entry in seen])
+    now = np.array([_look(entry, stills) for entry in seen])
     looks = ([stills.look(glimpse) for glimpse in entry.segmented.values()] for entry in others)
     likeness = np.array([np.einsum("sd,gd->sg", now, own).max(axis=1) for own in looks]).T
-    # Two masks in one keyframe are two things.
-    likeness *= [[not one.is_seen_with(other) for other in others] for one in seen]
-    least = np.sort(np.pad(likeness, ((0, 0), (CANDIDATES, 0))), axis=1)[:, [-CANDIDATES]]
-    possible = likeness >= np.maximum(least, IN_PLACE)
-    for row, column in np.argwhere(possible):
-        possible[row, column] = common_colors(seen[row], others[column]) >= LIKE_COLORS
-    places = _places(still, seen, others, possible, stills)
-    accepted = possible & (places >= IN_PLACE_IOU)
-    vacant = ~accepted.any(axis=0) & ~accepted.any(axis=1)[:, None]
-    for row, column in np.argwhere(vacant & (likeness >= ANYWHERE)):
-        margin = np.interp(likeness[row, column], *MARGINS)
-        close, other = likeness > likeness[row, column] - margin, others[column]
-        twins = (others[n] for n in np.flatnonzero(close[row]) if n != column)
-        alone = close[:, column].sum() == 1 and not any(map(other.is_seen_with, twins))
-        accepted[row, column] = alone and common_colors(seen[row], other) >= SAME_COLORS
-    scores = (likeness + np.nan_to_num(places)) * accepted
-    pairs = zip(*linear_sum_assignment(scores, maximize=True), strict=True)
-    return [(seen[row].id, others[column].id) for row, column in pairs if accepted[row, column]]
+    free = likeness * [[not _are_two(one, other) for other in others] for one in seen]
+    least = np.sort(np.pad(free, ((0, 0), (CANDIDATES, 0))), axis=1)[:, [-CANDIDATES]]
+    colors, cases = np.zeros_like(free), np.zeros_like(free)
+    for row, column in np.argwhere(free >= np.maximum(least, LIKE)):
+        colors[row, column] = common_colors(seen[row], others[column])
+        cases[row, column] = _likeness_in_context(seen[row], others[column], stills)
+    possible = colors >= LIKE_COLORS
+    places = np.nan_to_num(_places(still, seen, others, possible, stills), nan=PLACE_UNKNOWN)
+    cases = (cases + PLACE_WEIGHT * places + COLOR_WEIGHT * colors) * possible
+    beside = (np.einsum("sd,td->st", now, now) - 2 * np.eye(len(seen))).max(axis=1)
+    pairs = []
+    for row, column in np.argwhere(possible & (cases == cases.max(axis=1, keepdims=True))):
+        rivals = np.array([others[column].is_seen_with(other) for other in others])
+        rivals[column] = False
+        case, like = cases[row, column], likeness[row, column]
+        second = max(
+            cases[row, rivals].max(initial=0), np.delete(cases[:, column], row).max(initial=0)
+        )
+        unique = like >= max(ANYWHERE, likeness[row, rivals].max(initial=beside[row]) + UNLIKE)
+        if case - second >= LEAD and (case >= CASE or unique):
+            pairs.append((seen[row].id, others[column].id))
+    return list({one: (one, other) for one, other in pairs}.values())
+
+
+def _are_two(one: SceneObject, other: SceneObject) -> bool:
+    """Two masks in one keyframe are two things, unless the image's edge once cut a thing in two."""
+    both = one.glimpses_with(other)
+    if len(both) != 1:
+        return bool(both)
+    ((own, theirs),) = both
+    return bool(own.gap_px(theirs)) or not (own.is_cut or theirs.is_cut)
+
+
+def _look(entry: SceneObject, stills: Stills) -> np.ndarray:
+    """Its best view has a say, since the last may show only a corner of it."""
+    return (stills.look(entry.glimpses[-1]) + stills.look(entry.best_glimpse)) / 2
+
+
+def _likeness_in_context(one: SceneObject, other: SceneObject, stills: Stills) -> float:
+    own, theirs, look = one.glimpses[-1], other.segmented.values(), _look(one, stills)
+    classes = one.detector_votes.keys() & other.detector_votes.keys()
+    return CLASS_WEIGHT * bool(classes) + max(
+        float(look @ stills.look(old) + stills.context(own) @ stills.context(old)) for old in theirs
+    )
 
 
 def _places(
@@ -56,12 +83,12 @@ def _places(
 ) -> np.ndarray:
     """How well each of `seen` lies where each of `others` should be. NaN where nothing tells."""
     places = np.full(possible.shape, np.nan)
-    masks = [entry.glimpses[-1].mask for entry in seen]
+    masks = [coarse(entry.glimpses[-1].mask, still) for entry in seen]
     surroundings = cache(lambda earlier: Surroundings(earlier, still))
     for column in np.flatnonzero(possible.any(axis=0)):
         rows, old = np.flatnonzero(possible[:, column]), others[column].segmented
         for earlier in stills.likest(still, old, STILLS_TRIED):
-            mask = old[earlier.stamp_ns].mask
+            mask = coarse(old[earlier.stamp_ns].mask, earlier)
             ious = surroundings(earlier).overlaps(mask, [masks[row] for row in rows])
             places[rows, column] = np.fmax(places[rows, column], ious)
     return places

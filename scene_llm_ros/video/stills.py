@@ -8,8 +8,10 @@ from weakref import WeakKeyDictionary
 import cv2
 import numpy as np
 
+from scene_llm_ros.geometry.images import grown
 from scene_llm_ros.memory.glimpses import Glimpse
 
+APART_PX, AROUND_PX = 5, 40
 MAX_STILLS = 120  # each takes 0.4 MB. More are kept only as the best picture of some object
 
 
@@ -40,11 +42,19 @@ class Stills(dict[int, Still]):
 
     def __init__(self) -> None:
         self._looks = WeakKeyDictionary[Glimpse, np.ndarray]()
+        self._contexts = WeakKeyDictionary[Glimpse, np.ndarray]()
 
     def look(self, glimpse: Glimpse) -> np.ndarray:
         if glimpse not in self._looks:
             self._looks[glimpse] = self[glimpse.stamp_ns].look_of(glimpse.mask)
         return self._looks[glimpse]
+
+    def context(self, glimpse: Glimpse) -> np.ndarray:
+        """The look of what lies around it."""
+        if glimpse not in self._contexts:
+            around = grown(glimpse.mask, AROUND_PX) & ~grown(glimpse.mask, APART_PX)
+            self._contexts[glimpse] = self[glimpse.stamp_ns].look_of(around)
+        return self._contexts[glimpse]
 
     def likest(self, still: Still, stamps: Iterable[int], count: int) -> list[Still]:
         others = (self[stamp] for stamp in stamps if stamp != still.stamp_ns)

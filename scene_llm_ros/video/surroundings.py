@@ -15,6 +15,13 @@ MAX_ZOOM = 3.0
 SEEN_SHARE = 0.15  # of either mask must lie in the other's view
 
 
+def coarse(mask: np.ndarray, still: Still) -> np.ndarray:
+    """On the grid, and grown by what a match of whole patches can be off."""
+    size = tuple(CELLS * side for side in still.patches.shape[1::-1])
+    cover = cv2.resize(mask.view(np.uint8) * np.uint8(255), size, interpolation=cv2.INTER_AREA)
+    return grown(cover >= min(128, cover.max()), CELLS // 2)
+
+
 class Surroundings:
     """The patches of two stills that are each other's best match."""
 
@@ -29,8 +36,10 @@ class Surroundings:
         self._size = columns * CELLS, rows * CELLS
 
     def overlaps(self, old: np.ndarray, masks: list[np.ndarray]) -> np.ndarray:
-        """The IoU of each later mask with the place of an earlier one. NaN if that is not found."""
-        old = self._coarse(old)
+        """The IoU of each later mask with the place of an earlier one. NaN if that is not found.
+
+        All are `coarse`.
+        """
         if (affine := self._affine(old)) is None:
             return np.full(len(masks), np.nan)
         place, view = (
@@ -39,17 +48,10 @@ class Surroundings:
         )
         whole = old.sum() * abs(np.linalg.det(affine[:, :2]))
         ious = np.zeros(len(masks))
-        for index, mask in enumerate(map(self._coarse, masks)):
+        for index, mask in enumerate(masks):
             shared, own = (mask & place).sum(), max((mask & view).sum(), SEEN_SHARE * mask.sum())
             ious[index] = shared / (own + max(place.sum(), SEEN_SHARE * whole) - shared)
         return ious
-
-    def _coarse(self, mask: np.ndarray) -> np.ndarray:
-        """Grown by what a match of whole patches can be off."""
-        cover = cv2.resize(
-            mask.view(np.uint8) * np.uint8(255), self._size, None, 0, 0, cv2.INTER_AREA
-        )
-        return grown(cover >= min(128, cover.max()), CELLS // 2)
 
     def _affine(self, old: np.ndarray) -> np.ndarray | None:
         if len(self._from) < LEAST_INLIERS:
