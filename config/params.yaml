@@ -3,12 +3,14 @@
   ros__parameters:
 
     ### Camera: mapper and player
-    # Colour: rgb8, bgr8, rgba8 or bgra8.
+    # Colour: rgb8, bgr8, rgba8, bgra8, mono8 or YUV 4:2:2.
     color_topic: "camera/camera/color/image_raw"
     # Depth, aligned to colour: 16UC1 millimetres or 32FC1 metres.
     depth_topic: "camera/camera/aligned_depth_to_color/image_raw"
     # The colour camera's calibration.
     camera_info_topic: "camera/camera/color/camera_info"
+    # Colour images to map as plain video. With it, the three topics above are not used.
+    video_topic: ""
     # The fixed TF frame that objects are kept in. Its z is up.
     map_frame: "map"
     # When its pose in the map is corrected, objects follow. TF need not have it.
@@ -28,6 +30,13 @@
     # Share of a view that must be new for the networks to run on it. Raising it is faster and
     # misses more.
     keyframe_novelty: 0.25
+    # In plain video, the least mean time between keyframes. Raising it is faster and misses more.
+    video_keyframe_s: 1.0
+    # In plain video, online decides a keyframe's masks at once. semi_online also hears the next
+    # keyframe, and so finds more, later.
+    consensus: "semi_online"
+    # In plain video, give a thing that comes back into view the ID that it had.
+    reidentify: true
     # Least score of a box. Raising it gives fewer false objects.
     detector_threshold: 0.6
     # Most points tried, per keyframe, on what no box explains. Raising it finds more small things,

@@ -68,6 +68,8 @@ class VideoMapping:
 
     def start_work(self) -> bool:
         """False if there is none for the networks."""
+        if self.paused:
+            return False
         # First names come before the next keyframe: only a named object can be asked for.
         if self._start_naming(True) or self._start_keyframe():
             return True

@@ -58,6 +58,8 @@ def _object(row: Any) -> SceneObject:
     row = {key: value for key, value in row.items() if value is not None}
     if missing := [key for key in ("id", "label", "center") if key not in row]:
         raise ValueError(f"it has no {' or '.join(missing)}")
+    if row.get("has_geometry") is False:
+        raise ValueError("it is from plain video, and has no position. Use the scene file")
     if not is_number(row["id"]) or row["id"] % 1 or not 0 <= row["id"] <= MAX_ID:
         raise ValueError(f"id must be a whole number from 0 to {MAX_ID}, not {row['id']!r}")
     if not (label := _text(row["label"], "label")):

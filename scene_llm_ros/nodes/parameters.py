@@ -19,7 +19,7 @@ class LifecycleSettings(Settings):
 @dataclass(frozen=True)
 class CameraSettings(Settings):
     color_topic: str = setting(
-        "camera/camera/color/image_raw", "Colour: rgb8, bgr8, rgba8 or bgra8."
+        "camera/camera/color/image_raw", "Colour: rgb8, bgr8, rgba8, bgra8, mono8 or YUV 4:2:2."
     )
     depth_topic: str = setting(
         "camera/camera/aligned_depth_to_color/image_raw",

@@ -48,7 +48,7 @@ class VideoTracker:
 
     def integrate(self, shot: Shot, agreed: list[Proposal]) -> None:
         tracked = carried(self.in_view, self.stamp_ns, shot.forward) if shot.forward else {}
-        self.stamp_ns = shot.frame.stamp_ns
+        before_ns, self.stamp_ns = self.stamp_ns, shot.frame.stamp_ns
         still = still_of(self.stamp_ns, shot.patches, to_jpeg(shot.frame.rgb, PICTURE_PX))
         self.stills[self.stamp_ns] = still
         free, segments = np.ones(shot.reduced.grey.shape, bool), []
@@ -70,7 +70,7 @@ class VideoTracker:
         self._in_view = [*seen, *missed]
         if self._settings.reidentify:
             self._reidentify(still, seen)
-        self._forget()
+        self._forget({before_ns, self.stamp_ns})
 
     def publish(self, entry: SceneObject) -> int:
         """Give a tentative object its public ID."""
@@ -134,10 +134,10 @@ class VideoTracker:
         self.successors.update(dict.fromkeys([old, *heirs], new))
         self._misses[new] = self._misses.pop(old, 0)
 
-    def _forget(self) -> None:
+    def _forget(self, needed: set[int]) -> None:
         """Drop stills, and with them the tentative objects that no other still shows."""
         in_view, public = self.in_view, (e for e in self._memory.values() if e.id >= 0)
-        needed = {self.stamp_ns, *(entry.best_glimpse.stamp_ns for entry in [*public, *in_view])}
+        needed = needed | {entry.best_glimpse.stamp_ns for entry in [*public, *in_view]}
         for stamp_ns in self.stills.surplus(needed):
             for entry in [e for e in self._memory.values() if e.glimpse_at(stamp_ns)]:
                 left = tuple(glimpse for glimpse in entry.glimpses if glimpse.stamp_ns != stamp_ns)

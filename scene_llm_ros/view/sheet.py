@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.view.drawing import BACKGROUND, DPI, draw_map, side_view
+from scene_llm_ros.view.footage import best_picture
 from scene_llm_ros.view.picture import save_figure
 
 COLUMNS = 4
@@ -28,10 +29,11 @@ def save_answer_sheet(
     panels = figure.subplots(rows, COLUMNS, squeeze=False).ravel()
     if overlay is not None:
         panels[0].imshow(overlay)
-    view = side_view(snapshot)
-    draw_map(panels[1], snapshot, view, [])
-    for panel, (_, _, ids) in zip(panels[2:], answers, strict=False):
-        draw_map(panel, snapshot, view, ids, others=False)
+    for panel, ids in zip(panels[1:], [[], *(ids for *_, ids in answers)], strict=False):
+        if not snapshot.is_video:
+            draw_map(panel, snapshot, side_view(snapshot), ids, others=panel is panels[1])
+        elif (ids or panel is panels[1]) and (picture := best_picture(snapshot, ids)) is not None:
+            panel.imshow(picture)
     captions = [
         ("The camera", "Masks and IDs, as they are tracked"),
         ("The memory", f"{len(snapshot.present)} objects"),
