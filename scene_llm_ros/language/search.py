@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from scene_llm_ros.geometry.pairs import unit
-from scene_llm_ros.language import matching, relations
+from scene_llm_ros.language import matching
 from scene_llm_ros.language.atlas import Atlas
 from scene_llm_ros.language.fits import (
     Fit,
@@ -13,26 +13,22 @@ from scene_llm_ros.language.fits import (
     factor_of,
     truth_of,
 )
+from scene_llm_ros.language.fitting import constraint_fit
 from scene_llm_ros.language.judging import Judge
 from scene_llm_ros.language.matching import LIKELY, Embed, Names
-from scene_llm_ros.language.qualities import quality_fit
 from scene_llm_ros.language.query import (
     PLACES,
     QUALITIES,
-    SAMENESS,
-    SENSES,
     SIDES,
     Constraint,
     Description,
     Place,
     Standpoint,
 )
-from scene_llm_ros.language.video.judging import BY_COLOR, PictureJudge, needs_depth
 from scene_llm_ros.language.viewer import Viewer, facing
 from scene_llm_ros.language.wording import described, said
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.vocabulary.words import load_words
 
 POSSIBLE = 0.12  # a fit to a noun that will do when no object is likely
 HOLDS = 0.5
@@ -41,7 +37,6 @@ RIVAL_SHARE = 0.8  # of the best score, to be as good an answer
 BRIEF = 2  # constraints. In a longer description, one that is false is likelier a slip
 SALIENT_M = 0.6  # the radius from which a thing is as noticeable as any
 WELL_SEEN = 6  # keyframes
-MAX_PAIRS = 250_000  # of candidates and landmarks, for one constraint
 
 
 @dataclass(frozen=True)
@@ -192,7 +187,7 @@ class Search:
         refuted = np.zeros(len(rows), bool)
         for constraint in sorted(description.constraints, key=_lateness):
             weights = scores / scores.max()
-            fit = self._fit(constraint, Judge(self.layout, self.viewer, rows, weights))
+            fit = constraint_fit(self, constraint, Judge(self.layout, self.viewer, rows, weights))
             if constraint.name == "with" and not constraint.negated:
                 fit = self._as_pattern(fit, constraint, description, entries)
             if isinstance(fit, Fit):
@@ -261,55 +256,10 @@ class Search:
         )
 
     def fit_of(self, constraint: Constraint, rows: np.ndarray) -> Fit | None:
-        fit = self._fit(constraint, Judge(self.layout, self.viewer, rows, np.ones(len(rows))))
+        fit = constraint_fit(
+            self, constraint, Judge(self.layout, self.viewer, rows, np.ones(len(rows)))
+        )
         return fit if isinstance(fit, Fit) else None
-
-    def _fit(self, constraint: Constraint, judge: Judge) -> Fit | Description | None:
-        """The fit, or else the landmark that is missing, or None if it cannot be judged."""
-        name, marks = constraint.name, constraint.landmarks
-        if name == "relative":  # only "where is it?" gives that a meaning
-            return Fit(np.ones(len(judge.rows)), np.ones(len(judge.rows)))
-        pictures = None
-        if self.snapshot.is_video and name not in (*BY_COLOR, *load_words("colors")):
-            if needs_depth(constraint):
-                return None
-            pictures = PictureJudge(judge.layout, None, judge.rows, judge.weights)
-        if name in SENSES or any(mark.viewer for mark in marks):
-            if pictures:
-                return pictures.to_camera(name, self.snapshot.stamp_ns)
-            if self.viewer and (self.viewer.placed or name not in SIDES):
-                return judge.to_viewer(constraint)
-            self.lacked_viewer = self.viewer is None
-            return quality_fit(judge, replace(constraint, landmarks=())) if name in SIDES else None
-        if not marks:
-            if not _stands_alone(name):
-                return None
-            return pictures.among_like(constraint) if pictures else quality_fit(judge, constraint)
-        sets = []
-        for mark in marks:
-            if found := self.landmarks(mark):
-                most = MAX_PAIRS // len(judge.rows) + 1
-                if len(found.rows) > most:
-                    self.warnings.append(f"Only the {most} likeliest landmarks were compared.")
-                sets.append(Landmarks(found.rows[:most], found.weights[:most]))
-            elif mark.noun == "wall":
-                return self._by_unmapped_wall(constraint, judge)
-            else:
-                return mark
-        return (pictures or judge).to_landmarks(constraint, sets)
-
-    def _by_unmapped_wall(self, constraint: Constraint, judge: Judge) -> Fit:
-        self.warnings.append("No wall is mapped, so the bounds of what was seen stand for them.")
-        gaps = self.layout.wall_gaps_m[judge.rows].min(axis=1)
-        truth = relations.is_hung(self.layout, judge.rows)
-        if constraint.name != "on":
-            truth = np.maximum(truth, gaps < relations.NEAR_M)
-        liking = (truth + 0.3) * np.exp(-gaps)
-        return Fit(truth, gaps + 0.01 if constraint.name == "farthest" else liking)
-
-
-def _stands_alone(name: str) -> bool:
-    return name in (*QUALITIES, *PLACES, *SIDES, *SAMENESS) or name in load_words("colors")
 
 
 def _lateness(constraint: Constraint) -> int:

@@ -39,6 +39,6 @@ class Footage:
         """By ID, at the reduced size."""
         labels, masks = from_png(frame.png), dict[int, np.ndarray]()
         for label, track in enumerate(frame.tracks, 1):
-            if (key := self.owners.get(track)) is not None:
-                masks[key] = (labels == label) | masks.get(key, False)
+            if (key := self.owners.get(track)) is not None and (mask := labels == label).any():
+                masks[key] = mask | masks.get(key, False)
         return masks

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from rosbags.image import message_to_cvimage
@@ -51,3 +53,14 @@ def test_a_cut_off_image_is_refused():
     message.data = message.data[:-1]
     with pytest.raises(InputError, match="11 bytes"):
         decode_color(message)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "data"),
+    [("yuyv", [81, 90, 81, 240]), ("yuv422_yuy2", [81, 90, 81, 240]), ("uyvy", [90, 81, 240, 81])],
+)
+def test_a_webcams_red_is_red(encoding, data):
+    image = SimpleNamespace(
+        height=1, width=2, encoding=encoding, is_bigendian=0, step=4, data=bytes(data)
+    )
+    assert decode_color(image) == pytest.approx(np.tile([255, 0, 0], (1, 2, 1)), abs=2)

@@ -52,7 +52,7 @@ def needs_depth(constraint: Constraint) -> bool:
         return name in (*unseen, "reachable", "clock")
     if name in EXTREMES:
         return len(marks) > 1
-    return name not in (*RELATIONS, *SIZES, "between", "middle")
+    return name not in (*RELATIONS, *SIZES, "middle")
 
 
 class PictureJudge(Candidates):
@@ -86,8 +86,9 @@ class PictureJudge(Candidates):
             truth = (expit(2 * lead - 0.1) * (self.rows[:, None] != marks.best)).max(axis=1)
             return Fit(truth, truth + 0.01)
         if name in ("between", "middle"):
+            abreast = [(own, self._holds("between", own, False)) for own in (marks, sets[-1])]
             left, right = (
-                [self._holds(side, own, False).max(axis=1) for own in (marks, sets[-1])]
+                [(level * self._holds(side, own, False)).max(axis=1) for own, level in abreast]
                 for side in ("left", "right")
             )
             truth = np.maximum(left[0] * right[1], left[1] * right[0])

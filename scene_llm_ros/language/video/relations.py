@@ -73,6 +73,11 @@ def _under(one: Glimpse, other: Glimpse) -> float:
     return _in_line(one, other) * lower * (1 - _on(one, other))
 
 
+def _abreast(one: Glimpse, other: Glimpse) -> float:
+    level = max(_overlap(one, other, 1), _overlap(other, one, 1))
+    return float(ramp(level, 0.4, 0) * ramp(_overlap(other, one, 0), 0.5, 1))
+
+
 def ahead(axis: int, sign: int) -> Measure:
     """Its centre is further along x or y, or with a sign of -1, further back."""
 
@@ -100,6 +105,7 @@ RELATIONS: dict[str, Measure] = {
     "near": _near,
     "against": _near,
     "with": lambda one, other: max(_on(other, one), _inside(other, one), 0.6 * _near(one, other)),
+    "between": _abreast,  # of each end; which side they are on is judged apart
     "left": ahead(0, -1),
     "right": ahead(0, 1),
     "higher": ahead(1, -1),
