@@ -18,7 +18,8 @@ UNREAD = (Status.FAILED, Status.BAD_REQUEST)
 FINDING = ("find", "where")
 TAUGHT = (*FINDING, "count", "exists", "color", "direction")
 ADDRESSED = frozenset(("you", "me", "us"))
-PLAIN_WORDS = 5  # the grammar seldom misreads a question this short, if it knows every word
+PLAIN_WORDS = 8  # the grammar seldom misreads a question this short, if it knows every word
+POLITE_WORDS = 4  # or this much longer, if it has one condition
 # The token model's chance of having read the question rightly:
 UNSURE, SURE, VERY_SURE, CERTAIN = 0.25, 0.5, 0.7, 0.9
 TRUST = 1.0  # the power of its chances against the grammar's scores, when it is quite sure
@@ -90,7 +91,7 @@ def overrules(theirs: Opinion, grounds: Grounds) -> bool:
     if query.intent not in FINDING and not theirs.is_request:
         return False  # objects are no answer to "is the door shut?"
     if not own.objects:
-        return _finds_what_was_missed(theirs, grounds)
+        return _finds_what_was_missed(theirs, grounds, query)
     if theirs.many or not answer.objects or answer.objects[0].id not in grounds.scores:
         return theirs.sureness >= VERY_SURE
     return _joint_best(theirs, grounds.scores) == answer.objects[0].id != own.objects[0].id
@@ -106,11 +107,12 @@ def _has_better_word(theirs: Opinion, grounds: Grounds, query: Query) -> bool:
     return theirs.sureness >= (VERY_SURE if _is_in_doubt(grounds) else CERTAIN)
 
 
-def _finds_what_was_missed(theirs: Opinion, grounds: Grounds) -> bool:
+def _finds_what_was_missed(theirs: Opinion, grounds: Grounds, query: Query) -> bool:
     """A no stands against a thing of another name, and against a near miss to a plain question."""
     if not theirs.answer.objects or any(w.startswith(DOUBTFUL) for w in theirs.answer.warnings):
         return False
-    plain = grounds.words <= PLAIN_WORDS and not grounds.strange
+    most = PLAIN_WORDS + POLITE_WORDS * (len(query.targets[0].constraints) <= 1)
+    plain = grounds.words <= most and not grounds.strange
     if theirs.answer.objects[0].id in grounds.scores:
         return theirs.holds or not plain
     return theirs.sureness >= (SURE if theirs.holds else VERY_SURE) and (theirs.holds or not plain)

@@ -103,7 +103,8 @@ class Reasoner:
         except SceneLlmError as error:
             return replace(own, warnings=(*own.warnings, f"Did without tokens. {error}"))
         if pointing and overrules(Opinion.of(theirs, pointing), grounds):
-            return replace(theirs, reasoner="tokens")
+            denial = [f"geometric differs: {own.answer}"] * (own.status is Status.NOT_FOUND)
+            return replace(theirs, reasoner="tokens", warnings=(*theirs.warnings, *denial))
         return own
 
     def _by_grammar(self, snapshot: Snapshot, request: Request) -> Grounds:
