@@ -81,7 +81,9 @@ class VideoMemory:
     def __call__(self, frames: list[VideoFrame], masks: Masks) -> Iterator[Masks]:
         squares = np.stack([resized(frame.rgb, SIDE_PX, SIDE_PX) for frame in frames])
         session = transformers.Sam2VideoInferenceSession(
-            self._normalise(torch.from_numpy(squares).float()), inference_device=self._device
+            self._normalise(torch.from_numpy(squares).float()),
+            inference_device=self._device,
+            dtype=torch.float32,
         )
         for number, mask in enumerate(masks):
             square = torch.from_numpy(cv2.resize(mask.astype(np.float32), (SIDE_PX,) * 2)).round()

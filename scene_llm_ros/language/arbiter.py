@@ -9,10 +9,12 @@ from dataclasses import dataclass
 
 from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.geometric import Grounds
-from scene_llm_ros.language.query import Query
+from scene_llm_ros.language.query import Description, Query
+from scene_llm_ros.language.replies import NO_VIEWER
 from scene_llm_ros.language.tokens.findings import NOTHING
 from scene_llm_ros.language.tokens.outcome import Pointing
 from scene_llm_ros.language.tokens.replies import DOUBTFUL
+from scene_llm_ros.vocabulary.words import load_words
 
 UNREAD = (Status.FAILED, Status.BAD_REQUEST)
 FINDING = ("find", "where")
@@ -21,7 +23,7 @@ ADDRESSED = frozenset(("you", "me", "us"))
 PLAIN_WORDS = 8  # the grammar seldom misreads a question this short, if it knows every word
 POLITE_WORDS = 4  # or this much longer, if it has one condition
 # The token model's chance of having read the question rightly:
-UNSURE, SURE, VERY_SURE, CERTAIN = 0.25, 0.5, 0.7, 0.9
+UNSURE, SURE, VERY_SURE = 0.25, 0.5, 0.7
 TRUST = 1.0  # the power of its chances against the grammar's scores, when it is quite sure
 SCORE_FLOOR, CHANCE_FLOOR = 0.1, 0.01  # what either leaves an object that it has ruled out
 
@@ -70,10 +72,13 @@ def wants_second_opinion(grounds: Grounds) -> bool:
     own, query = grounds.answer, grounds.query
     if query is None or query.past or query.of_rooms:
         return query is None
+    if own.answer == NO_VIEWER.answer or (query.intent, own.status) == ("count", Status.FAILED):
+        return False  # the scene cannot tell, however the question is read
     if not _is_taught(query):
         return not own.objects and own.status is not Status.ANSWERED and bool(grounds.strange)
     unsettled = own.status is not Status.ANSWERED and bool(query.targets[0].constraints)
-    return _is_in_doubt(grounds) or unsettled or grounds.words > PLAIN_WORDS
+    in_doubt = bool(grounds.strange or own.warnings or own.status in UNREAD)
+    return in_doubt or unsettled or grounds.words > PLAIN_WORDS
 
 
 def overrules(theirs: Opinion, grounds: Grounds) -> bool:
@@ -104,7 +109,7 @@ def _has_better_word(theirs: Opinion, grounds: Grounds, query: Query) -> bool:
         return False  # "is the laptop charging?" gets no yes for there being a laptop
     if query.intent in FINDING or grounds.answer.status is not Status.ANSWERED:
         return theirs.sureness >= UNSURE
-    return theirs.sureness >= (VERY_SURE if _is_in_doubt(grounds) else CERTAIN)
+    return theirs.sureness >= VERY_SURE and bool(grounds.strange)
 
 
 def _finds_what_was_missed(theirs: Opinion, grounds: Grounds, query: Query) -> bool:
@@ -116,10 +121,6 @@ def _finds_what_was_missed(theirs: Opinion, grounds: Grounds, query: Query) -> b
     if theirs.answer.objects[0].id in grounds.scores:
         return theirs.holds or not plain
     return theirs.sureness >= (SURE if theirs.holds else VERY_SURE) and (theirs.holds or not plain)
-
-
-def _is_in_doubt(grounds: Grounds) -> bool:
-    return bool(grounds.strange or grounds.answer.warnings or grounds.answer.status in UNREAD)
 
 
 def _joint_best(theirs: Opinion, scores: dict[int, float]) -> int:
@@ -139,5 +140,14 @@ def agree(one: Answer, other: Answer) -> bool:
 
 
 def _is_taught(query: Query) -> bool:
-    special = query.past or query.options or query.count_test or query.of_all or query.true_or_false
-    return query.intent in TAUGHT and bool(query.targets) and not (special or query.of_rooms)
+    special = query.options or query.count_test or query.of_all or query.true_or_false
+    if special or query.standpoint.turned or query.intent not in TAUGHT or not query.targets:
+        return False
+    return not (query.targets[0].any_of or _denies_a_quality(query.targets[0]))
+
+
+def _denies_a_quality(description: Description) -> bool:
+    return any(
+        (c.negated and c.name in load_words("colors")) or any(map(_denies_a_quality, c.landmarks))
+        for c in description.constraints
+    )
