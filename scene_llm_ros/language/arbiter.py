@@ -23,7 +23,7 @@ ADDRESSED = frozenset(("you", "me", "us"))
 PLAIN_WORDS = 8  # the grammar seldom misreads a question this short, if it knows every word
 POLITE_WORDS = 4  # or this much longer, if it has one condition
 # The token model's chance of having read the question rightly:
-UNSURE, SURE, VERY_SURE = 0.25, 0.5, 0.7
+UNSURE, SURE, VERY_SURE, CERTAIN = 0.25, 0.5, 0.7, 0.9
 TRUST = 1.0  # the power of its chances against the grammar's scores, when it is quite sure
 SCORE_FLOOR, CHANCE_FLOOR = 0.1, 0.01  # what either leaves an object that it has ruled out
 
@@ -72,8 +72,12 @@ def wants_second_opinion(grounds: Grounds) -> bool:
     own, query = grounds.answer, grounds.query
     if query is None or query.past or query.of_rooms:
         return query is None
-    if own.answer == NO_VIEWER.answer or (query.intent, own.status) == ("count", Status.FAILED):
-        return False  # the scene cannot tell, however the question is read
+    unknown = own.answer == NO_VIEWER.answer or (query.intent, own.status) == (
+        "count",
+        Status.FAILED,
+    )
+    if unknown and grounds.words <= PLAIN_WORDS:
+        return False  # it is the scene that cannot tell
     if not _is_taught(query):
         return not own.objects and own.status is not Status.ANSWERED and bool(grounds.strange)
     unsettled = own.status is not Status.ANSWERED and bool(query.targets[0].constraints)
@@ -109,7 +113,9 @@ def _has_better_word(theirs: Opinion, grounds: Grounds, query: Query) -> bool:
         return False  # "is the laptop charging?" gets no yes for there being a laptop
     if query.intent in FINDING or grounds.answer.status is not Status.ANSWERED:
         return theirs.sureness >= UNSURE
-    return theirs.sureness >= VERY_SURE and bool(grounds.strange)
+    if grounds.strange:
+        return theirs.sureness >= VERY_SURE
+    return theirs.sureness >= CERTAIN and grounds.words > PLAIN_WORDS
 
 
 def _finds_what_was_missed(theirs: Opinion, grounds: Grounds, query: Query) -> bool:
