@@ -19,7 +19,7 @@ from support.clips import DESK
         ("what is between the mugs?", [3]),
         ("what is the laptop on?", [5]),
         ("the table with a laptop on it", [5]),
-        ("where can I sit?", [7]),
+        ("something to drink from", [1, 2]),
     ],
 )
 def test_relations_are_what_the_pictures_show(shared_reasoner, question, ids):

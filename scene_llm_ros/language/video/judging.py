@@ -12,6 +12,7 @@ from scene_llm_ros.language.video.relations import (
     Measure,
     ahead,
     apart,
+    holds,
     nearer_camera,
     table,
 )
@@ -107,7 +108,7 @@ class PictureJudge(Candidates):
 
     def _holds(self, name: str, marks: Landmarks, reverse: bool) -> np.ndarray:
         first, second = (marks.rows, self.rows) if reverse else (self.rows, marks.rows)
-        values = np.nan_to_num(table(RELATIONS[name], self.layout, first, second))
+        values = holds(name, self.layout, first, second)
         return (values.T if reverse else values) * marks.weights**0.75
 
     def _lead(self, measure: Measure) -> np.ndarray:

@@ -4,7 +4,7 @@ import numpy as np
 
 from scene_llm_ros.language.layout import Layout
 from scene_llm_ros.language.sentences import MAX_LISTED, in_series
-from scene_llm_ros.language.video.relations import RELATIONS, apart, table
+from scene_llm_ros.language.video.relations import apart, holds, table
 from scene_llm_ros.memory.objects import SceneObject
 
 A_DATE_NS = 10**17  # a stamp under three years is a time in a video, and not a date
@@ -18,7 +18,7 @@ def neighbours(layout: Layout, row: int) -> np.ndarray:
 
 def place_in_pictures(layout: Layout, row: int, others: np.ndarray) -> tuple[str, int] | None:
     for name in ("on", "near"):
-        fits = table(RELATIONS[name], layout, np.array([row]), others)[0]
+        fits = holds(name, layout, np.array([row]), others)[0]
         if (fits >= 0.5).any():
             return name, int(others[np.argmax(fits >= 0.5)])
     return None

@@ -73,9 +73,14 @@ def _under(one: Glimpse, other: Glimpse) -> float:
     return _in_line(one, other) * lower * (1 - _on(one, other))
 
 
+def _clear_of(one: Glimpse, other: Glimpse) -> float:
+    """A table is on neither side of its mug."""
+    return float(ramp(_overlap(other, one, 0), 0.5, 1))
+
+
 def _abreast(one: Glimpse, other: Glimpse) -> float:
     level = max(_overlap(one, other, 1), _overlap(other, one, 1))
-    return float(ramp(level, 0.4, 0) * ramp(_overlap(other, one, 0), 0.5, 1))
+    return float(ramp(level, 0.4, 0)) * _clear_of(one, other)
 
 
 def ahead(axis: int, sign: int) -> Measure:
@@ -106,10 +111,19 @@ RELATIONS: dict[str, Measure] = {
     "against": _near,
     "with": lambda one, other: max(_on(other, one), _inside(other, one), 0.6 * _near(one, other)),
     "between": _abreast,  # of each end; which side they are on is judged apart
-    "left": ahead(0, -1),
-    "right": ahead(0, 1),
+    "left": lambda one, other: ahead(0, -1)(one, other) * _clear_of(one, other),
+    "right": lambda one, other: ahead(0, 1)(one, other) * _clear_of(one, other),
     "higher": ahead(1, -1),
     "lower": ahead(1, 1),
     "front": _in_front,
     "behind": lambda one, other: _in_front(other, one),
 }
+
+
+def holds(name: str, layout: Layout, rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """For one of RELATIONS. It is 0 for two that are never seen together."""
+    values = np.nan_to_num(table(RELATIONS[name], layout, rows, others))
+    if name != "on":
+        return values
+    # A chair behind a table seems to stand on it too.
+    return values * ~(layout.called("furniture")[rows, None] & layout.called("furniture")[others])
