@@ -1,5 +1,6 @@
 """A video file, and a colour-only topic, through real DDS."""
 
+import imgviz
 import numpy as np
 from rclpy.qos import qos_profile_sensor_data
 from scene_llm_ros.msg import SceneObjectArray
@@ -7,10 +8,10 @@ from sensor_msgs.msg import Image
 
 from scene_llm_ros.geometry.images import mask_iou
 from scene_llm_ros.nodes import conversions
-from support import tote
 from support.clips import write_video
 
-RGB, BOOK = tote.data()["rgb"], tote.true_mask(tote.BOOK)
+PHOTO = imgviz.data.voc()  # a dinner table, with its published masks
+RGB, BOTTLE = PHOTO["rgb"][:374], PHOTO["masks"][0, :374] == 1
 
 
 def pixels(image, dtype):
@@ -22,28 +23,28 @@ def test_a_clip_and_then_a_webcam_can_be_asked_about(robot, tmp_path):
     robot.start("mapper", reliable=True, video_topic="webcam", point_prompts=0)
     robot.start("reasoner", auto_uses_tokens=False)
     robot.wait_for(lambda: player.poll() == 0)
-    (book,) = robot.wait_for(lambda: robot.ask("where is the book?").answer.objects, 180)
-    assert not book.has_geometry
-    assert "needs depth" in robot.ask("how big is the book?").answer.answer
+    (bottle,) = robot.wait_for(lambda: robot.ask("where is the bottle?").answer.objects, 180)
+    assert not bottle.has_geometry
+    assert "needs depth" in robot.ask("how big is the bottle?").answer.answer
 
     def is_lit(image):
         gold = np.abs(pixels(image, np.uint8) - (0.45 * RGB + 0.55 * np.array([255, 214, 0])))
-        return mask_iou(gold.max(axis=2) < 14, BOOK) > 0.6
+        return mask_iou(gold.max(axis=2) < 14, BOTTLE) > 0.6
 
-    robot.ask("the book")
+    robot.ask("the bottle")
     robot.receive(Image, "scene/overlay", is_lit, qos=qos_profile_sensor_data)
 
     camera = robot.node.create_publisher(Image, "webcam", 2)
 
     def send():
         header = conversions.header_message("webcam", robot.node.get_clock().now().nanoseconds)
-        camera.publish(conversions.image_message(np.roll(RGB, 12, axis=1), "rgb8", header))
+        camera.publish(conversions.image_message(np.roll(RGB, 6, axis=1), "rgb8", header))
 
     robot.node.create_timer(0.3, send)
     masks = robot.receive(Image, "scene/masks", qos=1)
     assert (masks.encoding, masks.header.frame_id) == ("32SC1", "webcam")
-    assert mask_iou(pixels(masks, "<i4") == book.id, np.roll(BOOK, 12, axis=1)) > 0.7
-    assert book.id in [
+    assert mask_iou(pixels(masks, "<i4") == bottle.id, np.roll(BOTTLE, 6, axis=1)) > 0.7
+    assert bottle.id in [
         entry.id for entry in robot.receive(SceneObjectArray, "scene/objects").objects
     ]
     assert "Traceback" not in robot.log("mapper")
