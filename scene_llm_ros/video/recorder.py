@@ -13,7 +13,7 @@ from scene_llm_ros.video.shots import Shot
 from scene_llm_ros.video.sightings import united
 from scene_llm_ros.video.tracker import VideoTracker
 
-MAX_FRAMES = 216_000  # two hours at 30 a second, in about 0.5 GB. A camera's older ones are dropped
+MAX_FRAMES = 216_000  # two hours at 30 a second, in about 0.8 GB. A camera's older ones are dropped
 
 
 class Recorder:
