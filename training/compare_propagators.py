@@ -9,7 +9,7 @@ The rules are in docs/benchmarks.md.
 import json
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
@@ -103,8 +103,12 @@ def main(walk: Path, clips: Annotated[int, typer.Option(min=1)] = 6) -> None:
     truths = [read_image(path, cv2.IMREAD_UNCHANGED) for path in paths]
     truths = [cv2.resize(items, size_px, interpolation=cv2.INTER_NEAREST) for items in truths]
     memory = VideoMemory("cuda" if torch.cuda.is_available() else "cpu")
-    ways = {"flow": by_flow, "flow and prompts": Reprompting(), "video memory": memory}
-    ious, seconds = defaultdict(list), defaultdict(list)
+    ways: dict[str, Callable[..., Iterator[Masks]]] = {
+        "flow": by_flow,
+        "flow and prompts": Reprompting(),
+        "video memory": memory,
+    }
+    ious, seconds = defaultdict[str, list[float]](list), defaultdict(list)
     for start in np.linspace(0, len(frames) - STEPS - 1, clips).astype(int):
         items = np.flatnonzero(np.bincount(truths[start].ravel())[1:] >= LEAST_PIXELS) + 1
         for name, way in ways.items() if len(items) else ():

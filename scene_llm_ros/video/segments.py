@@ -24,6 +24,7 @@ BEARING_M = 0.8  # the usual size from which other things stand on a thing
 FADING = 0.9  # of its confidence is left to a mask that only its own earlier self has prompted
 AROUND_PX = 41  # a thing up to half this wide stands out from the median around it
 STANDS_OUT = 28  # in 8-bit Lab
+LAB_WEIGHTS = np.array([0.6, 1.5, 1.5], np.float32)  # shadows change lightness, and not hue
 BACKGROUND_SHARE = 0.03  # of the image
 PLAIN_EDGES = 0.02  # the share of a plain mask's pixels that lie on an edge
 
@@ -107,16 +108,16 @@ def found_again(
         lacking, image.masks_in_boxes(boxes / np.tile(known.shape[::-1], 2)), strict=True
     ):
         ious = [mask_iou(old.mask, mask.pixels & known) for mask in masks]
-        best = max(range(len(masks)), key=lambda n: ious[n] + masks[n].quality)
-        if ious[best] >= FOUND_AGAIN_IOU and masks[best].stability >= proposals.MIN_STABILITY:
-            again.append(Proposal(masks[best].pixels, FADING * old.confidence))
+        iou, best = max(zip(ious, masks, strict=True), key=lambda pair: pair[0] + pair[1].quality)
+        if iou >= FOUND_AGAIN_IOU and best.stability >= proposals.MIN_STABILITY:
+            again.append(Proposal(best.pixels, FADING * old.confidence))
     return again
 
 
 def _standing_out(rgb: np.ndarray) -> np.ndarray:
     """Blobs of another colour than what is around them, as things on a table are."""
     lab = cv2.cvtColor(rgb, cv2.COLOR_RGB2Lab)
-    excess = cv2.absdiff(lab, cv2.medianBlur(lab, AROUND_PX)) * np.float32([0.6, 1.5, 1.5])
+    excess = cv2.absdiff(lab, cv2.medianBlur(lab, AROUND_PX)) * LAB_WEIGHTS
     return grown(grown(np.linalg.norm(excess, axis=2) > STANDS_OUT, 1), -1)
 
 
