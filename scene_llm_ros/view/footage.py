@@ -23,18 +23,16 @@ TICK = Fraction(1, 90_000)
 
 def best_picture(snapshot: Snapshot, lit: Collection[int]) -> np.ndarray | None:
     """The keyframe that shows the first of `lit` best or, with none, the most objects."""
-    pictures = snapshot.footage.pictures
+    if not (pictures := snapshot.footage.pictures):
+        return None
     shown = {
-        stamp: {e.id: glimpse.mask for e in snapshot.objects if (glimpse := e.glimpse_at(stamp))}
+        stamp: {e.id: glimpse for e in snapshot.objects if (glimpse := e.glimpse_at(stamp))}
         for stamp in pictures
     }
     firsts = [entry.best_glimpse.stamp_ns for key in lit if (entry := snapshot.get(key))][:1]
-    stamp = max(pictures, key=lambda own: (own in firsts, len(shown[own])), default=None)
-    return (
-        None
-        if stamp is None
-        else draw_overlay(from_jpeg(pictures[stamp]), shown[stamp], snapshot, lit)
-    )
+    stamp = max(pictures, key=lambda own: (own in firsts, len(shown[own])))
+    masks = {key: glimpse.mask for key, glimpse in shown[stamp].items()}
+    return draw_overlay(from_jpeg(pictures[stamp]), masks, snapshot, lit)
 
 
 def save_footage(snapshot: Snapshot, path: Path, lit: Collection[int], source: str | None) -> None:

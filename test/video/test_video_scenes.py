@@ -21,7 +21,7 @@ from scene_llm_ros.api import (
 )
 from scene_llm_ros.geometry.images import mask_iou
 from scene_llm_ros.view.coco import save_masks
-from scene_llm_ros.view.footage import save_footage
+from scene_llm_ros.view.footage import best_picture, save_footage
 from support import tote
 from support.clips import DESK, SECOND, rectangle, write_video
 
@@ -47,6 +47,10 @@ def test_a_scene_is_of_video_or_of_depth_and_never_of_both(mapper, tote_scene):
     assert mapper.update(VideoFrame(0, tote.data()["rgb"])) == {}
     assert "both plain video and depth" in mapper.paused
     assert mapper.snapshot().entries == tote_scene.entries
+
+
+def test_a_scene_with_depth_has_no_still_to_show_an_answer_on(tote_scene):
+    assert best_picture(tote_scene, [tote_scene.objects[0].id]) is None
 
 
 def test_masks_and_times_outlast_the_scene_file(tmp_path):

@@ -55,6 +55,8 @@ class Recipe:
     def __post_init__(self) -> None:
         if not self.stages:
             raise ValueError("it has no stages")
+        if type(self.seed) is not int or not isinstance(self.furniture, int | None):
+            raise ValueError("seed and furniture must be whole numbers, without quotes")
         if self.precision not in ("bf16", "fp32"):
             raise ValueError(f"precision is {self.precision!r}; choose from bf16, fp32")
 
