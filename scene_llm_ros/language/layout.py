@@ -28,7 +28,8 @@ class Layout:
         self.source, self.vocabulary = snapshot.entries, vocabulary
         self.entries = [*snapshot.present, *snapshot.landmarks]
         self.objects = np.arange(len(snapshot.present))
-        if snapshot.present and not any(self.is_a(e, "floor") for e in snapshot.landmarks):
+        has_floor = any(self.is_a(entry, "floor") for entry in snapshot.landmarks)
+        if snapshot.present and not (has_floor or snapshot.is_video):
             self.entries.append(_floor_under(snapshot.objects))
         self.boxes = Boxes.of(entry.oriented_box for entry in self.entries)
         self.row_of = {entry.id: row for row, entry in enumerate(self.entries)}

@@ -34,6 +34,7 @@ def test_relations_are_what_the_pictures_show(shared_reasoner, question, ids):
         ("is the backpack on the table?", "no"),
         ("is there a picture above the table?", "yes"),
         ("is the chair next to the laptop?", "no"),
+        ("is the floor on my left?", "no"),
         ("what colour is the chair?", "green"),
         ("where is the laptop?", "on the table"),
         ("where is the chair?", "in view at 0:30"),

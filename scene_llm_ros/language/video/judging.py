@@ -62,7 +62,7 @@ class PictureJudge(Candidates):
         entries = [self.layout.entries[row] for row in self.rows]
         truth = np.array([now_ns - entry.last_seen_ns < IN_VIEW_NS for entry in entries], float)
         if name in ("left", "right"):
-            last = [entry.glimpses[-1] for entry in entries if entry.glimpses]
+            last = [entry.glimpses[-1] for entry in entries]
             truth *= [(g.center[0] < g.mask.shape[1] / 2) == (name == "left") for g in last]
         return Fit(truth, truth + 0.01)
 
@@ -119,5 +119,5 @@ class PictureJudge(Candidates):
     def _sizes(self, name: str, rows: np.ndarray) -> np.ndarray:
         """As each looks in its best picture."""
         entries = [self.layout.entries[row] for row in rows]
-        sides = [entry.best_glimpse.size if entry.glimpses else (1, 1) for entry in entries]
+        sides = [entry.best_glimpse.size for entry in entries]
         return np.log(sides) @ SIZES[name] / STEP
