@@ -20,7 +20,8 @@ setup: $(VENV)/.ros
 test: lint pytest
 
 pytest: setup
-	$(BIN)/python -m pytest
+	$(BIN)/scene-llm prepare
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder
 
 lint: setup
 	$(BIN)/ruff check .

@@ -2,19 +2,49 @@
 /**:
   ros__parameters:
 
-    ### Camera: mapper and player
-    # Colour: rgb8, bgr8, rgba8, bgra8, mono8 or YUV 4:2:2.
-    color_topic: "camera/camera/color/image_raw"
-    # Depth, aligned to colour: 16UC1 millimetres or 32FC1 metres.
-    depth_topic: "camera/camera/aligned_depth_to_color/image_raw"
-    # The colour camera's calibration.
-    camera_info_topic: "camera/camera/color/camera_info"
-    # Colour images to map as plain video. With it, the three topics above are not used.
+    ### Camera: mapper, player and scene-llm map
+    # Whose topics to use, where they are not given. A bag's are found whatever this is.
+    camera: "realsense"
+    # Colour images, raw or compressed.
+    color_topic: ""
+    # Depth images, raw or compressed, and aligned to colour or not.
+    depth_topic: ""
+    # The colour camera's calibration. Empty means the camera_info beside its images.
+    camera_info_topic: ""
+    # The same for depth. Aligned depth needs none.
+    depth_info_topic: ""
+    # Colour images to map as plain video. With it, the topics above are not used.
     video_topic: ""
     # The fixed TF frame that objects are kept in. Its z is up.
     map_frame: "map"
     # When its pose in the map is corrected, objects follow. TF need not have it.
     odom_frame: "odom"
+    # The colour camera's TF frame, if its images are not stamped with it.
+    camera_frame: ""
+    # Those of that frame: optical has z ahead, and body has x ahead. auto refuses a body frame,
+    # except from Gazebo.
+    image_axes: "auto"
+    # The camera never moves. If nothing gives its pose, depth says which way is up.
+    fixed_camera: false
+    # Take depth as aligned to colour, whatever its frame and its calibration say.
+    aligned_depth: false
+    # Of depth, or of a scan's coordinates. 0 means what is usual for the format.
+    units_per_metre: 0.0
+    # How far apart the stamps of colour and depth may be. Raising it smears a moving camera's
+    # masks.
+    max_offset_s: 0.05
+    # Parts of the robot, with ; between: FRAME RADIUS, FRAME FRAME RADIUS, or FRAME XMIN YMIN ZMIN
+    # XMAX YMAX ZMAX.
+    ignored_volumes: ""
+
+    ### Recordings: player and scene-llm map
+    # Which way is up in its world: an axis such as +y or -z, three numbers, or auto to find the
+    # floor. Empty means what is usual for the format.
+    up: ""
+    # A calibration file, to use in place of a folder's own.
+    calibration: ""
+    # The rate of images that have no times. 0 guesses.
+    fps: 0.0
 
     ### Mapping: mapper and scene-llm map
     # How large a picture the networks see, and how many views a name is checked against.
@@ -25,8 +55,13 @@
     segmenter: "facebook/sam2.1-hiera-tiny"
     # DINOv2 model for each object's 2D feature: a name or a folder.
     patch_encoder: "facebook/dinov2-small"
+    # What is nearer than this is ignored. Raising it hides a gripper.
+    min_depth_m: 0.1
     # Readings beyond this are ignored. Raising it maps farther, with more noise.
     max_depth_m: 5.0
+    # While the camera turns faster, objects are followed but not changed. Raising it uses more
+    # frames, with more blur and worse poses.
+    max_turn_deg_s: 120.0
     # Share of a view that must be new for the networks to run on it. Raising it is faster and
     # misses more.
     keyframe_novelty: 0.25
@@ -82,8 +117,8 @@
     cache_dir: ""
 
     ### Mapper node
-    # Subscribe reliably. Best-effort cameras are then not heard.
-    reliable: false
+    # Never ask the camera to send a lost image again, which suits Wi-Fi.
+    best_effort: false
     # Where scene/save and scene/load keep their files.
     scene_dir: "~/.ros/scenes"
     # The name in scene_dir that the memory is saved under.

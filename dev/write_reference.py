@@ -9,11 +9,18 @@ from dataclasses import fields
 from pathlib import Path
 
 from scene_llm_ros.nodes import parameters
-from scene_llm_ros.settings import MapperSettings, ModelSettings, ReasonerSettings
+from scene_llm_ros.settings import (
+    CameraSettings,
+    MapperSettings,
+    ModelSettings,
+    ReasonerSettings,
+    RecordingSettings,
+)
 
 ROOT = Path(__file__).parents[1]
 GROUPS = {
-    "Camera: mapper and player": parameters.CameraSettings,
+    "Camera: mapper, player and `scene-llm map`": CameraSettings,
+    "Recordings: player and `scene-llm map`": RecordingSettings,
     "Mapping: mapper and `scene-llm map`": MapperSettings,
     "Answering: reasoner, `scene-llm ask` and `scene-llm show`": ReasonerSettings,
     "Models: mapper, reasoner and the command line": ModelSettings,
@@ -25,8 +32,9 @@ GROUPS = {
 PAGE = """# Parameters
 
 A setting is a ROS parameter and, where its heading says so, an option: `max_depth_m` is
-`--max-depth-m`. To set parameters, edit a copy of `config/params.yaml` and launch with
-`params_file:=PATH`. Nodes read them on `configure`. `dev/write_reference.py` writes this page.
+`--max-depth-m`. Give a parameter as a launch argument, or edit a copy of `config/params.yaml` and
+launch with `params_file:=PATH`. Nodes read them on `configure`.
+`dev/write_reference.py` writes this page.
 """
 
 

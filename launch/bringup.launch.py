@@ -1,28 +1,38 @@
 """Starts the mapper and the reasoner: behind a live camera or, with input:=, a recording."""
 
+import json
+import re
 from pathlib import Path
 
 from ament_index_python.packages import get_package_share_directory
 from launch import LaunchContext, LaunchDescription
-from launch.actions import DeclareLaunchArgument, OpaqueFunction, Shutdown
+from launch.actions import DeclareLaunchArgument, GroupAction, OpaqueFunction, Shutdown
 from launch.events.process import ProcessExited
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
 PACKAGE = "scene_llm_ros"
 CONFIG = Path(get_package_share_directory(PACKAGE)) / "config"
-OVERRIDES = {
-    "color_topic": "Colour images.",
-    "depth_topic": "Depth images, aligned to colour.",
-    "camera_info_topic": "The colour camera's calibration.",
-    "video_topic": "Colour images to map with no depth and no pose, as from a webcam.",
-    "map_frame": "The fixed frame, with z up.",
-    "quality": "fast, balanced or best.",
+# The package itself cannot be imported here: its libraries are in the nodes' own environment.
+PARAMETERS = {
+    name: (type(json.loads(default)), " ".join(comment.replace("#", "").split()))
+    for comment, name, default in re.findall(
+        r"((?: +# .*\n)+) +(\w+): (.*)", (CONFIG / "params.yaml").read_text()
+    )
+} | {"use_sim_time": (bool, "Take the time from /clock.")}
+OWN = {
+    "namespace": ("", "Gives a robot its own topics and services."),
+    "params_file": (str(CONFIG / "params.yaml"), "Parameters of every node."),
+    "rviz": ("false", "Open RViz."),
 }
-SWITCHES = {
-    "realtime": "Play the recording at its own speed, and not at the mapper's.",
-    "resume": "Carry on from the scene that was saved last.",
-    "rviz": "Open RViz.",
+KINDS = {bool: "true or false", int: "a whole number", float: "a number"}
+# The player has dealt with all this, and sends aligned metres from an optical frame.
+AFTER_PLAYER = {
+    "camera_frame": "",
+    "image_axes": "optical",
+    "fixed_camera": False,
+    "units_per_metre": 0.0,
+    "ignored_volumes": "",
 }
 
 
@@ -31,10 +41,13 @@ def stop_on_failure(event: ProcessExited, context: LaunchContext) -> Shutdown | 
     return Shutdown(reason=f"{event.process_name} failed") if failed else None
 
 
-def whole_number(name: str, text: str) -> int:
-    if not text.isdecimal():
-        raise ValueError(f"{name} is {text!r}; it must be a whole number.")
-    return int(text)
+def typed(name: str, text: str, kind: type) -> object:
+    if kind is str:  # a bare y would reach the node as true
+        return ParameterValue("+y" if (name, text.lower()) == ("up", "y") else text, value_type=str)
+    try:
+        return {"true": True, "false": False}[text.lower()] if kind is bool else kind(text)
+    except (KeyError, ValueError):
+        raise ValueError(f"{name} is {text!r}; it must be {KINDS[kind]}.") from None
 
 
 def nodes(context: LaunchContext) -> list[Node]:
@@ -42,12 +55,7 @@ def nodes(context: LaunchContext) -> list[Node]:
     params_file = Path(given["params_file"]).expanduser()
     if not params_file.is_file():
         raise FileNotFoundError(f"params_file {params_file} does not exist.")
-    shared = {
-        name: ParameterValue(given[name], value_type=str) for name in OVERRIDES if given[name]
-    }
-
-    if given["threads"]:
-        shared["threads"] = whole_number("threads", given["threads"])
+    shared = {n: typed(n, given[n], kind) for n, (kind, _) in PARAMETERS.items() if given[n]}
 
     def node(name: str, **parameters: object) -> Node:
         return Node(
@@ -60,14 +68,11 @@ def nodes(context: LaunchContext) -> list[Node]:
             on_exit=stop_on_failure,
         )
 
-    resume = {"resume": True} if given["resume"] == "true" else {}
     if given["input"]:
-        recording = ParameterValue(given["input"], value_type=str)
-        player = node("player", input=recording, realtime=given["realtime"] == "true")
-        started = [player, node("mapper", reliable=True, **resume), node("reasoner")]
+        started = [node("player"), node("mapper", **AFTER_PLAYER), node("reasoner")]
     else:
-        started = [node("mapper", **resume), node("reasoner")]
-    if given["rviz"] == "true":
+        started = [node("mapper"), node("reasoner")]
+    if typed("rviz", given["rviz"], bool):
         layout = ["-d", str(CONFIG / "scene.rviz"), "-f", given["map_frame"] or "map"]
         started.append(
             Node(
@@ -78,27 +83,10 @@ def nodes(context: LaunchContext) -> list[Node]:
 
 
 def generate_launch_description() -> LaunchDescription:
-    texts = {
-        "input": (
-            "",
-            "A recording or a video, or demo for a simulated walk. Empty means a live camera.",
-        ),
-        "namespace": ("", "Gives a robot its own topics and services."),
-        "threads": ("", "How many cores to use. Overrides params_file."),
-        "params_file": (str(CONFIG / "params.yaml"), "Parameters of every node."),
-    } | {name: ("", f"{text} Overrides params_file.") for name, text in OVERRIDES.items()}
-    return LaunchDescription(
-        [
-            *(
-                DeclareLaunchArgument(name, default_value=default, description=text)
-                for name, (default, text) in texts.items()
-            ),
-            *(
-                DeclareLaunchArgument(
-                    name, default_value="false", description=text, choices=["true", "false"]
-                )
-                for name, text in SWITCHES.items()
-            ),
-            OpaqueFunction(function=nodes),
-        ]
-    )
+    arguments = OWN | {name: ("", text) for name, (_, text) in PARAMETERS.items()}
+    declared = [
+        DeclareLaunchArgument(name, default_value=default, description=text)
+        for name, (default, text) in arguments.items()
+    ]
+    # In a scope, or an empty `autostart` would be what Nav2 finds in a file that includes both.
+    return LaunchDescription([GroupAction([*declared, OpaqueFunction(function=nodes)])])

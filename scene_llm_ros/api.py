@@ -9,6 +9,7 @@ from scene_llm_ros.errors import (
 )
 from scene_llm_ros.geometry.camera import Camera
 from scene_llm_ros.inputs.recording import open_recording
+from scene_llm_ros.inputs.source import Recording
 from scene_llm_ros.language.answer import Answer, ObjectSummary, Status
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import Request
@@ -19,11 +20,18 @@ from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.rooms.loading import load_scene
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.video_frame import VideoFrame
-from scene_llm_ros.settings import MapperSettings, ModelSettings, ReasonerSettings
+from scene_llm_ros.settings import (
+    CameraSettings,
+    MapperSettings,
+    ModelSettings,
+    ReasonerSettings,
+    RecordingSettings,
+)
 
 __all__ = [
     "Answer",
     "Camera",
+    "CameraSettings",
     "Frame",
     "InputError",
     "Mapper",
@@ -33,6 +41,8 @@ __all__ = [
     "ObjectSummary",
     "Reasoner",
     "ReasonerSettings",
+    "Recording",
+    "RecordingSettings",
     "Request",
     "SceneFileError",
     "SceneLlmError",

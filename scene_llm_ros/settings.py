@@ -100,6 +100,78 @@ class ReasonerSettings(Settings):
 
 
 @dataclass(frozen=True)
+class CameraSettings(Settings):
+    """Which messages make a frame, live or from a bag."""
+
+    camera: str = setting(
+        "realsense",
+        "Whose topics to use, where they are not given. A bag's are found whatever this is.",
+        choices=("realsense", "zed", "oak", "orbbec", "gazebo"),
+    )
+    color_topic: str = setting("", "Colour images, raw or compressed.")
+    depth_topic: str = setting("", "Depth images, raw or compressed, and aligned to colour or not.")
+    camera_info_topic: str = setting(
+        "", "The colour camera's calibration. Empty means the camera_info beside its images."
+    )
+    depth_info_topic: str = setting("", "The same for depth. Aligned depth needs none.")
+    video_topic: str = setting(
+        "", "Colour images to map as plain video. With it, the topics above are not used."
+    )
+    map_frame: str = setting("map", "The fixed TF frame that objects are kept in. Its z is up.")
+    odom_frame: str = setting(
+        "odom", "When its pose in the map is corrected, objects follow. TF need not have it."
+    )
+    camera_frame: str = setting(
+        "", "The colour camera's TF frame, if its images are not stamped with it."
+    )
+    image_axes: str = setting(
+        "auto",
+        "Those of that frame: optical has z ahead, and body has x ahead. auto refuses a body "
+        "frame, except from Gazebo.",
+        choices=("auto", "optical", "body"),
+    )
+    fixed_camera: bool = setting(
+        False, "The camera never moves. If nothing gives its pose, depth says which way is up."
+    )
+    aligned_depth: bool = setting(
+        False, "Take depth as aligned to colour, whatever its frame and its calibration say."
+    )
+    units_per_metre: float = setting(
+        0.0,
+        "Of depth, or of a scan's coordinates. 0 means what is usual for the format.",
+        low=0.0,
+        high=1e6,
+    )
+    max_offset_s: float = setting(
+        0.05,
+        "How far apart the stamps of colour and depth may be. Raising it smears a moving camera's "
+        "masks.",
+        low=0.0,
+        high=10.0,
+    )
+    ignored_volumes: str = setting(
+        "",
+        "Parts of the robot, with ; between: FRAME RADIUS, FRAME FRAME RADIUS, or FRAME XMIN YMIN "
+        "ZMIN XMAX YMAX ZMAX.",
+    )
+
+
+@dataclass(frozen=True)
+class RecordingSettings(Settings):
+    """What a recording does not say of itself."""
+
+    up: str = setting(
+        "",
+        "Which way is up in its world: an axis such as +y or -z, three numbers, or auto to find "
+        "the floor. Empty means what is usual for the format.",
+    )
+    calibration: str = setting("", "A calibration file, to use in place of a folder's own.")
+    fps: float = setting(
+        0.0, "The rate of images that have no times. 0 guesses.", low=0.0, high=1000.0
+    )
+
+
+@dataclass(frozen=True)
 class MapperSettings(Settings):
     """What the mapper looks with, and how hard it looks."""
 
@@ -117,8 +189,17 @@ class MapperSettings(Settings):
     patch_encoder: str = setting(
         "facebook/dinov2-small", "DINOv2 model for each object's 2D feature: a name or a folder."
     )
+    min_depth_m: float = setting(
+        0.1, "What is nearer than this is ignored. Raising it hides a gripper.", low=0.01
+    )
     max_depth_m: float = setting(
         5.0, "Readings beyond this are ignored. Raising it maps farther, with more noise.", low=0.1
+    )
+    max_turn_deg_s: float = setting(
+        120.0,
+        "While the camera turns faster, objects are followed but not changed. Raising it uses "
+        "more frames, with more blur and worse poses.",
+        low=1.0,
     )
     keyframe_novelty: float = setting(
         0.25,
@@ -155,3 +236,10 @@ class MapperSettings(Settings):
     views_per_object: int = setting(
         3, "Best views that name an object. Raising it steadies names, slowly.", low=1, high=16
     )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.min_depth_m >= self.max_depth_m:
+            raise SettingsError(
+                f"min_depth_m is {self.min_depth_m}; it must be less than max_depth_m."
+            )

@@ -3,12 +3,33 @@ import os
 from pathlib import Path
 
 import pytest
+from threadpoolctl import threadpool_limits
 
 from scene_llm_ros.api import Mapper, Reasoner, open_recording, save_scene
 from scene_llm_ros.nodes.loopback import stay_on_loopback
 from support import study, tote
 
 stay_on_loopback()
+
+
+def pytest_configure(config):
+    """Workers that share cores spend their time in each other's spinning thread pools."""
+    if worker := getattr(config, "workerinput", None):
+        cores, number = sorted(os.sched_getaffinity(0)), int(worker["workerid"][2:])
+        own = cores[number :: worker["workercount"]] or cores
+        os.environ["OMP_NUM_THREADS"] = str(len(own))
+        for thread in Path("/proc/self/task").iterdir():
+            os.sched_setaffinity(int(thread.name), own)
+        threadpool_limits(len(own))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests share fixtures, and the nodes' share /tf. Those are longest, so go first."""
+    items.sort(key=lambda item: item.path.parent.name != "nodes")
+    for item in items:
+        group = "nodes" if item.path.parent.name == "nodes" else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))
 
 
 @pytest.fixture(scope="session")

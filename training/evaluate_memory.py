@@ -16,11 +16,11 @@ from pathlib import Path
 
 import numpy as np
 
-from scene_llm_ros.api import Frame, Mapper, SceneLlmError, Snapshot
+from scene_llm_ros.api import Frame, Mapper, SceneLlmError, Snapshot, open_recording
 from scene_llm_ros.geometry.poses import pose_from, yaw_quaternion
-from scene_llm_ros.inputs.tum import TumRecording
 from scene_llm_ros.memory.codec import encode_object
 from scene_llm_ros.sim.drift import with_drift
+from training.frames import posed
 from training.scene_metrics import match_ious
 
 DRIFT_M = 0.5
@@ -87,7 +87,7 @@ def changed_in_wrong_frame(mapper: Mapper, scene: Snapshot, frames: list[Frame])
 
 
 def evaluate(folder: Path) -> dict[str, object]:
-    frames = list(TumRecording(folder))
+    frames = posed(open_recording(folder))
     even, end_ns = frames[::2], frames[-1].stamp_ns + 10**9
     both = even + [replace(f, stamp_ns=2 * end_ns - f.stamp_ns) for f in frames[1::2][::-1]]
     mapper = Mapper()

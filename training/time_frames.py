@@ -11,13 +11,12 @@ import json
 import resource
 import sys
 import time
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
 
-from scene_llm_ros.api import Frame, Mapper, SceneLlmError, Snapshot, load_scene
-from scene_llm_ros.inputs.tum import TumRecording
+from scene_llm_ros.api import Frame, Mapper, SceneLlmError, Snapshot, load_scene, open_recording
+from training.frames import posed
 from training.tiling import tiled
 
 COUNTS = (500, 5000)
@@ -51,7 +50,7 @@ def main() -> None:
     try:
         scene, frames = (
             load_scene(arguments.scene),
-            list(islice(TumRecording(arguments.recording), FRAMES)),
+            posed(open_recording(arguments.recording), FRAMES),
         )
         mapper = Mapper()
         print(json.dumps([measure(mapper, tiled(scene, n), frames) for n in COUNTS], indent=1))

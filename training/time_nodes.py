@@ -25,7 +25,7 @@ from scene_llm_ros.api import MapperSettings, load_scene, open_recording
 from scene_llm_ros.bench.figures import spread
 from scene_llm_ros.nodes.loopback import stay_on_loopback
 from scene_llm_ros.nodes.session import Session
-from scene_llm_ros.sensors.assembler import stamp_ns
+from scene_llm_ros.sensors.images import stamp_ns
 from training.commands import run
 from training.scene_metrics import map_scores
 
@@ -77,7 +77,7 @@ def measure(
             1,
         )
         nodes = {
-            "mapper": session.start("mapper", reliable=True, scene_dir=folder, quality=quality),
+            "mapper": session.start("mapper", scene_dir=folder, quality=quality),
             "reasoner": session.start("reasoner"),
         }
         session.wait_for(lambda: session.index.scene_id)

@@ -11,7 +11,7 @@ from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import Request, read_question_line
 from scene_llm_ros.rooms.loading import Scenes, load_scene
-from scene_llm_ros.view.coco import save_masks
+from scene_llm_ros.view.export import save_masks
 
 
 def raise_if_refused(answer: Answer) -> None:

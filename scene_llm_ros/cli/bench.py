@@ -10,7 +10,7 @@ from scene_llm_ros.bench.live import play_live
 from scene_llm_ros.bench.offline import ask_all, map_all
 from scene_llm_ros.cache import cache_folder
 from scene_llm_ros.inputs.read_ahead import read_ahead
-from scene_llm_ros.inputs.recording import Recording
+from scene_llm_ros.inputs.source import Recording
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.runtime.loader import Runtime

@@ -9,9 +9,16 @@ from typing import Annotated, Any
 
 import typer
 
-from scene_llm_ros.cli.options import with_settings
+from scene_llm_ros.cli.options import OptionFormatter, as_options, with_settings
 from scene_llm_ros.errors import InputError, SceneLlmError
-from scene_llm_ros.settings import REASONERS, MapperSettings, ModelSettings, ReasonerSettings
+from scene_llm_ros.settings import (
+    REASONERS,
+    CameraSettings,
+    MapperSettings,
+    ModelSettings,
+    ReasonerSettings,
+    RecordingSettings,
+)
 
 app = typer.Typer(
     help="Map what a camera saw, and ask about it.",
@@ -25,7 +32,8 @@ UsageError: Any = typer.BadParameter.__base__
 ScenePath = Annotated[Path, typer.Argument(metavar="SCENE", help="A scene file or an object list.")]
 SceneName = Annotated[str | None, typer.Option("--scene", help="Which scene of an object list.")]
 Masks = Annotated[
-    Path | None, typer.Option(help="For a video: write the objects' masks here, as COCO JSON.")
+    Path | None,
+    typer.Option(help="Write the objects' masks here: .ply, or .json for a video or a scan."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -36,20 +44,22 @@ def map_recording(
     recording: Annotated[
         str,
         typer.Argument(
-            metavar="INPUT", help="A TUM RGB-D folder, a video, a folder of images, or demo."
+            metavar="INPUT",
+            help="A bag, an RGB-D folder, a scan, a video, a folder of images, or demo.",
         ),
     ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The scene file to write.")],
     resume: Annotated[bool, typer.Option("--resume", help="Carry on from that file.")] = False,
-    fps: Annotated[float | None, typer.Option(help="The rate of a folder of images.")] = None,
     *,
+    reading: RecordingSettings,
+    camera: CameraSettings,
     settings: MapperSettings,
     models: ModelSettings,
 ) -> None:
     """Map a recording into a scene file."""
     from scene_llm_ros.cli.mapping import map_to_file
 
-    map_to_file(recording, fps, output.expanduser(), resume, settings, models)
+    map_to_file(recording, reading, camera, output.expanduser(), resume, settings, models)
 
 
 @app.command()
@@ -60,7 +70,7 @@ def objects(
     from scene_llm_ros.cli.printing import object_table
     from scene_llm_ros.language.answer import ObjectSummary
     from scene_llm_ros.rooms.loading import load_scene
-    from scene_llm_ros.view.coco import save_masks
+    from scene_llm_ros.view.export import save_masks
 
     snapshot = load_scene(path, scene)
     summaries = [ObjectSummary.of(entry) for entry in snapshot.objects]
@@ -146,6 +156,20 @@ def show(
 
 
 @app.command()
+def export(
+    path: ScenePath,
+    output: Annotated[Path, typer.Option("--output", "-o", help="A new folder to write.")],
+    scene: SceneName = None,
+) -> None:
+    """Write the objects as an object list, and their masks as PLY."""
+    from scene_llm_ros.rooms.loading import load_scene
+    from scene_llm_ros.view.export import export_scene
+
+    export_scene(load_scene(path, scene), output.expanduser())
+    print(output)
+
+
+@app.command()
 def simulate(
     output: Annotated[Path, typer.Option("--output", "-o", help="A new folder to write.")],
     seed: Annotated[int, typer.Option(help="The same seed gives the same flat.")] = 0,
@@ -204,6 +228,8 @@ def bench(
     ] = 3,
     as_json: AsJson = False,
     *,
+    reading: RecordingSettings,
+    camera: CameraSettings,
     settings: MapperSettings,
     reasoning: ReasonerSettings,
     models: ModelSettings,
@@ -214,7 +240,7 @@ def bench(
     from scene_llm_ros.sim.demo_input import open_input
 
     imports_s = time.monotonic() - started
-    frames = open_input(recording)
+    frames = open_input(recording, reading, camera)
     report = measure(frames, imports_s, live, baseline_frames, settings, reasoning, models)
     print(json.dumps(report) if as_json else as_text(report))
 
@@ -231,7 +257,9 @@ def doctor(*, settings: MapperSettings, reasoning: ReasonerSettings, models: Mod
 def main() -> None:
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     log = logging.getLogger("scene_llm_ros")
-    log.addHandler(logging.StreamHandler())
+    handler = logging.StreamHandler()
+    handler.setFormatter(OptionFormatter())
+    log.addHandler(handler)
     log.setLevel(logging.INFO)
     log.propagate = False
     try:
@@ -240,5 +268,5 @@ def main() -> None:
         print(f"scene-llm: {error.format_message()} See scene-llm --help.", file=sys.stderr)
         sys.exit(2)
     except SceneLlmError as error:
-        print(f"scene-llm: {error}", file=sys.stderr)
+        print(f"scene-llm: {as_options(str(error))}", file=sys.stderr)
         sys.exit(2)

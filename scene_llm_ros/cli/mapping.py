@@ -14,7 +14,7 @@ from scene_llm_ros.inputs.read_ahead import read_ahead
 from scene_llm_ros.memory.autosave import keep_previous
 from scene_llm_ros.memory.scene_file import check_destination, read_scene_file, save_scene
 from scene_llm_ros.sensors.video_frame import VideoFrame
-from scene_llm_ros.settings import MapperSettings, ModelSettings
+from scene_llm_ros.settings import CameraSettings, MapperSettings, ModelSettings, RecordingSettings
 from scene_llm_ros.sim.demo_input import open_input
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,8 @@ log = logging.getLogger(__name__)
 
 def map_to_file(
     source: str,
-    fps: float | None,
+    reading: RecordingSettings,
+    camera: CameraSettings,
     output: Path,
     resume: bool,
     settings: MapperSettings,
@@ -30,7 +31,7 @@ def map_to_file(
 ) -> None:
     started = time.monotonic()
     # Whatever can be refused is refused before the models load.
-    recording = open_input(source, fps)
+    recording = open_input(source, reading, camera)
     frames = read_ahead(recording)
     first = next(frames)
     check_destination(output)
@@ -40,7 +41,7 @@ def map_to_file(
 
     from scene_llm_ros.mapping.mapper import Mapper
 
-    mapper = Mapper(settings, models)
+    mapper = Mapper(settings, models, frame_id=recording.frame_id)
     mapper.reset(start)
     log.info("Mapping %d frames on the %s back end", len(recording), mapper.backend)
     for frame in track(
@@ -52,12 +53,13 @@ def map_to_file(
         raise InputError(f"{mapper.paused} {output} is unchanged.")
     if not mapper.keyframes:
         raise InputError(
-            f"No frame of {source} has depth within {settings.max_depth_m} m. Depth images must "
-            "have 5000 units a metre; raise --max-depth-m if the scene is farther."
+            f"No frame of {source} has depth within {settings.max_depth_m} m. If the scene is "
+            "farther, raise --max-depth-m. If depth is in other units, set --units-per-metre."
         )
-    snapshot = mapper.snapshot()
+    snapshot = recording.annotate(mapper.snapshot())
     if snapshot.is_video:
-        footage = replace(snapshot.footage, source=str(Path(source).expanduser().resolve()))
+        whole = str(Path(source).expanduser().resolve())
+        footage = replace(snapshot.footage, source=whole, topic=camera.video_topic)
         snapshot = replace(snapshot, footage=footage)
     if resume:
         keep_previous(output)

@@ -1,6 +1,8 @@
 """Turning the settings dataclasses into a command's options."""
 
 import inspect
+import logging
+import re
 from collections.abc import Callable
 from dataclasses import fields
 from functools import wraps
@@ -10,6 +12,20 @@ import typer
 
 from scene_llm_ros.runtime.cores import keep_to_cores
 from scene_llm_ros.settings import ModelSettings, Settings
+
+
+def as_options(message: str) -> str:
+    """Messages name a setting as ROS does, `map_frame:=odom`, which here is `--map-frame odom`."""
+
+    def option(match: re.Match[str]) -> str:
+        return f"--{match[1].replace('_', '-')}{'' if match[2] else ' '}"
+
+    return re.sub(r"(?<= )([a-z_]+):=(true\b)?", option, message)
+
+
+class OptionFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return as_options(super().format(record))
 
 
 def with_settings(command: Callable[..., None]) -> Callable[..., None]:

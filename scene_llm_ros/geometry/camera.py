@@ -9,6 +9,8 @@ import numpy as np
 
 from scene_llm_ros.errors import InputError
 
+SAME_PX = 1.0
+
 
 @dataclass(frozen=True)
 class Camera:
@@ -40,6 +42,19 @@ class Camera:
         """The camera of `image[::step, ::step]`."""
         lengths = (value / step for value in (self.fx, self.fy, self.cx, self.cy))
         return Camera(-(-self.width // step), -(-self.height // step), *lengths)
+
+    def resized(self, width: int, height: int) -> Camera:
+        """The camera of the same picture at another size."""
+        if (width, height) == (self.width, self.height):
+            return self
+        x, y = width / self.width, height / self.height
+        centre = (self.cx + 0.5) * x - 0.5, (self.cy + 0.5) * y - 0.5
+        return Camera(width, height, self.fx * x, self.fy * y, *centre)
+
+    def has_view_of(self, other: Camera) -> bool:
+        """Whether its picture is the other's, at some size."""
+        scaled = other.resized(self.width, self.height)
+        return bool(np.abs(np.subtract(self.matrix, scaled.matrix)).max() < SAME_PX)
 
     def unproject(self, depth_m: np.ndarray) -> np.ndarray:
         """A point for each pixel, (H, W, 3)."""

@@ -2,9 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from scipy.spatial.transform import Rotation
+
+BODY_FROM_OPTICAL = np.array([[0.0, 0, 1, 0], [-1, 0, 0, 0], [0, -1, 0, 0], [0, 0, 0, 1]])
+"""A body frame has x forward and z up, and an optical one z forward and y down (REP 103)."""
 
 
 def pose_from(position: Sequence[float], quaternion: Sequence[float]) -> np.ndarray:
@@ -17,12 +21,30 @@ def pose_from(position: Sequence[float], quaternion: Sequence[float]) -> np.ndar
     return pose
 
 
+def pose_of(position: Any, rotation: Any) -> np.ndarray:
+    """From the two parts of a ROS `Pose` or `Transform`."""
+    return pose_from(
+        (position.x, position.y, position.z), (rotation.x, rotation.y, rotation.z, rotation.w)
+    )
+
+
 def quaternion_of(pose: np.ndarray) -> np.ndarray:
     return Rotation.from_matrix(pose[:3, :3]).as_quat()
 
 
 def yaw_quaternion(yaw: float) -> tuple[float, float, float, float]:
     return 0.0, 0.0, math.sin(yaw / 2), math.cos(yaw / 2)
+
+
+def looking(position: Sequence[float] | np.ndarray, yaw: float, pitch: float) -> np.ndarray:
+    """`map_from_camera` for a camera that is held level. Pitch is downward."""
+    body = pose_from(tuple(position), Rotation.from_euler("ZY", [yaw, pitch]).as_quat())
+    return body @ BODY_FROM_OPTICAL
+
+
+def turn_between(one: np.ndarray, other: np.ndarray) -> float:
+    """In radians."""
+    return math.acos(np.clip(((one[:3, :3] * other[:3, :3]).sum() - 1) / 2, -1, 1))
 
 
 def heading(pose: np.ndarray, forward_axis: int = 0) -> tuple[float, float, float, float]:

@@ -10,6 +10,9 @@ import cv2
 import numpy as np
 
 from scene_llm_ros.errors import InputError
+from scene_llm_ros.files import read_bytes
+from scene_llm_ros.inputs.source import Recording
+from scene_llm_ros.sensors.compressed import decode_picture
 from scene_llm_ros.sensors.video_frame import VideoFrame
 
 SUFFIXES = (".bmp", ".jpeg", ".jpg", ".png", ".ppm", ".tif", ".tiff", ".webp")
@@ -19,10 +22,9 @@ log = logging.getLogger(__name__)
 
 
 def read_image(path: Path, flags: int) -> np.ndarray:
-    image = cv2.imread(str(path), flags) if path.is_file() else None
-    if image is None:
-        raise InputError(f"{path} is missing, or is not an image.")
-    return image
+    if not path.is_file():
+        raise InputError(f"{path} is missing.")
+    return decode_picture(read_bytes(path), flags, str(path))
 
 
 def read_rgb(path: Path) -> np.ndarray:
@@ -43,7 +45,7 @@ def _place(path: Path) -> list[str | Decimal]:
     return [Decimal(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
-class PictureFolder:
+class PictureFolder(Recording):
     """Names such as 12.500.png are times in seconds, unless `fps` is given."""
 
     def __init__(self, paths: list[Path], fps: float | None) -> None:

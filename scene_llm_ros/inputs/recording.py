@@ -1,39 +1,116 @@
-"""Opening whatever a user names as a recording."""
+"""Opening whatever a user names as a recording.
 
-from collections.abc import Iterator
+The readers of bags, scans and videos are large, so each is imported only for its own kind of file.
+"""
+
+from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
 
 from scene_llm_ros.errors import InputError
-from scene_llm_ros.inputs import tum
+from scene_llm_ros.files import read_bytes
+from scene_llm_ros.inputs.folders import numbered, tum
+from scene_llm_ros.inputs.folders.sequence import Folder
 from scene_llm_ros.inputs.pictures import PictureFolder, pictures_in
-from scene_llm_ros.sensors.video_frame import AnyFrame
+from scene_llm_ros.inputs.source import Recording
+from scene_llm_ros.inputs.upright import AUTO, Upright
+from scene_llm_ros.settings import CameraSettings, RecordingSettings
 
-FPS_RANGE = 0.001, 1000
+BAG_SUFFIXES = (".bag", ".db3", ".mcap")
+SCAN_SUFFIXES = (".glb", ".pcd", ".ply")
+# A file that gives a layout away, its reader, and which way is up in it.
+LAYOUTS: tuple[tuple[str, Callable[[Folder], Recording], str], ...] = (
+    ("rgb.txt", tum.open_tum, ""),
+    ("depth.txt", tum.open_tum, ""),
+    ("color/[0-9]*", numbered.open_scannet, ""),
+    ("results/frame[0-9]*", numbered.open_replica, ""),
+    ("frame-[0-9]*.depth.png", numbered.open_seven_scenes, AUTO),
+)
+KINDS = "a bag, a TUM RGB-D, ScanNet, Replica or 7-Scenes folder, a scan, a video or images"
+UNREAD = {
+    ".sens": "Export its frames with ScanNet's SensReader, and give that folder.",
+    ".svo": "Play it through the ZED driver, or record a bag of that.",
+    ".svo2": "Play it through the ZED driver, or record a bag of that.",
+    ".active": "Its recording was cut off. Run rosbag reindex on it, and end its name in .bag.",
+} | dict.fromkeys((".obj", ".gltf", ".stl", ".las", ".laz", ".e57"), "Save it as PLY, PCD or GLB.")
 
 
-class Recording(Protocol):
-    def __len__(self) -> int: ...
-
-    def __iter__(self) -> Iterator[AnyFrame]: ...
-
-
-def open_recording(path: str | Path, fps: float | None = None) -> Recording:
-    """The frames of a recording, in time order. `fps` is the rate of a folder of images."""
-    path = Path(path).expanduser()
+def open_recording(
+    path: str | Path,
+    settings: RecordingSettings | None = None,
+    camera: CameraSettings | None = None,
+) -> Recording:
+    """The frames of a recording, in the order of time."""
+    path, settings = Path(path).expanduser(), settings or RecordingSettings()
+    camera = camera or CameraSettings()
     if not path.exists():
         raise InputError(f"{path} does not exist.")
-    if fps is not None and not FPS_RANGE[0] <= fps <= FPS_RANGE[1]:
-        raise InputError("fps is {}; it must be from {} to {}.".format(fps, *FPS_RANGE))
-    is_tum = any((path / name).exists() for name in ("rgb.txt", "depth.txt"))
-    if path.is_dir() and not is_tum and (pictures := pictures_in(path)):
-        return PictureFolder(pictures, fps)
-    if fps is not None:
-        raise InputError(f"fps is for a folder of images, which {path} is not.")
-    if path.is_dir():
-        return tum.TumRecording(path)
-    if not path.is_file():
+    if not path.is_dir() and not path.is_file():
         raise InputError(f"{path} is a device or a pipe. Publish a camera on a topic instead.")
-    from scene_llm_ros.inputs.video import VideoFile  # FFmpeg is large, and depth does without it
+    if path.is_file():
+        read_bytes(path, 1)  # each library has its own way of hiding that it may not read a file
+    if _is_bag(path):
+        from scene_llm_ros.inputs.bags.recording import BagRecording, BagVideo
 
+        _refuse(path, settings, "fps", "calibration")
+        if camera.video_topic:
+            return BagVideo(path, camera.video_topic)
+        return Upright(BagRecording(path, camera), settings.up)
+    _refuse(path, camera, "ignored_volumes")
+    return (
+        _open_folder(Folder(path, settings, camera))
+        if path.is_dir()
+        else _open_file(path, settings, camera)
+    )
+
+
+def _is_bag(path: Path) -> bool:
+    if path.is_file():
+        return path.suffix.lower() in BAG_SUFFIXES
+    return any(any(path.glob(f"*{suffix}*")) for suffix in (".db3", ".mcap")) and not any(
+        any(path.glob(sign)) for sign, _, _ in LAYOUTS
+    )
+
+
+def _open_file(path: Path, settings: RecordingSettings, camera: CameraSettings) -> Recording:
+    suffix = path.suffix.lower()
+    _refuse(path, settings, "fps", "calibration")
+    if suffix in UNREAD:
+        raise InputError(f"{path} is in a format that is not read. {UNREAD[suffix]}")
+    if suffix in SCAN_SUFFIXES:
+        from scene_llm_ros.inputs.scans.recording import ScanRecording
+
+        return ScanRecording(path, settings.up, camera.units_per_metre)
+    from scene_llm_ros.inputs.video import VideoFile
+
+    _refuse(path, settings, "up")
     return VideoFile(path)
+
+
+def _open_folder(folder: Folder) -> Recording:
+    path, settings = folder.path, folder.settings
+    for sign, reader, up in LAYOUTS:
+        if any(path.glob(sign)):
+            if reader is tum.open_tum:
+                _refuse(path, settings, "fps")
+            return Upright(reader(folder), settings.up or up)
+    if pictures := pictures_in(path):
+        _refuse(path, settings, "up", "calibration")
+        return PictureFolder(pictures, settings.fps or None)
+    inside = {
+        found.relative_to(path).parts[0]
+        for sign, _, _ in LAYOUTS
+        for found in path.glob(f"*/{sign}")
+    }
+    inside |= {
+        found.name for found in path.glob("*") if _is_bag(found) or found.suffix in SCAN_SUFFIXES
+    }
+    if inside:
+        raise InputError(f"{path} holds recordings. Give one: {', '.join(sorted(inside)[:8])}.")
+    raise InputError(f"{path} is not a recording. Give {KINDS}.")
+
+
+def _refuse(path: Path, settings: RecordingSettings | CameraSettings, *names: str) -> None:
+    """A setting that would do nothing is more likely a misunderstanding than harmless."""
+    for name in names:
+        if getattr(settings, name):
+            raise InputError(f"{name} does not apply to a recording such as {path}.")

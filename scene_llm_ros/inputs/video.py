@@ -10,9 +10,10 @@ import av
 import numpy as np
 
 from scene_llm_ros.errors import InputError
+from scene_llm_ros.inputs.source import Recording
+from scene_llm_ros.sensors.limits import check_image_size
 from scene_llm_ros.sensors.video_frame import VideoFrame
 
-MAX_PIXELS = 8192 * 4320
 TEXT_FORMATS = ("tty", "bin", "xbin", "adf", "idf")  # FFmpeg would draw these files' characters
 SHORT_S = 1.0  # frames that end this long before the stated length were cut off
 USUAL_RATE = 25
@@ -20,7 +21,7 @@ USUAL_RATE = 25
 log = logging.getLogger(__name__)
 
 
-class VideoFile:
+class VideoFile(Recording):
     """Frames are upright, and stamped with their time in the video."""
 
     def __init__(self, path: Path) -> None:
@@ -92,8 +93,7 @@ class VideoFile:
             raise InputError(f"{self._path} has no frames: there is no video track in it.")
         if stream.codec_context is None:
             raise InputError(f"{self._path} is in a video format that FFmpeg cannot decode.")
-        if stream.width * stream.height > MAX_PIXELS:
-            raise InputError(f"{self._path} is {stream.width}x{stream.height}; the most is 8K.")
+        check_image_size(stream.width, stream.height, str(self._path))
         return stream
 
 

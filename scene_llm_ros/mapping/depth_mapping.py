@@ -13,6 +13,7 @@ from scene_llm_ros.mapping.loop_closure import LoopClosure
 from scene_llm_ros.mapping.networks import Networks
 from scene_llm_ros.mapping.resuming import FrameCheck
 from scene_llm_ros.mapping.room_keeping import RoomKeeper
+from scene_llm_ros.mapping.screening import Screen
 from scene_llm_ros.mapping.worker import Worker
 from scene_llm_ros.memory.objects import Observation
 from scene_llm_ros.memory.scene_memory import SceneMemory
@@ -53,11 +54,14 @@ class DepthMapping:
         self._waiting: tuple[Frame, Frame] | None = None
         self._latest: tuple[Frame, Frame] | None = None
         self._finishing = False
+        self.screen = Screen(settings)
         self.keyframes = 0
 
     @stage("following")
     def follow(self, frame: Frame) -> dict[int, np.ndarray]:
-        reduced = frame.reduced(self._settings.max_depth_m)
+        reduced = frame.reduced(self._settings.max_depth_m, self._settings.min_depth_m)
+        if not self.screen.is_steady(frame, reduced):
+            return {} if self.paused else self._shown(self._tracker.propagate(reduced))
         if not self._check.passes(reduced):
             return {}
         if self._finishing:
@@ -69,15 +73,10 @@ class DepthMapping:
             self._identities.seek(self._changes.note_frame(reduced))
         tracked = self._tracker.propagate(reduced)
         self._tracker.consensus.note_frame(tracked)
-        shown = {
-            key: mask
-            for key, mask in tracked.items()
-            if key >= 0 and not self._memory[key].landmark
-        }
         self._latest, self._finishing = (frame, reduced), False
         if self._is_due(reduced, tracked):
             self._waiting = self._latest
-        return shown
+        return self._shown(tracked)
 
     def start_work(self) -> bool:
         """False if there is none for the networks."""
@@ -96,6 +95,9 @@ class DepthMapping:
 
     def snapshot(self) -> Snapshot:
         return self._memory.snapshot()
+
+    def _shown(self, tracked: dict[int, np.ndarray]) -> dict[int, np.ndarray]:
+        return {k: mask for k, mask in tracked.items() if k >= 0 and not self._memory[k].landmark}
 
     def _is_due(self, reduced: Frame, tracked: dict[int, np.ndarray]) -> bool:
         in_doubt = any(map(self._identities.needs_another_look, tracked))

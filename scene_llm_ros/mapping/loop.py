@@ -31,6 +31,7 @@ class MappingLoop:
         """Both callbacks run on the mapping thread. `on_idle` gets the stamp that is dealt with."""
         self._mapper, self._on_tracked, self._on_idle = mapper, on_tracked, on_idle
         self.snapshot = mapper.snapshot()
+        self.caution = ""
         self.more_to_come = False
         """While true, a gap between frames is a delay in their delivery, and not a visit's end."""
         self._slot: deque[AnyFrame] = deque(maxlen=1)
@@ -42,6 +43,10 @@ class MappingLoop:
         self._busy_at = monotonic()
         self._thread = threading.Thread(target=self._run, name="mapping", daemon=True)
         self._thread.start()
+
+    @property
+    def has_room(self) -> bool:
+        return not self._slot
 
     def offer(self, frame: AnyFrame) -> None:
         """Replaces any frame that is still waiting."""
@@ -69,7 +74,7 @@ class MappingLoop:
                 self._step()
             except Exception:  # one bad frame must not end the mapping
                 log.exception("Mapping a frame failed")
-            self.snapshot = self._mapper.snapshot()
+            self.snapshot, self.caution = self._mapper.snapshot(), self._mapper.caution
 
     def _obey(self, command: Callable[[Mapper], Any], future: Future[Any]) -> None:
         try:

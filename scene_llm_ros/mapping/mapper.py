@@ -97,5 +97,10 @@ class Mapper:
         """Why the scene is read-only. Empty if it is not."""
         return MIXED if self._is_mixed else self._mapping.paused
 
+    @property
+    def caution(self) -> str:
+        """What keeps most of the recent frames from being mapped, if anything."""
+        return self._mapping.screen.caution if isinstance(self._mapping, DepthMapping) else ""
+
     def snapshot(self) -> Snapshot:
         return self._mapping.snapshot()

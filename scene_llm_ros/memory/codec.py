@@ -20,7 +20,7 @@ from scene_llm_ros.memory.snapshot import Snapshot
 FORMAT_VERSION = 1
 DECODING_ERRORS = (SafetensorError, LookupError, TypeError, ValueError)
 
-_ARRAYS = ("map_from_odom", "embedding", "feature_2d", "pixels")
+_ARRAYS = ("map_from_odom", "embedding", "feature_2d", "pixels", "point_indices")
 _VOXEL_ARRAYS = ("points", "colors", "support")
 
 

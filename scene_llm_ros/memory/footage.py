@@ -34,6 +34,8 @@ class Footage:
     """By stamp, as JPEG: for each object, the keyframe that shows it best."""
     source: str = ""
     """The file or the folder that was mapped, if that is known."""
+    topic: str = ""
+    """Its topic, if it is a bag."""
 
     def masks_in(self, frame: MaskFrame) -> dict[int, np.ndarray]:
         """By ID, at the reduced size."""

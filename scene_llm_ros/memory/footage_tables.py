@@ -8,14 +8,14 @@ from scene_llm_ros.memory.footage import Footage, MaskFrame
 
 
 def write_footage(database: sqlite3.Connection, footage: Footage) -> None:
-    database.execute("CREATE TABLE footage (source TEXT NOT NULL, owners TEXT NOT NULL)")
+    database.execute("CREATE TABLE footage (source TEXT, topic TEXT, owners TEXT)")
     database.execute(
         "CREATE TABLE frames (stamp_ns INTEGER, width INTEGER, height INTEGER, tracks TEXT, "
         "crc32 INTEGER, png BLOB)"
     )
     database.execute("CREATE TABLE pictures (stamp_ns INTEGER, crc32 INTEGER, jpeg BLOB)")
-    texts = json.dumps(footage.source), json.dumps(footage.owners)
-    database.execute("INSERT INTO footage VALUES (?, ?)", texts)
+    texts = [json.dumps(own) for own in (footage.source, footage.topic, footage.owners)]
+    database.execute("INSERT INTO footage VALUES (?, ?, ?)", texts)
     database.executemany(
         "INSERT INTO frames VALUES (?, ?, ?, ?, ?, ?)",
         (
@@ -30,7 +30,7 @@ def write_footage(database: sqlite3.Connection, footage: Footage) -> None:
 
 
 def read_footage(database: sqlite3.Connection) -> Footage:
-    source, owners = map(json.loads, database.execute("SELECT * FROM footage").fetchone())
+    source, topic, owners = map(json.loads, database.execute("SELECT * FROM footage").fetchone())
     frames = tuple(
         MaskFrame(stamp, (width, height), tuple(json.loads(tracks)), _checked(crc32, png))
         for stamp, width, height, tracks, crc32, png in database.execute(
@@ -39,7 +39,8 @@ def read_footage(database: sqlite3.Connection) -> Footage:
     )
     rows = database.execute("SELECT * FROM pictures")
     pictures = {stamp: _checked(crc32, jpeg) for stamp, crc32, jpeg in rows}
-    return Footage(frames, {int(track): key for track, key in owners.items()}, pictures, source)
+    owners = {int(track): key for track, key in owners.items()}
+    return Footage(frames, owners, pictures, source, topic)
 
 
 def _checked(crc32: int, blob: bytes) -> bytes:

@@ -82,6 +82,8 @@ class SceneObject:
     map_from_odom: np.ndarray | None = None
     """As it stood when the object was last seen."""
     voxels: Voxels | None = None
+    point_indices: np.ndarray | None = None
+    """Which of a scan's own points it is, as uint32 in rising order. None unless from a scan."""
     guessed_from: Vector | None = None
     """Where the camera was, if most of its depth is a guess along that camera's rays."""
     views: tuple[View, ...] = ()

@@ -1,87 +1,171 @@
-"""Subscribing to a camera and TF, and saying what is lacking when no frames come."""
+"""Subscribing to a camera and TF, and knowing what is lacking when no frames come."""
 
-import logging
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
+from time import monotonic
 from typing import Any
 
-from rclpy.qos import QoSProfile, ReliabilityPolicy
-from sensor_msgs.msg import CameraInfo, Image
+from tf2_msgs.msg import TFMessage
 
+from scene_llm_ros.errors import InputError
+from scene_llm_ros.geometry.poses import inverse
+from scene_llm_ros.mapping.loop import MappingLoop
 from scene_llm_ros.nodes import names
-from scene_llm_ros.nodes.parameters import CameraSettings, MapperNodeSettings
+from scene_llm_ros.nodes.conversions import link_message
 from scene_llm_ros.nodes.running import ManagedNode
+from scene_llm_ros.nodes.streams import IMAGES, INFOS, Stream
 from scene_llm_ros.nodes.tf import listen_to_tf
+from scene_llm_ros.sensors import drivers
 from scene_llm_ros.sensors.assembler import FrameAssembler
-from scene_llm_ros.sensors.video_frame import AnyFrame
+from scene_llm_ros.sensors.images import decode_color, stamp_ns
+from scene_llm_ros.sensors.rig import Rig
+from scene_llm_ros.sensors.video_frame import AnyFrame, VideoFrame
+from scene_llm_ros.settings import CameraSettings
 
-CHECK_S = 5.0
-
-log = logging.getLogger(__name__)
+LOOK_S = 0.25  # between looks at what is published
+STARVED_S = 3.0
+SILENT_S = 2.0  # a stream that stopped with the frames has been silent for at least this long
+UNSTAMPED_FRAMES = 20
+UNSTAMPED = "Images are stamped with the time 0. Have the driver stamp them."
 
 
 class CameraInput:
+    """It decodes a frame only when the mapper has room for one."""
+
     def __init__(
         self,
         node: ManagedNode,
         undo: ExitStack,
-        camera: CameraSettings,
-        settings: MapperNodeSettings,
-        on_frame: Callable[[AnyFrame], None],
+        settings: CameraSettings,
+        best_effort: bool,
+        loop: MappingLoop,
     ) -> None:
-        self._on_frame = on_frame
-        transforms = listen_to_tf(node, undo, self._deliver)
-        self._assembler = FrameAssembler(transforms, camera.map_frame, camera.odom_frame)
-        policy = ReliabilityPolicy.RELIABLE if settings.reliable else ReliabilityPolicy.BEST_EFFORT
-        qos = QoSProfile(depth=2, reliability=policy)
-        inputs: list[tuple[Any, str, Callable[[Any], None]]] = [
-            (Image, camera.color_topic, self._assembler.add_color),
-            (Image, camera.depth_topic, self._assembler.add_depth),
-            (CameraInfo, camera.camera_info_topic, self._assembler.add_info),
-        ]
-        if camera.video_topic:
-            inputs = [(Image, camera.video_topic, self._assembler.add_video)]
-        self._topics = [node.resolve_topic_name(topic) for _, topic, _ in inputs]
-        inputs.append((Image, names.VIDEO, self._assembler.add_video))
-        for index, (kind, topic, add) in enumerate(inputs):
-            node.subscribe(undo, kind, topic, partial(self._take, index, add), qos)
-        self._heard: set[int] = set()
-        self._played = False
-        """The last message was of a video that the player plays, and that may simply end."""
-        self._frames = 0
-        self._last_report = ""
-        node.every(undo, CHECK_S, self._check)
+        self._settings, self._loop = settings, loop
+        self._transforms = listen_to_tf(node, undo, self._deliver)
+        self._rig = Rig(self._transforms, settings)
+        self._assembler = FrameAssembler(self._rig, settings.max_offset_s)
+
+        def stream(kinds: dict[str, Any], setting: str, take: Callable[[Any], None]) -> Stream:
+            made = Stream(node, kinds, setting, best_effort, take)
+            undo.callback(made.close)
+            return made
+
+        self._color = stream(IMAGES, "color_topic", self._take_color)
+        self._depth = stream(IMAGES, "depth_topic", self._take_depth)
+        self._color_info = stream(INFOS, "camera_info_topic", self._take_color_info)
+        self._depth_info = stream(INFOS, "depth_info_topic", self._take_depth_info)
+        self._video = stream(IMAGES, "video_topic", self._take_video)
+        self._played = stream(IMAGES, "input", self._take_video)
+        self._static = (
+            node.publisher(undo, TFMessage, "/tf_static") if settings.fixed_camera else None
+        )
+        self._plain: Any = None
+        self._fault, self._starved_by, self._unstamped = "", "", 0
+        self._started_at = self._fed_at = monotonic()
+        self.frame_id = ""
+        """That of the latest colour image."""
+        self._look()
+        node.every(undo, LOOK_S, self._look)
 
     @property
-    def frame_id(self) -> str:
-        """That of the latest colour image."""
-        return self._assembler.camera_frame
+    def topics(self) -> dict[str, str]:
+        if self._settings.video_topic:
+            return {"video_topic": self._video.topic}
+        return {"color_topic": self._color.topic, "depth_topic": self._depth.topic}
 
-    def _take(self, index: int, add: Callable[[Any], None], message: Any) -> None:
-        self._heard.add(index)
-        self._played = index == len(self._topics)
-        add(message)
+    @property
+    def problem(self) -> str:
+        """Why no frames come, and what to do about it. Empty while they do."""
+        if self._unstamped > UNSTAMPED_FRAMES:
+            return UNSTAMPED
+        if monotonic() - self._fed_at < STARVED_S:
+            return ""
+        if not any(s.is_new for s in (self._color, self._depth, self._color_info, self._video)):
+            self._starved_by = self._lack()
+        return self._starved_by
+
+    def _lack(self) -> str:
+        if self._played.heard_at > max(self._color.heard_at, self._video.heard_at):
+            return self._fault  # a video that the player plays may simply end
+        streams = {"colour": self._color, "depth": self._depth}
+        streams = {"video": self._video} if self._settings.video_topic else streams
+        silent = [s.silence(w) for w, s in streams.items() if monotonic() - s.heard_at > SILENT_S]
+        if not silent and self._rig.color_info is None and not self._settings.video_topic:
+            silent = [self._color_info.silence("CameraInfo")]
+        return " ".join(silent) or self._fault or self._assembler.problem
+
+    def _look(self) -> None:
+        settings = self._settings
+        self._played.follow([names.VIDEO])
+        if settings.video_topic:
+            self._video.follow(drivers.in_any_transport([settings.video_topic], "/compressed"))
+        else:
+            driver = drivers.chosen_by(settings)
+            self._color.follow(drivers.in_any_transport(driver.color, "/compressed"))
+            self._depth.follow(drivers.in_any_transport(driver.depth, *drivers.TRANSPORTS))
+            rig, color, depth = self._rig, self._color.topic, self._depth.topic
+            if (rig.color_topic, rig.depth_topic) != (color, depth):
+                rig.color_info = rig.color_info if rig.color_topic == color else None
+                rig.color_topic, rig.depth_topic, rig.depth_info = color, depth, None
+            self._color_info.follow([settings.camera_info_topic or drivers.info_topic_of(color)])
+            self._depth_info.follow([settings.depth_info_topic or drivers.info_topic_of(depth)])
+        self._deliver()
+        self._anchor()
+
+    def _take_color(self, image: Any) -> None:
+        self._note_stamp(image)
+        self._assembler.add_color(image)
         self._deliver()
 
-    def _deliver(self) -> None:
-        if frame := self._assembler.take():
-            self._frames += 1
-            self._on_frame(frame)
+    def _take_depth(self, image: Any) -> None:
+        self._assembler.add_depth(image)
+        self._deliver()
 
-    def _check(self) -> None:
-        report = ""
-        if not self._frames:
-            silent = [topic for index, topic in enumerate(self._topics) if index not in self._heard]
-            report = (
-                f"Nothing arrives on {', '.join(silent)}." if silent else self._assembler.problem
-            )
-            report *= not self._played
-            # TF's messages hold times, so only their start says whether the cause has changed.
-            if report.partition(" spans ")[0] != self._last_report.partition(" spans ")[0]:
-                log.warning(
-                    "%s %s",
-                    "Frames have stopped." if self.frame_id and silent else "No frames.",
-                    report,
-                )
-        self._heard, self._frames, self._last_report = set(), 0, report
+    def _take_color_info(self, info: Any) -> None:
+        self._rig.color_info = info
+        self._deliver()
+
+    def _take_depth_info(self, info: Any) -> None:
+        self._rig.depth_info = info
+
+    def _take_video(self, image: Any) -> None:
+        self._note_stamp(image)
+        self._plain = image
+        self._deliver()
+
+    def _note_stamp(self, image: Any) -> None:
+        self._unstamped = 0 if stamp_ns(image) or self._loop.more_to_come else self._unstamped + 1
+
+    def _deliver(self) -> None:
+        if not self._loop.has_room:
+            self._fed_at = monotonic()
+        elif frame := self._next_frame():
+            self._fed_at, self._fault, self._starved_by = monotonic(), "", ""
+            self._loop.offer(frame)
+
+    def _next_frame(self) -> AnyFrame | None:
+        image, self._plain = self._plain, None
+        if image is None:
+            frame = self._assembler.newest()
+            self.frame_id = self._rig.camera_frame if frame else self.frame_id
+            return frame
+        self.frame_id = image.header.frame_id
+        try:
+            return VideoFrame(stamp_ns(image), decode_color(image))
+        except InputError as error:
+            self._fault = str(error)
+            return None
+
+    def _anchor(self) -> None:
+        """Hang a fixed camera's TF tree from the map, once the driver has had time to send it."""
+        mount, name = self._rig.mount, self.frame_id
+        if not (self._static and name) or mount.fixed is None:
+            return
+        if monotonic() - self._started_at > STARVED_S:
+            root = self._transforms.ancestry(name)[-1]
+            root_from_camera = self._transforms.lookup(root, name) @ mount.frame_from_optical
+            if root != self._settings.map_frame:
+                pose = mount.fixed @ inverse(root_from_camera)
+                link = link_message(self._settings.map_frame, root, pose, 0)
+                self._static.publish(TFMessage(transforms=[link]))
+            self._static = None

@@ -6,17 +6,16 @@ from typing import Any
 
 import numpy as np
 from builtin_interfaces.msg import Time
-from geometry_msgs.msg import Quaternion, Transform, Vector3
+from geometry_msgs.msg import Quaternion, Transform, TransformStamped, Vector3
 from sensor_msgs.msg import CameraInfo, Image, PointCloud2, PointField
 from std_msgs.msg import Header
 
 from scene_llm_ros.geometry.camera import Camera
-from scene_llm_ros.geometry.poses import pose_from, quaternion_of
+from scene_llm_ros.geometry.poses import quaternion_of
 from scene_llm_ros.memory.objects import SceneObject
-from scene_llm_ros.view.shapes import gather_points
+from scene_llm_ros.view.shapes import coordinate_type, gather_points
 
-# By PCL's convention, which RViz follows, rgb is the bytes B, G, R, 0 declared as a float.
-POINT = np.dtype([("x", "<f4"), ("y", "<f4"), ("z", "<f4"), ("rgb", "<u4"), ("object_id", "<u4")])
+FIELD_TYPES = {"<f4": PointField.FLOAT32, "<f8": PointField.FLOAT64, "<u4": PointField.UINT32}
 
 
 def byte_field(data: bytes) -> "array.array[int]":
@@ -37,15 +36,12 @@ def xyzw(kind: Any, values: Sequence[float] | np.ndarray) -> Any:
     return kind(**dict(zip("xyzw", map(float, values), strict=False)))
 
 
-def to_pose(position: Any, rotation: Any) -> np.ndarray:
-    return pose_from(
-        (position.x, position.y, position.z), (rotation.x, rotation.y, rotation.z, rotation.w)
-    )
-
-
-def transform_message(pose: np.ndarray) -> Transform:
-    return Transform(
+def link_message(parent: str, child: str, pose: np.ndarray, stamp_ns: int) -> TransformStamped:
+    transform = Transform(
         translation=xyzw(Vector3, pose[:3, 3]), rotation=xyzw(Quaternion, quaternion_of(pose))
+    )
+    return TransformStamped(
+        header=header_message(parent, stamp_ns), child_frame_id=child, transform=transform
     )
 
 
@@ -79,22 +75,21 @@ def cloud_message(
     entries: Iterable[SceneObject], header: Header, limit: int | None = None
 ) -> PointCloud2:
     points, colors, ids = gather_points(entries, limit)
-    cloud = np.zeros(len(points), POINT)
-    cloud["x"], cloud["y"], cloud["z"] = points.T
-    cloud["rgb"] = colors.astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1], np.uint32)
-    cloud["object_id"] = ids
-    kinds = dict.fromkeys(("x", "y", "z", "rgb"), PointField.FLOAT32) | {
-        "object_id": PointField.UINT32
-    }
+    # By PCL's convention, which RViz follows, rgb is the bytes B, G, R, 0 declared as a float.
+    rgb = (colors.astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1], np.uint32)).view("<f4")
+    layout = [(axis, coordinate_type(points)) for axis in "xyz"]
+    layout += [("rgb", "<f4"), ("object_id", "<u4")]
+    cloud = np.rec.fromarrays([*points.T, rgb, ids], dtype=layout)
+    places: Any = cloud.dtype.fields or {}
     return PointCloud2(
         header=header,
         height=1,
         width=len(cloud),
         fields=[
-            PointField(name=name, offset=4 * index, datatype=kind, count=1)
-            for index, (name, kind) in enumerate(kinds.items())
+            PointField(name=name, offset=places[name][1], datatype=FIELD_TYPES[kind], count=1)
+            for name, kind in layout
         ],
-        point_step=POINT.itemsize,
+        point_step=cloud.itemsize,
         row_step=cloud.nbytes,
         data=byte_field(cloud.tobytes()),
         is_dense=True,

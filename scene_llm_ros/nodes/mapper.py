@@ -21,12 +21,14 @@ from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.nodes import names, parameters
 from scene_llm_ros.nodes.camera import CameraInput
 from scene_llm_ros.nodes.conversions import time_message
+from scene_llm_ros.nodes.diagnostics import Diagnostics, Health
 from scene_llm_ros.nodes.image_outputs import ImageOutputs
-from scene_llm_ros.nodes.parameters import CameraSettings, MapperNodeSettings
+from scene_llm_ros.nodes.parameters import MapperNodeSettings
 from scene_llm_ros.nodes.running import ManagedNode, run
 from scene_llm_ros.nodes.scene_outputs import SceneOutputs
 from scene_llm_ros.runtime.cores import give_way, keep_to_cores
-from scene_llm_ros.settings import MapperSettings, ModelSettings
+from scene_llm_ros.sensors.volumes import read_volumes
+from scene_llm_ros.settings import CameraSettings, MapperSettings, ModelSettings
 from scene_llm_ros.srv import NamedScene
 
 log = logging.getLogger("scene_llm_ros.nodes.mapper")
@@ -40,6 +42,7 @@ class MapperNode(ManagedNode):
 
     def load(self, undo: ExitStack) -> None:
         self._camera_settings = parameters.read(self, CameraSettings)
+        read_volumes(self._camera_settings.ignored_volumes)  # refused before the models load
         self._settings = parameters.read(self, MapperNodeSettings)
         self._scenes = SceneDir(self._settings.scene_dir)
         start, models = self._saved_scene(), parameters.read(self, ModelSettings)
@@ -80,7 +83,10 @@ class MapperNode(ManagedNode):
             path = self._scenes.destination(self._settings.scene)
             undo.callback(Autosave(path, self._settings.autosave_s, lambda: loop.snapshot).stop)
         undo.callback(loop.stop)
-        camera = CameraInput(self, undo, self._camera_settings, self._settings, loop.offer)
+        camera = CameraInput(self, undo, self._camera_settings, self._settings.best_effort, loop)
+        Diagnostics(
+            self, undo, "camera", lambda: Health(camera.problem, loop.caution, camera.topics)
+        )
         SceneOutputs(
             self,
             undo,

@@ -17,29 +17,10 @@ class LifecycleSettings(Settings):
 
 
 @dataclass(frozen=True)
-class CameraSettings(Settings):
-    color_topic: str = setting(
-        "camera/camera/color/image_raw", "Colour: rgb8, bgr8, rgba8, bgra8, mono8 or YUV 4:2:2."
-    )
-    depth_topic: str = setting(
-        "camera/camera/aligned_depth_to_color/image_raw",
-        "Depth, aligned to colour: 16UC1 millimetres or 32FC1 metres.",
-    )
-    camera_info_topic: str = setting(
-        "camera/camera/color/camera_info", "The colour camera's calibration."
-    )
-    video_topic: str = setting(
-        "", "Colour images to map as plain video. With it, the three topics above are not used."
-    )
-    map_frame: str = setting("map", "The fixed TF frame that objects are kept in. Its z is up.")
-    odom_frame: str = setting(
-        "odom", "When its pose in the map is corrected, objects follow. TF need not have it."
-    )
-
-
-@dataclass(frozen=True)
 class MapperNodeSettings(Settings):
-    reliable: bool = setting(False, "Subscribe reliably. Best-effort cameras are then not heard.")
+    best_effort: bool = setting(
+        False, "Never ask the camera to send a lost image again, which suits Wi-Fi."
+    )
     scene_dir: str = setting("~/.ros/scenes", "Where scene/save and scene/load keep their files.")
     scene: str = setting("autosave", "The name in scene_dir that the memory is saved under.")
     autosave_s: float = setting(

@@ -6,7 +6,6 @@ from time import monotonic
 
 import numpy as np
 from builtin_interfaces.msg import Time
-from geometry_msgs.msg import TransformStamped
 from rclpy.node import Node
 from sensor_msgs.msg import CameraInfo, Image
 from std_msgs.msg import Header
@@ -15,13 +14,16 @@ from tf2_msgs.msg import TFMessage
 from scene_llm_ros.errors import SettingsError
 from scene_llm_ros.geometry.poses import inverse
 from scene_llm_ros.nodes import conversions, names, parameters
-from scene_llm_ros.nodes.parameters import CameraSettings, PlayerSettings
-from scene_llm_ros.nodes.running import run
+from scene_llm_ros.nodes.parameters import PlayerSettings
+from scene_llm_ros.nodes.running import STEADY, run
+from scene_llm_ros.sensors import drivers
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.video_frame import AnyFrame
+from scene_llm_ros.settings import CameraSettings, RecordingSettings
 from scene_llm_ros.sim.demo_input import open_input
 
 CAMERA_FRAME = "camera_color_optical_frame"
+IGNORED_M = 0.001  # nearer than any min_depth_m, which is how an ignored pixel is sent
 TICK_S = 0.01
 REPEAT_S = 0.5  # a frame that the mapper has not finished by now may have been lost
 PROGRESS_FRAMES = 25
@@ -32,23 +34,27 @@ log = logging.getLogger("scene_llm_ros.nodes.player")
 class PlayerNode(Node):
     def __init__(self) -> None:
         super().__init__("player")
-        parameters.declare(self, PlayerSettings, CameraSettings)
+        parameters.declare(self, PlayerSettings, RecordingSettings, CameraSettings)
 
     def start(self) -> None:
         self._settings = parameters.read(self, PlayerSettings)
         self._camera = parameters.read(self, CameraSettings)
         if not self._settings.input:
             raise SettingsError("Set the parameter input to a recording.")
-        recording = open_input(self._settings.input)
+        recording = open_input(
+            self._settings.input, parameters.read(self, RecordingSettings), self._camera
+        )
         self._frames, self._total, self._played = iter(recording), len(recording), 0
         self._frame: AnyFrame | None = next(self._frames)
         self._first_ns = self._frame.stamp_ns
         self._started_at: float | None = None
         self._sent_at = -np.inf
         if isinstance(self._frame, Frame):
-            self._color = self.create_publisher(Image, self._camera.color_topic, 2)
-            self._depth = self.create_publisher(Image, self._camera.depth_topic, 2)
-            self._info = self.create_publisher(CameraInfo, self._camera.camera_info_topic, 2)
+            color, depth = (topics[0] for topics in drivers.chosen_by(self._camera))
+            info = self._camera.camera_info_topic or drivers.info_topic_of(color)
+            self._color = self.create_publisher(Image, color, 2)
+            self._depth = self.create_publisher(Image, depth, 2)
+            self._info = self.create_publisher(CameraInfo, info, 2)
             self._tf = self.create_publisher(TFMessage, "/tf", 100)
             self._awaited = [self._color, self._depth, self._info]
         else:
@@ -56,7 +62,7 @@ class PlayerNode(Node):
             self._awaited = [self._color]
         if not self._settings.realtime:
             self.create_subscription(Time, names.IDLE, self._on_idle, 1)
-        self.create_timer(TICK_S, self._tick)
+        self.create_timer(TICK_S, self._tick, clock=STEADY)
         log.info("Waiting for the mapper, to play %d frames", self._total)
 
     def _tick(self) -> None:
@@ -99,17 +105,13 @@ class PlayerNode(Node):
         if (odom := frame.map_from_odom) is not None and odom_frame != map_frame:
             odom_from_camera = inverse(odom) @ frame.map_from_camera
             chain = [(map_frame, odom_frame, odom), (odom_frame, CAMERA_FRAME, odom_from_camera)]
-        links = [
-            TransformStamped(
-                header=conversions.header_message(parent, frame.stamp_ns),
-                child_frame_id=child,
-                transform=conversions.transform_message(pose),
-            )
-            for parent, child, pose in chain
-        ]
+        links = [conversions.link_message(*link, frame.stamp_ns) for link in chain]
         self._tf.publish(TFMessage(transforms=links))
         self._info.publish(conversions.camera_info_message(frame.camera, header))
-        self._depth.publish(conversions.image_message(frame.depth_m.astype("<f4"), "32FC1", header))
+        depth_m = np.where(
+            False if frame.ignored is None else frame.ignored, IGNORED_M, frame.depth_m
+        )
+        self._depth.publish(conversions.image_message(depth_m.astype("<f4"), "32FC1", header))
 
 
 if __name__ == "__main__":

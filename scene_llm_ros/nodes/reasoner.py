@@ -10,13 +10,13 @@ from visualization_msgs.msg import MarkerArray
 
 import scene_llm_ros.msg as msg
 from scene_llm_ros.errors import InputError, one_line
-from scene_llm_ros.geometry.poses import heading
+from scene_llm_ros.geometry.poses import heading, pose_of
 from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import Request
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.nodes import names, parameters
-from scene_llm_ros.nodes.conversions import cloud_message, to_pose
+from scene_llm_ros.nodes.conversions import cloud_message
 from scene_llm_ros.nodes.markers import markers_message
 from scene_llm_ros.nodes.messages import answer_message
 from scene_llm_ros.nodes.parameters import ReasonerNodeSettings
@@ -24,7 +24,7 @@ from scene_llm_ros.nodes.replication import Replication
 from scene_llm_ros.nodes.running import ManagedNode, run
 from scene_llm_ros.nodes.tf import listen_to_tf
 from scene_llm_ros.runtime.cores import keep_to_cores
-from scene_llm_ros.sensors.assembler import stamp_ns
+from scene_llm_ros.sensors.images import stamp_ns
 from scene_llm_ros.sensors.transforms import TransformError
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
 from scene_llm_ros.srv import Ask
@@ -92,7 +92,7 @@ class ReasonerNode(ManagedNode):
             map_frame, given.header.frame_id, stamp_ns(given) or None
         )
         try:
-            return heading(map_from_frame @ to_pose(given.pose.position, given.pose.orientation))
+            return heading(map_from_frame @ pose_of(given.pose.position, given.pose.orientation))
         except ValueError as error:
             raise InputError(f"{one_line(error)}.") from error
 

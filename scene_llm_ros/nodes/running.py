@@ -10,6 +10,7 @@ from contextlib import ExitStack, suppress
 from typing import Any
 
 import rclpy
+from rclpy.clock import Clock, ClockType
 from rclpy.exceptions import InvalidTopicNameException
 from rclpy.executors import ExternalShutdownException
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
@@ -21,6 +22,7 @@ from scene_llm_ros.nodes import parameters
 from scene_llm_ros.settings import Settings
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+STEADY = Clock(clock_type=ClockType.STEADY_TIME)
 USER_ERRORS = (SceneLlmError, InvalidTopicNameException)
 
 
@@ -97,7 +99,8 @@ class ManagedNode(LifecycleNode):
         undo.callback(self.destroy_service, self.create_service(kind, name, callback))
 
     def every(self, undo: ExitStack, period_s: float, callback: Callable[[], None]) -> None:
-        undo.callback(self.destroy_timer, self.create_timer(period_s, callback))
+        """By the steady clock, since simulated time may stand still or go back."""
+        undo.callback(self.destroy_timer, self.create_timer(period_s, callback, clock=STEADY))
 
 
 class _ToRosLog(logging.Handler):

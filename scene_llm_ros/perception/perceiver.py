@@ -29,6 +29,7 @@ SURE_PERSON = 0.9  # a small one with a lower score is as likely a bottle
 SMALL_SHARE = 0.03  # of the image: such a mask is of one thing
 NEW_SHARE = 0.6
 GUESSED_SHARE = 0.5  # a mask with less depth of its own is mostly a guess
+IGNORED_SHARE = 0.5  # a mask with more on the robot is of the robot
 MIN_POINTS = 15
 MIN_SIZE_M = 0.04  # a smaller mask is a detail of something else
 
@@ -61,8 +62,9 @@ class Perceiver:
         image = self.segmenter.encode(rgb, solid.shape)
         detections = self.detector.detect(rgb, self._settings.detector_threshold)
         found = proposals.from_boxes(image, detections)
+        ignored = np.zeros_like(solid) if reduced.ignored is None else reduced.ignored
         taken = np.logical_or.reduce(
-            [keyframe.surfaces.floor, *(proposal.mask for proposal in found)]
+            [keyframe.surfaces.floor, ignored, *(proposal.mask for proposal in found)]
         )
         # A table's mask often takes in what stands on it, so those places are tried first.
         small = [p.mask for p in found if p.mask.mean() < SMALL_SHARE]
@@ -75,6 +77,9 @@ class Perceiver:
             self._settings.point_prompts,
             lambda mask: paint(mask, keyframe.surfaces.walls, reduced),
         )
+        if ignored.any():
+            kept = (p for p in found if p.mask.any() and ignored[p.mask].mean() < IGNORED_SHARE)
+            found = [replace(proposal, mask=proposal.mask & ~ignored) for proposal in kept]
         patches = self.patch_encoder.encode(rgb)
         observations, measured = [], reduced
         for proposal in exclusive(found, reduced, keyframe.surfaces, self.vocabulary):

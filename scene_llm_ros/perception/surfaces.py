@@ -1,16 +1,14 @@
 """What depth alone says about a reduced frame: its edges, its floor and its walls."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import cv2
 import numpy as np
 
 from scene_llm_ros.geometry.images import grown
 from scene_llm_ros.geometry.voxels import cell_keys
-from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
+from scene_llm_ros.sensors.frame import NORMAL_REACH_PX, Frame, depth_tolerance_m
 
-NORMAL_REACH_PX = 3  # normals are taken this far to each side, to get above depth noise
 ALIGNED_COSINE = 0.9  # normals within 26 degrees are taken as one direction
 AREA_CELL_M = 0.04
 MIN_FLOOR_M2 = 0.1
@@ -36,7 +34,7 @@ class Surfaces:
 
 
 def find_surfaces(frame: Frame, known_floor_m: float | None) -> Surfaces:
-    normals = _normals(frame)
+    normals = frame.normals
     height_m = _floor_height(frame, frame.points[normals[..., 2] > ALIGNED_COSINE], known_floor_m)
     floor = np.zeros_like(frame.valid)
     if height_m is not None:
@@ -54,7 +52,7 @@ def depth_edges(frame: Frame) -> np.ndarray:
 
 def on_tops(frame: Frame) -> np.ndarray:
     """The pixels of small things that stand on a table top, or on any raised level surface."""
-    level = _normals(frame)[..., 2] > ALIGNED_COSINE
+    level = frame.normals[..., 2] > ALIGNED_COSINE
     heights_m, things = frame.points[..., 2], np.zeros_like(level)
     _, labels, stats, _ = cv2.connectedComponentsWithStats(level.view(np.uint8))
     for label in np.flatnonzero(stats[1:, cv2.CC_STAT_AREA] > MIN_TOP_SHARE * level.size) + 1:
@@ -75,25 +73,12 @@ def on_tops(frame: Frame) -> np.ndarray:
 
 def surface_samples(frame: Frame, count: int) -> tuple[np.ndarray, np.ndarray]:
     """At most `count` points from all over the view, with normals. Few are on level ground."""
-    normals = _normals(frame)
+    normals = frame.normals
     usable = np.isfinite(normals[..., 2]) & ~grown(depth_edges(frame), NORMAL_REACH_PX)
     points, normals = frame.points[usable], normals[usable]
     worth = np.random.default_rng(0).random(len(points)) * (1 + 4 * np.abs(normals[:, 2]))
     chosen = np.argsort(worth)[:count]
     return points[chosen], normals[chosen]
-
-
-@lru_cache(1)  # a keyframe needs them twice
-def _normals(frame: Frame) -> np.ndarray:
-    """Unit normals that face the camera, (H, W, 3); NaN where depth is missing."""
-    step, from_camera = NORMAL_REACH_PX, frame.points - frame.map_from_camera[:3, 3]
-    points = np.where(frame.valid, np.moveaxis(from_camera, -1, 0), np.nan).astype(np.float32)
-    padded = np.pad(points, ((0, 0), (step, step), (step, step)), mode="edge")
-    across = padded[:, step:-step, 2 * step :] - padded[:, step:-step, : -2 * step]
-    down = padded[:, 2 * step :, step:-step] - padded[:, : -2 * step, step:-step]
-    normals = down[[1, 2, 0]] * across[[2, 0, 1]] - down[[2, 0, 1]] * across[[1, 2, 0]]
-    lengths = np.where(frame.valid, np.sqrt((normals**2).sum(axis=0)) + 1e-12, np.nan)
-    return np.moveaxis(normals / lengths, 0, -1)
 
 
 def _floor_height(frame: Frame, level: np.ndarray, known_m: float | None) -> float | None:

@@ -20,6 +20,8 @@ def view_of(frame: Frame, reduced: Frame, mask: np.ndarray, extent_m: float) -> 
     """`extent_m` is the size of what the mask shows, so a whole beats a close-up of a part."""
     nearest_m = np.quantile(reduced.depth_m[mask & reduced.valid], 0.2)
     nearer = reduced.valid & (reduced.depth_m < nearest_m - OCCLUDER_GAP_M)
+    if reduced.ignored is not None:
+        nearer |= reduced.ignored
     view = view_in_picture(frame.stamp_ns, frame.rgb, mask, nearer)
     return replace(view, quality=view.quality * extent_m**0.5)
 

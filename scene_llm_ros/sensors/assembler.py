@@ -1,81 +1,79 @@
 """From a camera's separate messages to frames. It never waits, and its backlog is bounded."""
 
-from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from scene_llm_ros.errors import InputError
-from scene_llm_ros.geometry.camera import Camera
 from scene_llm_ros.sensors.frame import Frame
-from scene_llm_ros.sensors.images import decode_color, decode_depth
-from scene_llm_ros.sensors.pairing import MAX_OFFSET_NS, Pairer
-from scene_llm_ros.sensors.transforms import TransformBuffer, TransformError
-from scene_llm_ros.sensors.video_frame import AnyFrame, VideoFrame
+from scene_llm_ros.sensors.images import stamp_ns
+from scene_llm_ros.sensors.pairing import BACKLOG, Pairer
+from scene_llm_ros.sensors.rig import CalibrationMissing, Rig
+from scene_llm_ros.sensors.transforms import TooEarlyError, TransformError
 
-AWAITING_POSE = 30  # pairs kept for TF that trails the images: a second's worth at 30 Hz
-
-
-def stamp_ns(message: Any) -> int:
-    return int(message.header.stamp.sec * 10**9 + message.header.stamp.nanosec)
+AWAITING_NS = 5_000_000_000  # by which TF may trail the images
+AWAITING = 30  # pairs that are kept for it. More than these are thinned evenly
 
 
 class FrameAssembler:
     """Takes `sensor_msgs` messages, or anything with their fields."""
 
-    def __init__(self, transforms: TransformBuffer, map_frame: str, odom_frame: str) -> None:
-        self._transforms, self._map_frame, self._odom_frame = transforms, map_frame, odom_frame
-        self._pairer = Pairer[Any]()
-        self._pairs: deque[tuple[Any, Any]] = deque(maxlen=AWAITING_POSE)
-        self._info: Any = None
-        self._video: VideoFrame | None = None
-        self.camera_frame = ""
-        self.problem = f"Colour and depth stamps are never within {MAX_OFFSET_NS / 1e9} s."
-        """Why no frame has come of the images so far."""
-
-    def add_info(self, info: Any) -> None:
-        self._info = info
+    def __init__(self, rig: Rig, max_offset_s: float, backlog: int = BACKLOG) -> None:
+        self._rig, self._awaiting = rig, max(AWAITING, backlog)
+        self._pairer = Pairer[Any](max_offset_s, backlog)
+        self._pairs: list[tuple[Any, Any]] = []
+        self._fault = ""
+        self.refused = 0
+        """How many pairs were complete, and could not be used."""
 
     def add_color(self, image: Any) -> None:
-        self._pairs.extend(filter(None, [self._pairer.add_color(stamp_ns(image), image)]))
+        self._keep(self._pairer.add_color(stamp_ns(image), image))
 
     def add_depth(self, image: Any) -> None:
-        self._pairs.extend(filter(None, [self._pairer.add_depth(stamp_ns(image), image)]))
+        self._keep(self._pairer.add_depth(stamp_ns(image), image))
 
-    def add_video(self, image: Any) -> None:
-        """A colour image that is a frame by itself."""
-        try:
-            self._video = VideoFrame(stamp_ns(image), decode_color(image))
-            self.camera_frame = image.header.frame_id
-        except InputError as error:
-            self.problem = str(error)
+    @property
+    def problem(self) -> str:
+        """Why the latest images have made no frame."""
+        return self._pairer.problem if self._pairer.is_stuck or not self._fault else self._fault
 
-    def take(self) -> AnyFrame | None:
+    def newest(self) -> Frame | None:
         """The newest frame that is complete. Older ones are dropped."""
-        video, self._video = self._video, None
-        return video or self._take_posed()
-
-    def _take_posed(self) -> Frame | None:
-        for index in reversed(range(len(self._pairs) if self._info else 0)):
-            try:
-                frame = self._frame(*self._pairs[index])
-            except TransformError as error:
-                self.problem = str(error)
-                continue
-            except InputError as error:
-                self.problem, frame = str(error), None
-            for _ in range(index + 1):
-                self._pairs.popleft()
-            return frame
+        for index in reversed(range(len(self._pairs))):
+            waiting = len(self._pairs)
+            if (frame := self._settle(index)) or len(self._pairs) < waiting:
+                return frame
         return None
 
-    def _frame(self, color: Any, depth: Any) -> Frame:
-        stamp, info = stamp_ns(color), self._info
-        map_from_camera = self._transforms.lookup(self._map_frame, color.header.frame_id, stamp)
-        map_from_odom = None
-        with suppress(TransformError):  # not every robot has an odom frame
-            map_from_odom = self._transforms.lookup(self._map_frame, self._odom_frame, stamp)
-        self.camera_frame = color.header.frame_id
-        camera = Camera.from_matrix(info.width, info.height, info.k)
-        return Frame(
-            stamp, decode_color(color), decode_depth(depth), camera, map_from_camera, map_from_odom
-        )
+    def in_order(self) -> Iterator[Frame]:
+        """Every frame that is complete. One whose TF is late holds up the rest, until it is too
+        old to wait."""
+        while self._pairs:
+            waiting = len(self._pairs)
+            if frame := self._settle(0):
+                yield frame
+            elif len(self._pairs) == waiting:
+                return
+
+    def _keep(self, pair: tuple[Any, Any] | None) -> None:
+        if pair is None:
+            return
+        now_ns = stamp_ns(pair[0])  # one that is later than now was sent before the clock went back
+        self._pairs = [p for p in self._pairs if 0 < now_ns - stamp_ns(p[0]) < AWAITING_NS] + [pair]
+        if len(self._pairs) > self._awaiting:
+            gaps = [stamp_ns(b[0]) - stamp_ns(a[0]) for a, b in pairwise(self._pairs[:-1])]
+            del self._pairs[1 + gaps.index(min(gaps))]
+
+    def _settle(self, index: int) -> Frame | None:
+        """Unless waiting may help the pair, it is taken out, with those before it."""
+        try:
+            frame, self._fault = self._rig.frame(*self._pairs[index]), ""
+        except (TransformError, CalibrationMissing) as error:
+            self._fault = str(error)
+            if not isinstance(error, TooEarlyError):
+                return None
+            frame = None
+        except InputError as error:
+            frame, self._fault, self.refused = None, str(error), self.refused + 1
+        del self._pairs[: index + 1]
+        return frame

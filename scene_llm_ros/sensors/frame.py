@@ -16,6 +16,7 @@ from scene_llm_ros.geometry.camera import Camera
 from scene_llm_ros.geometry.images import sharpness
 from scene_llm_ros.geometry.poses import inverse, transformed, transformed_by_axis
 
+NORMAL_REACH_PX = 3  # normals are taken this far to each side, to get above depth noise
 GEOMETRY_SIDE_PX = 320  # masks and points need no more; SAM's own masks are 128 across
 
 
@@ -30,6 +31,8 @@ class Frame:
     map_from_camera: np.ndarray
     """4x4, from the optical frame to a map frame whose z is up."""
     map_from_odom: np.ndarray | None = None
+    ignored: np.ndarray | None = None
+    """(H, W) bool: pixels that show the robot itself, or anything else that is not to be mapped."""
 
     def __post_init__(self) -> None:
         shape = (self.camera.height, self.camera.width)
@@ -38,25 +41,33 @@ class Frame:
             raise InputError(f"Depth must be float metres, not {self.depth_m.dtype}.")
         if self.rgb.shape[:2] != shape or self.depth_m.shape != shape:
             raise InputError(
-                f"Colour is {_size(self.rgb.shape)}, depth is {_size(self.depth_m.shape)} and the "
-                f"calibration is for {_size(shape)}. Use depth that is aligned to colour, and the "
-                "colour camera's calibration."
+                f"Colour is {size_text(self.rgb.shape)}, depth is {size_text(self.depth_m.shape)} "
+                f"and the calibration is for {size_text(shape)}. Use depth that is aligned to "
+                "colour, and the colour camera's calibration."
             )
+        if self.ignored is not None and (self.ignored.shape, self.ignored.dtype) != (shape, bool):
+            raise InputError("The ignored pixels must be a boolean mask of the image's size.")
         if self.map_from_camera.shape != (4, 4) or not np.isfinite(self.map_from_camera).all():
             raise InputError("The camera's pose must be a finite 4x4 matrix.")
 
-    def reduced(self, max_depth_m: float) -> Frame:
-        """The smaller frame that geometry works on, with 0 wherever depth is absent or too far."""
+    def reduced(self, max_depth_m: float, min_depth_m: float = 0.0) -> Frame:
+        """The smaller frame that geometry works on, with 0 wherever depth is absent, too far or
+        ignored. What is too near is ignored."""
         step = -(-max(self.depth_m.shape) // GEOMETRY_SIDE_PX)
         usable = (self.depth_m > 0) & (self.depth_m <= max_depth_m)
         depth = np.where(usable, self.depth_m, 0).astype(np.float32)
         # Registering depth to colour leaves cracks a pixel wide, which would cut every surface up.
         closed = cv2.morphologyEx(depth, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+        depth = np.where(usable, depth, closed)[::step, ::step]
+        ignored = (depth > 0) & (depth < min_depth_m)
+        if self.ignored is not None:
+            ignored |= self.ignored[::step, ::step]
         return replace(
             self,
             rgb=np.ascontiguousarray(self.rgb[::step, ::step]),
-            depth_m=np.ascontiguousarray(np.where(usable, depth, closed)[::step, ::step]),
+            depth_m=np.where(ignored, np.float32(0), depth),
             camera=self.camera.strided(step),
+            ignored=ignored if ignored.any() else None,
         )
 
     @cached_property
@@ -72,6 +83,18 @@ class Frame:
         """`points[::step, ::step]`, without the rest."""
         own = self.camera.strided(step).unproject(self.depth_m[::step, ::step])
         return transformed_by_axis(self.map_from_camera, own.reshape(-1, 3)).reshape(own.shape)
+
+    @cached_property
+    def normals(self) -> np.ndarray:
+        """Unit vectors in the map frame that face the camera, (H, W, 3); NaN without depth."""
+        step, from_camera = NORMAL_REACH_PX, self.points - self.map_from_camera[:3, 3]
+        points = np.where(self.valid, np.moveaxis(from_camera, -1, 0), np.nan).astype(np.float32)
+        padded = np.pad(points, ((0, 0), (step, step), (step, step)), mode="edge")
+        across = padded[:, step:-step, 2 * step :] - padded[:, step:-step, : -2 * step]
+        down = padded[:, 2 * step :, step:-step] - padded[:, : -2 * step, step:-step]
+        normals = down[[1, 2, 0]] * across[[2, 0, 1]] - down[[2, 0, 1]] * across[[1, 2, 0]]
+        lengths = np.where(self.valid, np.sqrt((normals**2).sum(axis=0)) + 1e-12, np.nan)
+        return np.moveaxis(normals / lengths, 0, -1)
 
     @cached_property
     def camera_from_map(self) -> np.ndarray:
@@ -110,5 +133,5 @@ def depth_tolerance_m(depth_m: np.ndarray) -> np.ndarray:
     return 0.025 + 0.02 * depth_m
 
 
-def _size(shape: tuple[int, ...]) -> str:
+def size_text(shape: tuple[int, ...]) -> str:
     return "x".join(map(str, shape[1::-1]))

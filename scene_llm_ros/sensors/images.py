@@ -1,11 +1,14 @@
-"""Decoding `sensor_msgs/Image`, or anything with its fields, into arrays."""
+"""Decoding `sensor_msgs/Image` and `CompressedImage`, or anything with their fields."""
 
-from typing import Any, Protocol
+from typing import Any
 
 import cv2
 import numpy as np
 
 from scene_llm_ros.errors import InputError
+from scene_llm_ros.sensors.compressed import decode_compressed_color, decode_compressed_depth
+from scene_llm_ros.sensors.depth import in_metres
+from scene_llm_ros.sensors.limits import check_image_size
 
 # Encoding to its number of channels, and those that hold red, green and blue.
 COLOR_ENCODINGS = {
@@ -22,21 +25,17 @@ YUV_ENCODINGS = {
     "yuv422": cv2.COLOR_YUV2RGB_UYVY,
     "uyvy": cv2.COLOR_YUV2RGB_UYVY,
 }
-# Encoding to its number type, and its units in a metre (REP 118).
-DEPTH_ENCODINGS = {"16UC1": ("u2", 1000), "mono16": ("u2", 1000), "32FC1": ("f4", 1)}
+DEPTH_ENCODINGS = {"16UC1": "u2", "mono16": "u2", "32FC1": "f4"}
 
 
-class ImageMessage(Protocol):
-    height: int
-    width: int
-    encoding: str
-    is_bigendian: int
-    step: int
-    data: Any
+def stamp_ns(message: Any) -> int:
+    return int(message.header.stamp.sec * 10**9 + message.header.stamp.nanosec)
 
 
-def decode_color(image: ImageMessage) -> np.ndarray:
+def decode_color(image: Any) -> np.ndarray:
     """(H, W, 3) uint8 RGB."""
+    if hasattr(image, "format"):
+        return decode_compressed_color(image)
     if image.encoding in YUV_ENCODINGS and image.width % 2 == 0:
         pairs = np.ascontiguousarray(_pixels(image, "u1", 2))
         return cv2.cvtColor(pairs, YUV_ENCODINGS[image.encoding])
@@ -44,14 +43,16 @@ def decode_color(image: ImageMessage) -> np.ndarray:
     return np.ascontiguousarray(_pixels(image, "u1", channels)[..., order])
 
 
-def decode_depth(image: ImageMessage) -> np.ndarray:
-    """(H, W) float32 metres, with 0 where there is no reading (REP 117)."""
-    number_type, per_metre = _look_up(image, "Depth", DEPTH_ENCODINGS)
-    depth_m = _pixels(image, number_type, 1)[..., 0].astype(np.float32) / per_metre
-    return np.nan_to_num(depth_m, copy=False, posinf=0, neginf=0)
+def decode_depth(image: Any, units_per_metre: float = 0.0) -> np.ndarray:
+    """(H, W) float32 metres, with 0 where there is no reading."""
+    if hasattr(image, "format"):
+        return in_metres(decode_compressed_depth(image), units_per_metre)
+    is_picture = image.encoding in COLOR_ENCODINGS or image.encoding.startswith("8U")
+    number_type = "u1" if is_picture else _look_up(image, "Depth", DEPTH_ENCODINGS)
+    return in_metres(_pixels(image, number_type, 1)[..., 0], units_per_metre)
 
 
-def _look_up(image: ImageMessage, role: str, encodings: dict[str, Any]) -> Any:
+def _look_up(image: Any, role: str, encodings: dict[str, Any]) -> Any:
     if image.encoding not in encodings:
         raise InputError(
             f"{role} images are encoded as {image.encoding!r}; use one of {', '.join(encodings)}."
@@ -59,11 +60,12 @@ def _look_up(image: ImageMessage, role: str, encodings: dict[str, Any]) -> Any:
     return encodings[image.encoding]
 
 
-def _pixels(image: ImageMessage, number_type: str, channels: int) -> np.ndarray:
+def _pixels(image: Any, number_type: str, channels: int) -> np.ndarray:
+    check_image_size(image.width, image.height, "An image")
     dtype = np.dtype((">" if image.is_bigendian else "<") + number_type)
     row_bytes = image.width * channels * dtype.itemsize
     data = np.frombuffer(image.data, np.uint8)
-    if not 0 < row_bytes <= image.step or len(data) != image.height * image.step:
+    if not 0 < row_bytes <= image.step or not 0 < len(data) == image.height * image.step:
         raise InputError(
             f"A {image.width}x{image.height} {image.encoding} image with rows of {image.step} "
             f"bytes cannot be made of {len(data)} bytes."

@@ -1,18 +1,28 @@
 """Poses over time: one trajectory, and the tree of them that TF publishes."""
 
+import logging
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from scene_llm_ros.errors import InputError
-from scene_llm_ros.geometry.poses import interpolated, inverse
+from scene_llm_ros.geometry.poses import interpolated, inverse, pose_of
+from scene_llm_ros.sensors.images import stamp_ns
 
+JUMP_NS = 1_000_000_000  # a transform that is this much older than the last means a new clock
 HISTORY_NS = 10_000_000_000  # as long as tf2 keeps transforms
+
+log = logging.getLogger(__name__)
 
 
 class TransformError(InputError):
     """Two frames are not connected, or not at the time asked for."""
+
+
+class TooEarlyError(TransformError):
+    """The time asked for is before all that is known of a link, so waiting will not help."""
 
 
 class Trajectory:
@@ -60,6 +70,7 @@ class TransformBuffer:
 
     def __init__(self) -> None:
         self._links: dict[str, _Link] = {}
+        self._reported: set[str] = set()
 
     def add(self, parent: str, child: str, stamp_ns: int, pose: np.ndarray, static: bool) -> None:
         parent, child = parent.lstrip("/"), child.lstrip("/")
@@ -68,25 +79,53 @@ class TransformBuffer:
             link is None
             or static
             or (link.parent, link.static) != (parent, static)
-            or stamp_ns < link.parent_from_child.stamps_ns[-1] - HISTORY_NS  # the clock went back
+            or stamp_ns < link.parent_from_child.stamps_ns[-1] - JUMP_NS
         ):
             link = self._links[child] = _Link(parent, static, Trajectory())
         link.parent_from_child.add(stamp_ns, pose)
         link.parent_from_child.forget_before(stamp_ns - HISTORY_NS)
 
+    def add_message(self, message: Any, static: bool) -> None:
+        """A `TFMessage`. A link that is not a pose is left out, with one warning."""
+        for link in message.transforms:
+            parent, child = link.header.frame_id, link.child_frame_id
+            try:
+                pose = pose_of(link.transform.translation, link.transform.rotation)
+            except ValueError as error:
+                if child not in self._reported:
+                    log.warning("Ignoring TF from %r to %r: %s", parent, child, error)
+                self._reported.add(child)
+            else:
+                self.add(parent, child, stamp_ns(link), pose, static)
+
     def lookup(self, target: str, source: str, stamp_ns: int | None = None) -> np.ndarray:
         """`target_from_source` at a time or, with none, from each link's latest pose."""
-        above_target, above_source = self._ancestry(target), self._ancestry(source)
+        above_target, above_source = self.ancestry(target), self.ancestry(source)
         common = next((frame for frame in above_source if frame in above_target), None)
         if common is None:
-            raise TransformError(f"TF does not connect the frames {target!r} and {source!r}.")
+            raise TransformError(self.gap(target, source))
         common_from_target, common_from_source = (
             self._compose(path[: path.index(common)], stamp_ns)
             for path in (above_target, above_source)
         )
         return inverse(common_from_target) @ common_from_source
 
-    def _ancestry(self, frame: str) -> list[str]:
+    def connects(self, one: str, other: str) -> bool:
+        return not set(self.ancestry(one)).isdisjoint(self.ancestry(other))
+
+    def gap(self, target: str, source: str) -> str:
+        """What is lacking between two frames that are not connected."""
+        *below, root = self.ancestry(source)
+        known = {name for child, link in self._links.items() for name in (child, link.parent)}
+        absent = [repr(name) for name in (target, source) if name.lstrip("/") not in known]
+        details = [f"the tree of {source!r} ends at {root!r}"] * bool(below)
+        details += [f"it has no {' or '.join(absent)}"] * bool(absent)
+        detail = " and ".join(details) if known else "it has no transforms at all"
+        detail = detail or f"nothing is above {source!r}"
+        return f"TF does not connect the frames {target!r} and {source!r}: {detail}."
+
+    def ancestry(self, frame: str) -> list[str]:
+        """The frame, its parent, and so on."""
         path = [frame.lstrip("/")]
         while (link := self._links.get(path[-1])) and link.parent not in path:
             path.append(link.parent)
@@ -99,10 +138,12 @@ class TransformBuffer:
             history = link.parent_from_child
             pose = history.poses[-1] if link.static or stamp_ns is None else history.at(stamp_ns)
             if pose is None:
-                raise TransformError(
+                early = (stamp_ns or 0) < history.stamps_ns[0]
+                raise (TooEarlyError if early else TransformError)(
                     f"TF from {link.parent!r} to {child!r} spans {history.stamps_ns[0] / 1e9:.3f} "
                     f"to {history.stamps_ns[-1] / 1e9:.3f} s, but is needed at "
-                    f"{(stamp_ns or 0) / 1e9:.3f} s."
+                    f"{(stamp_ns or 0) / 1e9:.3f} s. Keep it published, stamped from the camera's "
+                    "clock: with simulated time, every node needs use_sim_time."
                 )
             result = pose @ result
         return result

@@ -12,7 +12,7 @@ import numpy as np
 from scene_llm_ros.cache import cache_folder
 from scene_llm_ros.files import new_folder
 from scene_llm_ros.geometry.camera import Camera
-from scene_llm_ros.inputs.tum_writer import write_tum
+from scene_llm_ros.inputs.folders.tum_writer import write_tum
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sim.changes import Visit, next_visit
 from scene_llm_ros.sim.download import CREDIT

@@ -9,8 +9,8 @@ import numpy as np
 from scipy import ndimage, sparse
 from scipy.sparse.csgraph import dijkstra
 from scipy.spatial import cKDTree
-from scipy.spatial.transform import Rotation
 
+from scene_llm_ros.geometry.poses import looking
 from scene_llm_ros.sim.flat import Flat, Item, Rect, Room
 
 CELL_M = 0.1
@@ -18,7 +18,6 @@ ROBOT_RADIUS_M = 0.25
 CAMERA_HEIGHT_M = 1.35
 STEP_M, STEP_RAD = 0.3, math.radians(16)  # the most that one frame moves and turns
 SAME_VIEW_M = 1.5  # pieces this close together share a stop
-OPTICAL_FROM_BODY = np.array([[0, -1, 0], [0, 0, -1], [1, 0, 0]])
 
 
 class FreeSpace:
@@ -53,14 +52,16 @@ class FreeSpace:
         return self.cells[route]
 
 
-def walk(flat: Flat) -> list[np.ndarray]:
+def walk(flat: Flat, height_m: float = CAMERA_HEIGHT_M) -> list[np.ndarray]:
     """`map_from_camera` for each frame."""
     space = FreeSpace(flat)
-    stops = [_stop(item, room, space) for room in flat.rooms for item in _sights(room, flat)]
-    poses = [_pose(space.cells[stops[0][0]], *stops[0][1])]
+    stops = [
+        _stop(item, room, space, height_m) for room in flat.rooms for item in _sights(room, flat)
+    ]
+    steps = [(space.cells[stops[0][0]], stops[0][1])]
     for (start, gaze), (end, next_gaze) in pairwise(stops):
-        poses += _drive(space.path(start, end), gaze, next_gaze)
-    return poses
+        steps += _drive(space.path(start, end), gaze, next_gaze)
+    return [looking((*xy, height_m), *gaze) for xy, gaze in steps]
 
 
 def _sights(room: Room, flat: Flat) -> list[Item]:
@@ -78,7 +79,7 @@ def _sights(room: Room, flat: Flat) -> list[Item]:
     ]
 
 
-def _stop(item: Item, room: Room, space: FreeSpace) -> tuple[int, np.ndarray]:
+def _stop(item: Item, room: Room, space: FreeSpace, height_m: float) -> tuple[int, np.ndarray]:
     """The cell to look from, and the yaw and downward pitch to look with."""
     offsets = item.position[:2] - space.cells
     ranges_m = np.linalg.norm(offsets, axis=1)
@@ -86,23 +87,18 @@ def _stop(item: Item, room: Room, space: FreeSpace) -> tuple[int, np.ndarray]:
     in_room = ((space.cells > room.inside[:2]) & (space.cells < room.inside[2:])).all(axis=1)
     ideal_m = 1.2 + 0.5 * max(item.size)
     cell = int(np.argmax(0.8 * in_front - np.abs(ranges_m - ideal_m) + 100 * in_room))
-    drop_m = CAMERA_HEIGHT_M - np.clip(item.size[2], 0.55, 1.0)
+    drop_m = height_m - np.clip(item.size[2], 0.55, 1.0)
     return cell, np.array(
         [math.atan2(offsets[cell, 1], offsets[cell, 0]), math.atan2(drop_m, ranges_m[cell])]
     )
 
 
-def _drive(path: np.ndarray, gaze: np.ndarray, next_gaze: np.ndarray) -> Iterator[np.ndarray]:
+def _drive(
+    path: np.ndarray, gaze: np.ndarray, next_gaze: np.ndarray
+) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     turn = (next_gaze - gaze + math.pi) % math.tau - math.pi
     travelled_m = np.r_[0, np.linalg.norm(np.diff(path, axis=0), axis=1).cumsum()]
     steps = math.ceil(max(travelled_m[-1] / STEP_M, abs(turn[0]) / STEP_RAD, 1))
     for share in np.linspace(0, 1, steps + 1)[1:]:
         xy = np.array([np.interp(share * travelled_m[-1], travelled_m, axis) for axis in path.T])
-        yield _pose(xy, *(gaze + share * turn))
-
-
-def _pose(xy: np.ndarray, yaw: float, pitch: float) -> np.ndarray:
-    pose = np.eye(4)
-    pose[:3, :3] = Rotation.from_euler("ZY", [yaw, pitch]).as_matrix() @ OPTICAL_FROM_BODY.T
-    pose[:3, 3] = (*xy, CAMERA_HEIGHT_M)
-    return pose
+        yield xy, gaze + share * turn

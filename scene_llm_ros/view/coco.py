@@ -1,32 +1,15 @@
 """A video's masks as a COCO data set, run-length encoded."""
 
-import json
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from pycocotools import mask as rle
 
-from scene_llm_ros.errors import InputError
-from scene_llm_ros.files import replacing
 from scene_llm_ros.language.answer import ObjectSummary
 from scene_llm_ros.memory.snapshot import Snapshot
 
 
-def save_masks(snapshot: Snapshot, objects: Sequence[ObjectSummary], path: Path) -> None:
-    if not snapshot.is_video:
-        raise InputError("Only a scene from plain video has a mask for each frame.")
-    if path.suffix.lower() != ".json":
-        raise InputError(f"Cannot write {path}: the name of a file of masks ends in .json.")
-    try:
-        with replacing(path) as draft, draft.open("w") as file:
-            json.dump(_data_set(snapshot, {entry.id: entry for entry in objects}), file)
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
-
-
-def _data_set(snapshot: Snapshot, objects: dict[int, ObjectSummary]) -> dict[str, Any]:
+def data_set(snapshot: Snapshot, objects: dict[int, ObjectSummary]) -> dict[str, Any]:
     labels = sorted({entry.label for entry in objects.values()})
     annotations: list[dict[str, Any]] = []
     for index, (_, masks) in enumerate(snapshot.masks(objects)):

@@ -13,6 +13,7 @@ from scene_llm_ros.files import replacing
 from scene_llm_ros.geometry.images import from_jpeg, resized
 from scene_llm_ros.inputs.recording import open_recording
 from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.settings import CameraSettings
 from scene_llm_ros.view.overlay import draw_overlay
 
 SUFFIXES = (".png", ".jpg", ".jpeg")
@@ -60,7 +61,8 @@ def _overlays(
         raise InputError(f"{lacking}. Give the one that was mapped with --video.")
     if output.exists() and output.samefile(Path(source).expanduser()):
         raise InputError(f"{output} is the video that was mapped. Choose another name.")
-    footage, recording = snapshot.footage, open_recording(source)
+    footage = snapshot.footage
+    recording = open_recording(source, camera=CameraSettings(video_topic=footage.topic))
     by_stamp = {masks.stamp_ns: masks for masks in footage.frames}
     complete = len(by_stamp) == len(recording)  # a live mapper may have skipped some
     for index, frame in enumerate(recording):

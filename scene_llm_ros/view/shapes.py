@@ -9,6 +9,7 @@ from scipy.spatial.transform import Rotation
 from scene_llm_ros.geometry.boxes import OrientedBox
 from scene_llm_ros.memory.objects import SceneObject
 
+FAR_M = 8192  # from the origin; float32 is coarser than a millimetre there
 _CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
 _EDGES = np.array(
     [pair for pair in combinations(_CORNERS, 2) if np.abs(pair[0] - pair[1]).sum() == 1]
@@ -18,6 +19,11 @@ _EDGES = np.array(
 def box_edges(box: OrientedBox) -> np.ndarray:
     """The ends of the twelve edges, (12, 2, 3)."""
     return (_EDGES * box.size) @ Rotation.from_euler("z", box.yaw).as_matrix().T + box.center
+
+
+def coordinate_type(points: np.ndarray) -> str:
+    """The smallest that keeps them to a millimetre."""
+    return "<f8" if np.abs(points).max(initial=0) >= FAR_M else "<f4"
 
 
 def gather_points(

@@ -5,8 +5,10 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import open3d
 import pytest
 
+from scene_llm_ros.api import load_scene
 from support import study, tote
 
 
@@ -29,6 +31,19 @@ def test_map_list_ask_and_show(tote_recording, tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["map.png", "tote.scene"]
 
 
+def test_an_export_opens_in_other_programs_and_as_a_scene(tote_scene, tote_file, tmp_path):
+    assert scene_llm("export", tote_file, "-o", tmp_path / "out").returncode == 0
+    again = load_scene(tmp_path / "out/objects.json")
+    assert [(e.id, e.label) for e in again.objects] == [(e.id, e.label) for e in tote_scene.objects]
+    for entry in tote_scene.objects:
+        mask = open3d.io.read_point_cloud(str(tmp_path / f"out/masks/{entry.id}.ply"))
+        assert np.asarray(mask.points) == pytest.approx(entry.voxels.points, abs=1e-6)
+        assert 255 * np.asarray(mask.colors) == pytest.approx(entry.voxels.colors)
+        assert again.get(entry.id).box.center == pytest.approx(entry.box.center, abs=1e-3)
+    refused = scene_llm("export", tote_file, "-o", tmp_path / "out")
+    assert refused.returncode == 2 and (tmp_path / "out/scene.ply").exists()
+
+
 def test_a_question_file_gets_one_answer_a_line(tmp_path):
     (tmp_path / "scenes.json").write_text(json.dumps({"study": study.ROWS, "void": []}))
     lines = [
@@ -49,7 +64,7 @@ def test_a_question_file_gets_one_answer_a_line(tmp_path):
     ("arguments", "cause"),
     [
         (["map", "absent", "-o", "a.scene"], "absent does not exist"),
-        (["map", ".", "-o", "a.scene"], "is not a TUM RGB-D recording"),
+        (["map", ".", "-o", "a.scene"], "holds recordings. Give one: tote"),
         (["map", "tote", "-o", "absent/a.scene"], "folder absent does not exist"),
         (["map", "tote", "-o", "study.json"], "left as it is"),
         (

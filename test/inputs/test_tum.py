@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from scene_llm_ros.api import InputError, open_recording
+from scene_llm_ros.api import CameraSettings, InputError, RecordingSettings, open_recording
 from support import tote
 
 
@@ -22,6 +22,7 @@ def edit(path, change):
         lambda text: "\ufeff" + text.replace("\n", " \r\n\r\n"),
         lambda text: text.replace(" ", "\t"),
         lambda text: text.replace(" ", ", "),
+        lambda text: text.replace(" ", ";").replace("\n", ";\n"),
         lambda text: "\n".join(reversed(text.splitlines())),
     ],
 )
@@ -72,5 +73,56 @@ def test_a_bad_file_is_explained(folder, name, text, message):
 
 def test_eight_bit_depth_is_refused(folder):
     cv2.imwrite(str(folder / "depth.png"), np.ones((480, 640), np.uint8))
-    with pytest.raises(InputError, match="16 bits"):
+    with pytest.raises(InputError, match="8 bits"):
         list(open_recording(folder))
+
+
+def test_a_trajectory_may_name_its_columns_but_only_in_our_order(folder):
+    path = folder / "groundtruth.txt"
+    edit(path, lambda text: "timestamp,x,y,z,qx,qy,qz,qw\n" + text)
+    assert len(open_recording(folder)) == 3
+    edit(path, lambda text: text.replace("qx,qy,qz,qw", "qw,qx,qy,qz"))
+    with pytest.raises(InputError, match="line 1: expected 'timestamp tx ty tz qx qy qz qw'"):
+        open_recording(folder)
+
+
+def test_with_no_calibration_the_benchmarks_own_is_used_and_said(folder, caplog):
+    (folder / "camera_info.yaml").unlink()
+    assert next(iter(open_recording(folder))).camera.matrix[:6] == [525, 0, 319.5, 0, 525, 239.5]
+    assert "no calibration file" in caplog.text
+    cv2.imwrite(str(folder / "color.png"), np.zeros((360, 640, 3), np.uint8))
+    with pytest.raises(InputError, match="640x360 images are not those of"):
+        open_recording(folder)
+
+
+ROS_FORM = """image_width: 640
+image_height: 480
+camera_matrix:
+  data: [6e2, 0, 321, 0, 610, 243, 0, 0, 1]
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.yaml", "\ufeff" + ROS_FORM.replace("\n", "\r\n\r\n")),
+        ("a.yaml", ROS_FORM.replace("  ", "\t").replace(": ", ":\t")),
+        ("a.yml", "%YAML:1.0\n---\n" + ROS_FORM.replace("matrix:", "matrix: !!opencv-matrix")),
+        ("a.yaml", "height: 480\nwidth: 640\nd: []\nk: [600, 0, 321, 0, 610, 243, 0, 0, 1]\n---\n"),
+        ("a.json", '{\n\t"w": 640, "h": 480, "fx": 600, "fy": 610, "cx": 321, "cy": 243}'),
+        ("a.txt", "\ufeff600\t0\t321\r\n0\t610\t243\r\n\r\n0\t0\t1\r\n"),
+        ("a.csv", "600,610,321,243"),
+    ],
+)
+def test_a_calibration_is_read_however_it_was_saved(folder, name, text):
+    (folder / name).write_bytes(text.encode())
+    frame = next(iter(open_recording(folder, RecordingSettings(calibration=str(folder / name)))))
+    assert frame.camera.matrix[:6] == [600, 0, 321, 0, 610, 243]
+
+
+def test_a_fixed_camera_needs_no_trajectory(folder):
+    (folder / "groundtruth.txt").unlink()
+    with pytest.raises(InputError, match=r"no groundtruth\.txt.*fixed_camera:=true"):
+        open_recording(folder)
+    frames = list(open_recording(folder, camera=CameraSettings(fixed_camera=True)))
+    assert len(frames) == 3 and frames[0].map_from_camera[2, 2] < -0.9  # it looks down

@@ -5,7 +5,13 @@ import cv2
 import numpy as np
 import pytest
 
-from scene_llm_ros.api import InputError, VideoFrame, open_recording
+from scene_llm_ros.api import (
+    InputError,
+    RecordingSettings,
+    SettingsError,
+    VideoFrame,
+    open_recording,
+)
 from support.clips import write_video
 
 NOISE = list(np.random.default_rng(0).integers(0, 255, (40, 48, 64, 3), np.uint8))
@@ -85,7 +91,7 @@ def test_images_are_in_the_order_of_their_numbers(tmp_path, caplog):
     folder_of(tmp_path, ["frame2.png", "frame10.PNG", "frame11.png"])
     for name in ("frame12.png", "._frame2.png", "notes.txt"):
         (tmp_path / name).write_text("damaged, hidden or no image")
-    frames = list(open_recording(tmp_path, fps=2))
+    frames = list(open_recording(tmp_path, RecordingSettings(fps=2)))
     assert [(f.stamp_ns / 1e9, f.rgb[0, 0, 0]) for f in frames] == [(0, 0), (0.5, 1), (1, 2)]
     assert caplog.text.count("Skipping") == 1
 
@@ -96,7 +102,7 @@ def test_names_that_are_times_are_the_stamps(tmp_path):
     assert stamps == [999999999_950000000, 1700000000_000001000]
 
 
-@pytest.mark.parametrize("fps", [0, -1, float("nan")])
+@pytest.mark.parametrize("fps", [1e9, -1, float("nan")])
 def test_an_impossible_rate_is_refused(tmp_path, fps):
-    with pytest.raises(InputError, match="fps is"):
-        open_recording(folder_of(tmp_path, ["1.png"]), fps)
+    with pytest.raises(SettingsError, match="fps is"):
+        open_recording(folder_of(tmp_path, ["1.png"]), RecordingSettings(fps=fps))

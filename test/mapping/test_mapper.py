@@ -45,6 +45,18 @@ def test_a_recording_maps_the_same_every_time(mapper, tote_scene, tote_recording
     ]
 
 
+def test_a_far_origin_and_a_second_lap_change_nothing(mapper, tote_scene, tote_recording):
+    far = pose_from((512_344.96, 5_412_345.6, 0), (0, 0, 0, 1))
+    lap = [
+        replace(f, map_from_camera=far @ f.map_from_camera) for f in open_recording(tote_recording)
+    ]
+    book, near = find(map_all(mapper, lap), "the book"), find(tote_scene, "the book")
+    assert book.box.center - far[:3, 3] == pytest.approx(near.box.center, abs=0.005)
+    assert (near.voxels.distances(book.voxels.points - far[:3, 3]) < 0.01).mean() > 0.95
+    again = map_all(mapper, lap)
+    assert [e.id for e in again.present if e.label == "book"] == [book.id]
+
+
 def test_a_resumed_scene_keeps_its_ids_and_tracks_them(mapper, tote_scene):
     mapper.reset(tote_scene)
     book = find(tote_scene, "the book")

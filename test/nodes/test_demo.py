@@ -26,5 +26,5 @@ def test_the_demo_maps_a_recording_asks_and_draws(tmp_path):
 
 def test_the_demo_refuses_a_folder_of_something_else(tmp_path):
     result = demo("--input", tmp_path, "--output", tmp_path / "out")
-    assert result.returncode == 2 and "is not a TUM RGB-D recording" in result.stderr
+    assert result.returncode == 2 and "is not a recording" in result.stderr
     assert not list(tmp_path.iterdir())

@@ -5,7 +5,7 @@ import time
 
 import numpy as np
 import pytest
-from geometry_msgs.msg import PoseStamped, TransformStamped
+from geometry_msgs.msg import PoseStamped
 from lifecycle_msgs.msg import Transition
 from lifecycle_msgs.srv import ChangeState
 from rclpy.qos import qos_profile_sensor_data
@@ -39,7 +39,7 @@ def test_a_played_recording_can_be_asked_about_by_a_late_reasoner(
     robot, tote_recording, tote_scene, tmp_path
 ):
     player = robot.start("player", input=tote_recording)
-    robot.start("mapper", reliable=True, scene_dir=tmp_path / "scenes")
+    robot.start("mapper", scene_dir=tmp_path / "scenes")
     robot.wait_for(lambda: "Ready" in robot.log("mapper"))
     robot.receive(
         CameraInfo, "camera/camera/color/camera_info", lambda info: info.header.stamp.nanosec, qos=9
@@ -106,7 +106,7 @@ def test_a_played_recording_can_be_asked_about_by_a_late_reasoner(
 def test_the_next_run_resumes_what_was_saved_on_exit(robot, tote_recording, tote_scene, tmp_path):
     def run(**parameters):
         robot.start("player", input=tote_recording)
-        robot.start("mapper", reliable=True, autosave_s=3600, **parameters)
+        robot.start("mapper", autosave_s=3600, **parameters)
         robot.wait_for(lambda: robot.processes["player"].poll() == 0)
         assert robot.stop("mapper") == 0
         return load_scene(tmp_path / "scenes/autosave.scene")
@@ -129,7 +129,7 @@ def test_a_best_effort_camera_with_bgra_and_millimetres_is_mapped(robot):
     assert (early.status, early.objects) == (Answer.NOT_READY, []) and "No frame" in early.answer
     assert robot.ask("").answer.status == Answer.BAD_REQUEST
     robot.start("mapper", color_topic="color", depth_topic="depth", camera_info_topic="info")
-    robot.wait_for(lambda: f"Nothing arrives on {robot.namespace}/color" in robot.log("mapper"))
+    robot.wait_for(lambda: f"publishes colour on {robot.namespace}/color" in robot.log("mapper"))
 
     frame, node = tote.frame(), robot.node
     bgra = np.dstack([frame.rgb[..., ::-1], np.full((480, 640), 255, np.uint8)])
@@ -147,11 +147,7 @@ def test_a_best_effort_camera_with_bgra_and_millimetres_is_mapped(robot):
 
     node.create_timer(1 / 15, publish)
     robot.wait_for(lambda: "does not connect the frames 'map' and 'eye'" in robot.log("mapper"), 60)
-    link = TransformStamped(
-        header=conversions.header_message("map", 0),
-        child_frame_id="eye",
-        transform=conversions.transform_message(frame.map_from_camera),
-    )
+    link = conversions.link_message("map", "eye", frame.map_from_camera, 0)
     node.create_publisher(TFMessage, "/tf_static", LATCHED).publish(TFMessage(transforms=[link]))
 
     (book,) = answered(robot, "the book nearest to me").answer.objects

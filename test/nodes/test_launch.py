@@ -46,7 +46,8 @@ def launch(robot):
 
 
 def test_bringup_plays_a_recording_in_a_namespace(robot, launch, tote_recording):
-    launch(f"input:={tote_recording}", f"namespace:={robot.namespace}", "map_frame:=world")
+    typed = "map_frame:=world", "camera:=zed", "max_depth_m:=3", "units_per_metre:=5000"
+    launch(f"input:={tote_recording}", f"namespace:={robot.namespace}", *typed)
     robot.wait_for(lambda: "Finished playing" in robot.log("launch"))
     answer = robot.wait_for(lambda: (reply := robot.ask("the book").answer).objects and reply, 60)
     assert (answer.short_answer, answer.header.frame_id) == ("book", "world")

@@ -20,7 +20,7 @@ def pixels(image, dtype):
 
 def test_a_clip_and_then_a_webcam_can_be_asked_about(robot, tmp_path):
     player = robot.start("player", input=write_video(tmp_path / "clip.mp4", [RGB] * 4))
-    robot.start("mapper", reliable=True, video_topic="webcam", point_prompts=0)
+    robot.start("mapper", video_topic="webcam", point_prompts=0)
     robot.start("reasoner", auto_uses_tokens=False)
     robot.wait_for(lambda: player.poll() == 0)
     (bottle,) = robot.wait_for(lambda: robot.ask("where is the bottle?").answer.objects, 180)

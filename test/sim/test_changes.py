@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from scene_llm_ros.api import open_recording
-from scene_llm_ros.inputs.tum_writer import write_tum
+from scene_llm_ros.inputs.folders.tum_writer import write_tum
 from scene_llm_ros.sim.changes import next_visit
 from scene_llm_ros.sim.drift import with_drift
 from scene_llm_ros.sim.layout import make_flat

@@ -5,7 +5,7 @@ import pytest
 
 from scene_llm_ros.api import Frame, InputError, MapperSettings, ModelSettings, open_recording
 from scene_llm_ros.geometry.images import mask_box
-from scene_llm_ros.inputs.tum_writer import write_tum
+from scene_llm_ros.inputs.folders.tum_writer import write_tum
 from scene_llm_ros.perception.detector import Detector
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.sim.catalogue import catalogue

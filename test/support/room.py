@@ -22,19 +22,19 @@ def look_at(eye, target):
     return pose
 
 
-def render(boxes, eye, target, stamp_ns=0):
+def render(boxes, eye, target, stamp_ns=0, camera=CAMERA):
     """A frame, and the mask of each named box."""
     scene = open3d.t.geometry.RaycastingScene()
     for low, size in boxes.values():
         mesh = open3d.geometry.TriangleMesh.create_box(*size).translate(low)
         scene.add_triangles(open3d.t.geometry.TriangleMesh.from_legacy(mesh))
     pose = look_at(eye, target)
-    columns, rows = np.meshgrid(np.arange(320), np.arange(240))
-    rays = np.stack([(columns - 159.5) / 260, (rows - 119.5) / 260, np.ones((240, 320))], axis=-1)
+    x, y = np.meshgrid(np.arange(camera.width) - camera.cx, np.arange(camera.height) - camera.cy)
+    rays = np.stack([x / camera.fx, y / camera.fy, np.ones_like(x)], axis=-1)
     rays = np.concatenate([np.broadcast_to(eye, rays.shape), rays @ pose[:3, :3].T], axis=-1)
     hits = scene.cast_rays(open3d.core.Tensor(rays.astype(np.float32)))
-    rgb = np.full((240, 320, 3), 128, np.uint8)
-    frame = Frame(stamp_ns, rgb, hits["t_hit"].numpy(), CAMERA, pose).reduced(8.0)
+    rgb, depth_m = np.full((*x.shape, 3), 128, np.uint8), hits["t_hit"].numpy()
+    frame = Frame(stamp_ns, rgb, np.where(depth_m < 8, depth_m, np.float32(0)), camera, pose)
     ids = hits["geometry_ids"].numpy()
     return frame, {name: (ids == index) & frame.valid for index, name in enumerate(boxes)}
 

@@ -82,7 +82,7 @@ def read_cloud(cloud):
     """From the message's own description of its fields."""
     layout = {
         "names": [field.name for field in cloud.fields],
-        "formats": [{6: "<u4", 7: "<f4"}[field.datatype] for field in cloud.fields],
+        "formats": [{6: "<u4", 7: "<f4", 8: "<f8"}[field.datatype] for field in cloud.fields],
         "offsets": [field.offset for field in cloud.fields],
         "itemsize": cloud.point_step,
     }

@@ -347,7 +347,7 @@ def test_bad_input_is_named_in_one_line_before_anything_is_asked(run, script, li
         (b"[1]", "row 1 is not a JSON object"),
         (b'{"scan_id": "a"}\n{"scan_id"', "line 2"),
         (b"\xff\xfe", "not UTF-8"),
-        (gzip.compress(b"[]")[:-4], "Cannot read"),
+        (gzip.compress(b"[]", mtime=0)[:-4], "Cannot read"),
         (FILES["sr3d.csv"].replace(",1,", ",one,").encode(), "target_id must be a whole number"),
         (FILES["sr3d.csv"].replace("near", ",").encode(), "more cells"),
         (FILES["sr3d.csv"].replace("0002", "0009").encode(), "has no scene 'scene0009_00'"),

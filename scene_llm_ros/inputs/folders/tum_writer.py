@@ -9,7 +9,7 @@ import numpy as np
 import yaml
 
 from scene_llm_ros.geometry.poses import quaternion_of
-from scene_llm_ros.inputs.tum import UNITS_PER_METRE
+from scene_llm_ros.inputs.folders.tum import UNITS_PER_METRE
 from scene_llm_ros.sensors.frame import Frame
 
 

@@ -1,0 +1,1 @@
+"""Posed RGB-D as image files, in the layouts of the public data sets."""

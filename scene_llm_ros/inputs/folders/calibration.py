@@ -1,0 +1,72 @@
+"""Calibration files: ROS's, OpenCV's, Replica's, and a bare matrix."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import yaml
+
+from scene_llm_ros.errors import InputError
+from scene_llm_ros.files import read_text
+from scene_llm_ros.geometry.camera import Camera
+from scene_llm_ros.inputs.folders.tables import numbers_in
+from scene_llm_ros.sensors.lens import Lens
+
+MAPPINGS = (".yaml", ".yml", ".json")
+OFF_CENTRE = 0.12  # of a side: a principal point further off is that of another size of image
+
+Size = tuple[int, int]
+
+
+def read_lens(path: Path, *sizes_px: Size) -> Lens:
+    """A bare matrix states no size, so it is for the first of `sizes_px` that it suits."""
+    if path.suffix.lower() in MAPPINGS:
+        return _from_mapping(read_mapping(path), path)
+    numbers = numbers_in(path)
+    if len(numbers) not in (4, 9, 16):
+        raise InputError(f"{path} must hold a 3x3 or 4x4 camera matrix, or fx fy cx cy.")
+    if len(numbers) > 4:
+        matrix = numbers.reshape(round(len(numbers) ** 0.5), -1)
+        numbers = matrix[(0, 1, 0, 1), (0, 1, 2, 2)]
+    camera = Camera(*sizes_px[0], *numbers.tolist())
+    for width, height in sizes_px:
+        if max(abs(camera.cx / width - 0.5), abs(camera.cy / height - 0.5)) < OFF_CENTRE:
+            return Lens(replace(camera, width=width, height=height))
+    raise InputError(
+        f"{path} has its centre at ({camera.cx:g}, {camera.cy:g}), so it is not for images of "
+        f"{camera.width}x{camera.height}. Scale it as the images were scaled."
+    )
+
+
+def read_mapping(path: Path) -> Any:
+    # OpenCV's YAML has a first line and tags of its own, and people indent with tabs.
+    text = re.sub(r"\A%YAML.*|!!opencv-matrix", "", read_text(path)).expandtabs(2)
+    try:
+        return next(yaml.safe_load_all(text), None)  # `ros2 topic echo` ends with ---
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        raise InputError(f"{path} is not YAML: {' '.join(str(error).split())}") from error
+
+
+def _from_mapping(fields: Any, path: Path) -> Lens:
+    def get(*names: str) -> Any:
+        value = next((fields[name] for name in names if fields.get(name) is not None), ())
+        return value["data"] if isinstance(value, dict) else value
+
+    try:
+        if isinstance(fields.get("camera"), dict):
+            fields = fields["camera"]
+        size = int(get("image_width", "width", "w")), int(get("image_height", "height", "h"))
+        if "fx" in fields:
+            camera = Camera(*size, *(float(fields[name]) for name in ("fx", "fy", "cx", "cy")))
+        else:
+            camera = Camera.from_matrix(*size, list(np.reshape(get("camera_matrix", "k", "K"), 9)))
+        distortion = np.ravel(get("distortion_coefficients", "d", "D")).astype(float)
+        return Lens.of(camera, str(fields.get("distortion_model") or ""), distortion.tolist())
+    except (AttributeError, LookupError, TypeError, ValueError, OverflowError) as error:
+        raise InputError(
+            f"{path} needs image_width, image_height and a camera_matrix whose data is 9 numbers."
+        ) from error
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error

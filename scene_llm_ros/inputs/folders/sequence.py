@@ -1,0 +1,148 @@
+"""Frames from image files, once a layout has said which files go together."""
+
+import logging
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from scene_llm_ros.errors import InputError
+from scene_llm_ros.geometry.poses import turn_between
+from scene_llm_ros.inputs.folders.calibration import Size, read_lens
+from scene_llm_ros.inputs.pictures import read_image, read_rgb
+from scene_llm_ros.inputs.source import Recording
+from scene_llm_ros.sensors.alignment import aligned
+from scene_llm_ros.sensors.depth import in_metres
+from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.sensors.lens import Lens
+from scene_llm_ros.sensors.levelling import fixed_pose
+from scene_llm_ros.settings import CameraSettings, RecordingSettings
+
+CAMERA_FPS = 30.0
+BRISK_RAD_S = math.radians(45)  # what a hand-held camera seldom turns faster than
+TRIES = 10  # this many unusable frames at the start mean that all are
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, eq=False)
+class Shot:
+    stamp_ns: int
+    color: Path
+    depth: Path
+    map_from_camera: np.ndarray | None
+    map_from_odom: np.ndarray | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Sensor:
+    color: Lens
+    units_per_metre: float
+    depth: Lens | None = None
+    color_from_depth: np.ndarray | None = None
+
+
+@dataclass(frozen=True)
+class Folder:
+    """A folder, and what the user has said about it."""
+
+    path: Path
+    settings: RecordingSettings
+    camera: CameraSettings
+
+    def find(self, *names: str) -> Path | None:
+        return next((self.path / name for name in names if (self.path / name).is_file()), None)
+
+    def lens(self, names: Sequence[str], *sizes_px: Size) -> Lens | None:
+        """From the file that the user names, or else from the first of these that is there."""
+        given = self.settings.calibration
+        path = Path(given).expanduser() if given else self.find("camera_info.yaml", *names)
+        return read_lens(path, *sizes_px) if path else None
+
+    def usual_lens(self, lens: Lens, size_px: Size, whose: str) -> Lens:
+        if not lens.suits(np.empty((*size_px[::-1], 0))):
+            raise InputError(
+                "{} has no calibration, and its {}x{} images are not those of {}. Put a "
+                "camera_info.yaml in it, or set calibration:=FILE.".format(
+                    self.path, *size_px, whose
+                )
+            )
+        log.warning("%s has no calibration file, so that of %s is used.", self.path, whose)
+        return lens
+
+
+def size_of(paths: Sequence[Path]) -> Size:
+    """That of the first image that can be read."""
+    for path in paths[:TRIES][:-1]:
+        try:
+            return read_image(path, cv2.IMREAD_UNCHANGED).shape[1::-1]
+        except InputError:
+            continue
+    return read_image(paths[:TRIES][-1], cv2.IMREAD_UNCHANGED).shape[1::-1]
+
+
+def timed(shots: list[Shot], fps: float) -> list[Shot]:
+    """From shots whose `stamp_ns` is their number. Thinned frames are often numbered afresh, so the
+    rate is no more than the poses make plausible."""
+    if not fps:
+        posed = [(s.stamp_ns, s.map_from_camera) for s in shots if s.map_from_camera is not None]
+        turns = [turn_between(a, b) / (m - n) for (n, a), (m, b) in pairwise(posed)]
+        fps = min(BRISK_RAD_S / max(float(np.quantile(turns or 0, 0.9)), 1e-9), CAMERA_FPS)
+        log.info("The frames have no times, so their numbers count as %.3g a second", fps)
+    return [replace(shot, stamp_ns=round(shot.stamp_ns * 1e9 / fps)) for shot in shots]
+
+
+class ImageSequence(Recording):
+    def __init__(self, folder: Folder, shots: list[Shot], listed: int, sensor: Sensor) -> None:
+        """`listed` is how many colour images there are. A shot with no pose is left out."""
+        camera = folder.camera
+        self._is_fixed = camera.fixed_camera and all(s.map_from_camera is None for s in shots)
+        self._shots = [s for s in shots if self._is_fixed or s.map_from_camera is not None]
+        if not self._shots:
+            raise InputError(
+                f"{folder.path} has no pose at the time of any image. If the camera never moves, "
+                "set fixed_camera:=true."
+            )
+        if skipped := listed - len(self._shots):
+            log.warning("%d of %d colour images have no depth or no pose", skipped, listed)
+        if camera.aligned_depth:
+            sensor = Sensor(sensor.color, sensor.units_per_metre)
+        self._sensor, self._units = sensor, camera.units_per_metre
+
+    def __len__(self) -> int:
+        return len(self._shots)
+
+    def __iter__(self) -> Iterator[Frame]:
+        """A frame that cannot be used is skipped with a warning, unless none can be."""
+        fixed, faults, started = None, list[InputError](), False
+        for shot in self._shots:
+            try:
+                frame = self._frame(shot)
+                if self._is_fixed:
+                    fixed = fixed_pose(frame) if fixed is None else fixed
+                    frame = replace(frame, map_from_camera=fixed)
+            except InputError as error:
+                faults.append(error)
+                if not started and len(faults) == min(TRIES, len(self)):
+                    raise faults[0] from None
+            else:
+                started = True
+                yield frame
+            while started and faults:
+                log.warning("Skipping a frame. %s", faults.pop(0))
+
+    def _frame(self, shot: Shot) -> Frame:
+        sensor, rgb = self._sensor, read_rgb(shot.color)
+        values = read_image(shot.depth, cv2.IMREAD_UNCHANGED)
+        units = self._units or (1.0 if values.dtype.kind == "f" else sensor.units_per_metre)
+        try:
+            depth_m = in_metres(values, units)
+            images = aligned(rgb, depth_m, sensor.color, sensor.depth, sensor.color_from_depth)
+        except InputError as error:
+            raise InputError(f"{shot.depth}: {error}") from error
+        pose = np.eye(4) if shot.map_from_camera is None else shot.map_from_camera
+        return Frame(shot.stamp_ns, *images, pose, shot.map_from_odom)

@@ -1,0 +1,1 @@
+"""Point clouds and meshes, looked at through a camera that is made up."""

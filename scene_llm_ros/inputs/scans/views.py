@@ -1,0 +1,125 @@
+"""Choosing where to look from, so that all of a scan is seen well, from a few sides."""
+
+import math
+from itertools import product
+
+import numpy as np
+from scipy import ndimage, signal
+from scipy.spatial import cKDTree
+
+from scene_llm_ros.geometry.camera import Camera
+from scene_llm_ros.geometry.poses import looking, turn_between
+from scene_llm_ros.inputs.scans.splatting import nearest
+from scene_llm_ros.inputs.scans.surface import Surface, pooled
+
+CAMERA = Camera(640, 480, 480.0, 480.0, 319.5, 239.5)  # 67 degrees across
+# Lengths are for a room. A smaller scan is looked at as if it were enlarged to one.
+ROOM_M = 4.0
+CELL_M = 0.08  # of the coarse copy that views are tried on
+EYE_M = 1.45
+STEP_M, MAX_PLACES = 0.7, 500
+AROUND_STEPS = 2  # a scan of a table is seen from beside it
+CLEAR_M = 0.45
+IN_FACE_M = 0.8
+YAWS = 8
+ROOM_PITCHES, TABLE_PITCHES = (5, 28), (35, 65)  # degrees down
+BEST_RANGE_M = 2.1
+REACH_M = 5.0
+AGAIN = 0.5  # what a place is worth, each time that it has been seen well
+ENOUGH = 0.07  # of the first view's worth
+MAX_VIEWS = 400
+STOREY_M = 2.2
+
+
+def choose_views(surface: Surface) -> list[np.ndarray]:
+    """Each `map_from_camera`, in the order of a walk."""
+    scale = min(surface.size_m / ROOM_M, 1.0)
+    cell_m = max(CELL_M, surface.spacing_m / scale)
+    cells = pooled(surface.points / np.float32(scale), None, cell_m)[0]
+    tree, coarse = cKDTree(cells), CAMERA.resized(64, 48)
+    pitches = np.radians(ROOM_PITCHES if scale > 0.5 else TABLE_PITCHES)
+    poses, sights = [], []
+    for place in _places(cells, tree, indoors=scale == 1):
+        near = np.array(tree.query_ball_point(place, REACH_M), np.int32)
+        for turn, pitch in product(range(YAWS), pitches):
+            yaw = turn * math.tau / YAWS
+            seen, _, depth_m, covered = nearest(
+                cells[near], 0.7 * cell_m, coarse, looking(place, yaw, pitch)
+            )
+            if len(seen):
+                poses.append(looking(place * scale, yaw, pitch))
+                sights.append((near[seen], _quality(depth_m, covered)))
+    return _walk([poses[index] for index in _greedy(sights, _interest(cells, tree))])
+
+
+def _quality(depth_m: np.ndarray, covered: np.ndarray) -> np.ndarray:
+    """Of each sight in a picture. One with gaps, or with a thing in its face, is hard to read."""
+    whole = covered.mean() * (1 - min(20 * np.mean(depth_m < IN_FACE_M), 0.9))
+    return (whole * np.exp(-((np.log(depth_m / BEST_RANGE_M) / 0.6) ** 2))).astype(np.float32)
+
+
+def _floor_heights(points: np.ndarray) -> list[float]:
+    """Of each storey, the lowest first."""
+    low, high = np.quantile(points[:, 2], [0.002, 0.998])
+    counts, edges = np.histogram(points[:, 2], np.arange(low - 0.2, high + 0.3, 0.1))
+    counts = ndimage.uniform_filter1d(counts.astype(float), 2)
+    floors = [float(low)]
+    for height_m in edges[signal.find_peaks(counts, prominence=0.25 * counts.max())[0]]:
+        if height_m < floors[-1] + 0.5:  # a ceiling, and then the floor that lies on it
+            floors[-1] = float(height_m)
+        elif floors[-1] + STOREY_M < height_m < high - EYE_M:
+            floors.append(float(height_m))
+    return floors
+
+
+def _places(cells: np.ndarray, tree: cKDTree, indoors: bool) -> np.ndarray:
+    plan = np.unique(np.rint(cells[:, :2] / STEP_M), axis=0)
+    around = np.array(list(product(range(-AROUND_STEPS, AROUND_STEPS + 1), repeat=2)))
+    plan = np.unique((plan[:, None] + around).reshape(-1, 2), axis=0) * STEP_M
+    heights = [floor_m + EYE_M for floor_m in _floor_heights(cells)]
+    if not indoors:
+        heights.append(np.quantile(cells[:, 2], 0.9) + EYE_M)
+    places = np.concatenate([np.c_[plan, np.full(len(plan), z)] for z in heights])
+    gaps_m = tree.query(places)[0]
+    places = places[(gaps_m > CLEAR_M) & (gaps_m < 2 * EYE_M)]
+    # From outside a room, only the backs of its walls would be seen.
+    on_floor = tree.query(places - (0, 0, EYE_M))[0] < STEP_M
+    if indoors and on_floor.sum() >= YAWS:
+        places = places[on_floor]
+    return places[np.random.default_rng(0).permutation(len(places))[:MAX_PLACES]]
+
+
+def _interest(cells: np.ndarray, tree: cKDTree) -> np.ndarray:
+    """Low in the middle of a floor or a wall, where nothing stands out."""
+    around = cells[tree.query(cells, min(24, len(cells)))[1]]
+    around = around - around.mean(axis=1, keepdims=True)
+    thickness_m = np.sqrt(
+        np.abs(np.linalg.eigvalsh(around.swapaxes(1, 2) @ around)[:, 0]) / around.shape[1]
+    )
+    return np.clip(thickness_m / (0.4 * CELL_M), 0.2, 1) ** 2
+
+
+def _greedy(sights: list[tuple[np.ndarray, np.ndarray]], worth: np.ndarray) -> list[int]:
+    def gain(index: int) -> float:
+        seen, quality = sights[index]
+        return float(worth[seen] @ quality)
+
+    gains, chosen = np.array([gain(index) for index in range(len(sights))]), list[int]()
+    enough = ENOUGH * gains.max(initial=0)
+    while len(chosen) < MAX_VIEWS and gains.max(initial=0) > enough:
+        best = int(gains.argmax())
+        gains[best] = gain(best)  # gains only fall, so one that is still the best is the best
+        if gains.argmax() == best and gains[best] > enough:
+            seen, quality = sights[best]
+            worth[seen] *= AGAIN ** (2 * quality)
+            chosen.append(best)
+            gains[best] = 0
+    return chosen
+
+
+def _walk(poses: list[np.ndarray]) -> list[np.ndarray]:
+    walk, left = poses[:1], poses[1:]
+    while left:
+        steps = [math.dist(p[:3, 3], walk[-1][:3, 3]) + 2 * turn_between(p, walk[-1]) for p in left]
+        walk.append(left.pop(int(np.argmin(steps))))
+    return walk

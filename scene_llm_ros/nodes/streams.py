@@ -1,0 +1,101 @@
+"""One of a camera's streams: finding its topic, subscribing to suit it, and why it is silent."""
+
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+from time import monotonic
+from typing import Any
+
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+
+IMAGES = {"sensor_msgs/msg/Image": Image, "sensor_msgs/msg/CompressedImage": CompressedImage}
+INFOS = {"sensor_msgs/msg/CameraInfo": CameraInfo}
+DEPTH = 4
+SIMILAR = 5
+FIRST_MESSAGE_S = 1.5
+
+
+class Stream:
+    """Subscribes to one topic at a time: a driver works for each that has a subscriber."""
+
+    def __init__(
+        self,
+        node: Any,
+        kinds: dict[str, Any],
+        setting: str,
+        best_effort: bool,
+        take: Callable[[Any], None],
+    ) -> None:
+        self._node, self._kinds, self._setting = node, kinds, setting
+        self._best_effort, self._take = best_effort, take
+        self._subscription: Any = None
+        self._chosen: tuple[str, Any, Any, Any] | None = None
+        self.topic = ""
+        """That which is subscribed to or, while none has a publisher, the first candidate."""
+        self.heard_at = self._subscribed_at = -float("inf")
+
+    def follow(self, candidates: Sequence[str]) -> None:
+        """Subscribe to the first of these that is published."""
+        topics = [self._node.resolve_topic_name(topic) for topic in candidates]
+        chosen = next(filter(None, map(self._offer, topics)), None)
+        if chosen is None and self.topic not in topics:
+            self.close()
+            self.topic = topics[0]
+        elif chosen is not None and chosen != self._chosen:
+            self.close()
+            self._chosen = self.topic, kind, reliability, durability = chosen
+            qos = QoSProfile(depth=DEPTH, reliability=reliability, durability=durability)
+            self._subscription = self._node.create_subscription(kind, self.topic, self._hear, qos)
+            self._subscribed_at = monotonic()
+
+    def close(self) -> None:
+        if self._subscription is not None:
+            self._node.destroy_subscription(self._subscription)
+        self._subscription = self._chosen = None
+
+    @property
+    def is_new(self) -> bool:
+        """It has only just been found, so its first message may be on the way."""
+        return self.heard_at < self._subscribed_at > monotonic() - FIRST_MESSAGE_S
+
+    def silence(self, what: str) -> str:
+        """Why nothing comes, and what to do."""
+        if self._offer(self.topic):
+            advice = (
+                "See that its publisher is running, and not paused. Large images may be lost on "
+                "the way: start the driver with this package's config/fastdds.xml."
+                if self._kinds is IMAGES
+                else "See that the camera is calibrated."
+            )
+            return f"{self.topic} has a publisher, but no {what} arrives. {advice}"
+        topics = (topic for topic, _ in self._node.get_topic_names_and_types())
+        published = [t for t in topics if self._offer(t) and "/scene/" not in t]  # not our own
+        similar = get_close_matches(self.topic, published, SIMILAR, 0)
+        others = f"Similar topics: {', '.join(similar)}." if similar else "No topic has that type."
+        return (
+            f"Nothing publishes {what} on {self.topic}. {others} Start the camera's driver, or set "
+            f"camera:=NAME or {self._setting}:=TOPIC."
+        )
+
+    def _offer(self, topic: str) -> tuple[str, Any, Any, Any] | None:
+        """The topic, its type, and the most that all its publishers promise."""
+        publishers = self._node.get_publishers_info_by_topic(topic)
+        if not (publishers := [own for own in publishers if own.topic_type in self._kinds]):
+            return None
+        profiles = [own.qos_profile for own in publishers]
+        offered = all(own.reliability == ReliabilityPolicy.RELIABLE for own in profiles)
+        reliable = offered and not self._best_effort
+        kept = all(own.durability == DurabilityPolicy.TRANSIENT_LOCAL for own in profiles)
+        return (
+            topic,
+            self._kinds[publishers[0].topic_type],
+            ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT,
+            # A calibration may be sent only once.
+            DurabilityPolicy.TRANSIENT_LOCAL
+            if kept and self._kinds is INFOS
+            else DurabilityPolicy.VOLATILE,
+        )
+
+    def _hear(self, message: Any) -> None:
+        self.heard_at = monotonic()
+        self._take(message)

@@ -1,0 +1,81 @@
+"""What each camera's driver calls its topics, and what a topic's name says about its images."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from scene_llm_ros.settings import CameraSettings
+
+TRANSPORTS = ("/compressedDepth", "/compressed")
+
+
+class Driver(NamedTuple):
+    """The best topic comes first. Each has its `camera_info` beside it."""
+
+    color: tuple[str, ...]
+    depth: tuple[str, ...]
+
+
+def _under(namespaces: tuple[str, ...], *topics: str) -> tuple[str, ...]:
+    return tuple(f"{namespace}/{topic}" for namespace in namespaces for topic in topics)
+
+
+_REALSENSE = ("camera/camera", "camera")  # the second is of its older releases
+_ZED = ("zed/zed_node",)
+_GAZEBO = ("rgbd_camera", "camera")
+DRIVERS = {
+    "realsense": Driver(
+        _under(_REALSENSE, "color/image_raw", "color/image_rect_raw"),
+        _under(_REALSENSE, "aligned_depth_to_color/image_raw", "depth/image_rect_raw"),
+    ),
+    "zed": Driver(
+        _under(_ZED, "rgb/color/rect/image", "rgb/image_rect_color"),
+        _under(_ZED, "depth/depth_registered"),
+    ),
+    "oak": Driver(("oak/rgb/image_rect", "oak/rgb/image_raw"), ("oak/stereo/image_raw",)),
+    "orbbec": Driver(("camera/color/image_raw",), ("camera/depth/image_raw",)),
+    "gazebo": Driver(_under(_GAZEBO, "image"), _under(_GAZEBO, "depth_image")),
+}
+
+
+def chosen_by(settings: CameraSettings) -> Driver:
+    color, depth = DRIVERS[settings.camera]
+    return Driver(
+        (settings.color_topic,) if settings.color_topic else color,
+        (settings.depth_topic,) if settings.depth_topic else depth,
+    )
+
+
+def in_any_transport(topics: Iterable[str], *transports: str) -> list[str]:
+    """Each as it is named, and then compressed, which may be all that a bag or a relay gives."""
+    return [topic + end for topic in topics for end in ("", *transports)]
+
+
+def without_transport(topic: str) -> str:
+    return next((topic.removesuffix(end) for end in TRANSPORTS if topic.endswith(end)), topic)
+
+
+def info_topic_of(topic: str) -> str:
+    """As image_transport finds it."""
+    namespace, slash, _ = without_transport(topic).rpartition("/")
+    return f"{namespace}{slash}camera_info"
+
+
+def is_rectified(topic: str) -> bool:
+    return not _words(topic).isdisjoint(("rect", "rectified", "undistorted"))
+
+
+def is_aligned(topic: str) -> bool:
+    return not _words(topic).isdisjoint(("aligned", "registered")) or "depth_to_rgb" in topic
+
+
+def is_named_as_depth(topic: str) -> bool:
+    words = _words("/".join(without_transport(topic).split("/")[-2:]))
+    last = _words(without_transport(topic).rpartition("/")[2])
+    # A namespace such as depth_camera holds colour too.
+    in_namespace = "depth" in words and words.isdisjoint(("camera", "cam", "sensor"))
+    return "depth" in last or in_namespace or "stereo" in words or topic.endswith("Depth")
+
+
+def _words(topic: str) -> set[str]:
+    return set(re.split(r"[/_]", topic.lower()))

@@ -1,0 +1,105 @@
+"""How much is lost when the same room comes in another form, or from a worse robot.
+
+    python -m training.evaluate_inputs forms recordings/kitchen --frames 40
+    python -m training.evaluate_inputs scan recordings/lounge
+    python -m training.evaluate_inputs robot --seeds 100 101
+
+The rules are in docs/benchmarks.md.
+"""
+
+import argparse
+import json
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from scene_llm_ros.api import (
+    CameraSettings,
+    Mapper,
+    load_scene,
+    open_recording,
+)
+from scene_llm_ros.memory.object_list import snapshot_from_rows
+from scene_llm_ros.sim.layout import make_flat
+from scene_llm_ros.sim.truth import object_rows
+from training.forms.drivers import DRIVERS, records
+from training.forms.layouts import LAYOUTS, fuse
+from training.forms.messages import Messages
+from training.forms.robot import VOLUMES, near_arm, robot_records
+from training.frames import mapped, posed
+from training.scene_metrics import map_scores, match_ious
+
+Rows = Iterator[dict[str, Any]]
+
+
+def forms(mapper: Mapper, options: argparse.Namespace, scratch: Path) -> Rows:
+    frames = posed(open_recording(options.recording), options.frames)
+    original, m = mapped(mapper, frames).present, Messages()
+    truth = load_scene(options.recording / "objects.json").objects
+    listed = [t for t, ious in zip(truth, match_ious(truth, original), strict=True) if ious.any()]
+    step = round((frames[1].stamp_ns - frames[0].stamp_ns) * 30e-9)
+    for name in options.only or [*DRIVERS, *LAYOUTS]:
+        if name in DRIVERS:
+            m.write(records(m, DRIVERS[name], frames), scratch / name)
+        else:
+            LAYOUTS[name](frames, scratch / name, step)
+        found = mapped(mapper, open_recording(scratch / name)).present
+        shutil.rmtree(scratch / name)
+        row = {"form": name, "objects": len(found), "originals": len(original)}
+        row |= {"listed": len(listed), "same_listed": map_scores(found, listed)["recall"]}
+        yield row | {"same": map_scores(found, original)["recall"]}
+
+
+def scan(mapper: Mapper, options: argparse.Namespace, scratch: Path) -> Rows:
+    frames = posed(open_recording(options.recording))
+    truth = load_scene(options.recording / "objects.json").objects
+    for name in options.only or ("frames", "points", "mesh"):
+        if name != "frames":
+            fuse(frames, scratch / f"{name}.ply", options.voxel_m)
+        source = frames if name == "frames" else open_recording(scratch / f"{name}.ply")
+        scores = map_scores(mapped(mapper, source).present, truth)
+        yield {"form": name, "frames": len(source)} | scores
+
+
+def robot(mapper: Mapper, options: argparse.Namespace, scratch: Path) -> Rows:
+    """An object is of the arm if most of it is where the arm was, and it matches nothing true."""
+    for seed in options.seeds:
+        flat, m = make_flat(seed), Messages()
+        truth = snapshot_from_rows(object_rows(flat), "").objects
+        for name in options.only or ("ideal", "faults", "faults_unfiltered"):
+            bag = m.write(robot_records(m, flat, name != "ideal"), scratch / name)
+            camera = CameraSettings(ignored_volumes=VOLUMES if name == "faults" else "")
+            frames = posed(open_recording(bag, camera=camera))
+            shutil.rmtree(bag)
+            found = mapped(mapper, frames).present
+            arms = sum(
+                bool(e.voxels and near_arm(e.voxels.points, frames).mean() > 0.5 and not ious.any())
+                for e, ious in zip(found, match_ious(found, truth), strict=True)
+            )
+            row = {"seed": seed, "robot": name, "listed": len(truth), "arms": arms}
+            yield row | map_scores(found, truth)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    trials = {trial.__name__: trial for trial in (forms, scan, robot)}
+    parser.add_argument("trial", choices=trials)
+    parser.add_argument("recording", type=Path, nargs="?", help="with an objects.json in it")
+    parser.add_argument("--only", nargs="+", help="some of the trial's rows")
+    parser.add_argument("--frames", type=int, default=40)
+    parser.add_argument("--voxel-m", type=float, default=0.01)
+    parser.add_argument("--seeds", type=int, nargs="+", default=[100])
+    options = parser.parse_args()
+    if options.trial != "robot" and options.recording is None:
+        parser.error(f"{options.trial} needs a recording")
+    with TemporaryDirectory() as scratch:
+        for row in trials[options.trial](Mapper(), options, Path(scratch)):
+            print(json.dumps(row), flush=True)
+
+
+if __name__ == "__main__":
+    main()
