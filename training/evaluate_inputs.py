@@ -27,7 +27,7 @@ from scene_llm_ros.sim.truth import object_rows
 from training.forms.drivers import DRIVERS, records
 from training.forms.layouts import LAYOUTS, fuse
 from training.forms.messages import Messages
-from training.forms.robot import VOLUMES, near_arm, robot_records
+from training.forms.robot import VOLUMES, is_of_arm, robot_records
 from training.frames import mapped, posed
 from training.scene_metrics import map_scores, match_ious
 
@@ -64,7 +64,6 @@ def scan(mapper: Mapper, options: argparse.Namespace, scratch: Path) -> Rows:
 
 
 def robot(mapper: Mapper, options: argparse.Namespace, scratch: Path) -> Rows:
-    """An object is of the arm if most of it is where the arm was, and it matches nothing true."""
     for seed in options.seeds:
         flat, m = make_flat(seed), Messages()
         truth = snapshot_from_rows(object_rows(flat), "").objects
@@ -74,10 +73,7 @@ def robot(mapper: Mapper, options: argparse.Namespace, scratch: Path) -> Rows:
             frames = posed(open_recording(bag, camera=camera))
             shutil.rmtree(bag)
             found = mapped(mapper, frames).present
-            arms = sum(
-                bool(e.voxels and near_arm(e.voxels.points, frames).mean() > 0.5 and not ious.any())
-                for e, ious in zip(found, match_ious(found, truth), strict=True)
-            )
+            arms = sum(is_of_arm(entry, frames, truth) for entry in found)
             row = {"seed": seed, "robot": name, "listed": len(truth), "arms": arms}
             yield row | map_scores(found, truth)
 

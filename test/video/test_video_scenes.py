@@ -20,7 +20,7 @@ from scene_llm_ros.api import (
     save_scene,
 )
 from scene_llm_ros.geometry.images import mask_iou
-from scene_llm_ros.view.coco import save_masks
+from scene_llm_ros.view.export import save_masks
 from scene_llm_ros.view.footage import best_picture, save_footage
 from support import tote
 from support.clips import DESK, SECOND, rectangle, write_video

@@ -1,7 +1,7 @@
 """A low robot in a simulated room, with its arm in view, a crooked camera and a late clock."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -9,7 +9,7 @@ import open3d
 from scipy.spatial import cKDTree
 from scipy.spatial.transform import Rotation
 
-from scene_llm_ros.api import Frame
+from scene_llm_ros.api import Frame, SceneObject
 from scene_llm_ros.geometry.poses import BODY_FROM_OPTICAL, inverse, transformed
 from scene_llm_ros.sim.flat import Flat
 from scene_llm_ros.sim.noise import with_noise
@@ -22,6 +22,7 @@ from training.forms.messages import Messages, Record
 HEIGHT_M = 0.4
 LATE_NS = 30_000_000
 CROOKED = Rotation.from_rotvec(math.radians(2) * np.array([1, 1, 1]) / math.sqrt(3)).as_matrix()
+NEAR_M = 0.1
 JOINTS = "shoulder", "elbow", "wrist"
 ARM_RADIUS_M, HAND_M = 0.035, (0.1, 0.1, 0.06)
 VOLUMES = "shoulder elbow 0.07; elbow wrist 0.07; wrist 0.13"
@@ -58,14 +59,20 @@ def robot_records(m: Messages, flat: Flat, faults: bool) -> Iterator[Record]:
         yield f"{REALSENSE}/aligned_depth_to_color/image_raw", stamp_ns, image
 
 
-def near_arm(points: np.ndarray, frames: list[Frame]) -> np.ndarray:
-    """Which points are where the forearm or the hand was, in any frame."""
+def is_of_arm(entry: SceneObject, frames: list[Frame], truth: Sequence[SceneObject]) -> bool:
+    """Most of it is where the forearm or the hand has been, and where nothing true stands. The arm
+    does pass through furniture."""
+    assert entry.voxels is not None
+    points = entry.voxels.points
     places = []
     for frame in frames:
         _, elbow, wrist = joints_at(frame.stamp_ns)
         body = frame.map_from_camera @ inverse(BODY_FROM_OPTICAL)
         places.append(transformed(body, np.linspace(elbow, wrist, 8)))
-    return np.isfinite(cKDTree(np.concatenate(places)).query(points, distance_upper_bound=0.1)[0])
+    near = cKDTree(np.concatenate(places)).query(points)[0] < NEAR_M
+    for box in (own.box.grown(NEAR_M) for own in truth):
+        near &= (np.abs(points - box.center) > np.divide(box.size, 2)).any(axis=1)
+    return bool(near.mean() > 0.5)
 
 
 def _at(position: np.ndarray) -> np.ndarray:
