@@ -22,7 +22,7 @@ from scene_llm_ros.vocabulary.things import load_vocabulary
 from training.bank.looks import load_bank
 from training.benchmarks.metrics import interval
 from training.commands import run
-from training.corpus.corpus import Corpus, Example, Lesson
+from training.corpus.corpus import Corpus, Example, SimulatedLesson
 from training.corpus.meaning import Meaning
 
 TASKS = {"one": 35, "many": 13, "need": 13, "room": 13, "short": 13, "situated": 13}
@@ -43,7 +43,7 @@ def is_right(meaning: Meaning, answer: Answer) -> bool:
     return bool(found) and found[0] in wanted
 
 
-def rows(corpus: Corpus, seed: int, limit: int) -> Iterator[tuple[Lesson, Example]]:
+def rows(corpus: Corpus, seed: int, limit: int) -> Iterator[tuple[SimulatedLesson, Example]]:
     scene = 0
     while limit > 0:
         lesson = corpus.lesson(f"test {seed} {scene}", QUESTIONS, TASKS)

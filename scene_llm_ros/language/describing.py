@@ -25,7 +25,7 @@ CLEARLY = 0.6  # of the object's score, above which another still fits its descr
 def place_of(row: int, search: Search) -> tuple[str, int] | None:
     """A relation and a landmark's row: on, in or under something, or else next to something."""
     layout, rows = search.layout, np.array([row])
-    others = _neighbours(row, search)
+    others = neighbours_of(row, search)
     if search.snapshot.is_video:
         return place_in_pictures(layout, row, others)
     radius = layout.boxes.radius
@@ -39,7 +39,7 @@ def place_of(row: int, search: Search) -> tuple[str, int] | None:
     return None
 
 
-def _neighbours(row: int, search: Search) -> np.ndarray:
+def neighbours_of(row: int, search: Search) -> np.ndarray:
     """The nearest objects first."""
     layout = search.layout
     if search.snapshot.is_video:
@@ -80,10 +80,10 @@ def description_of(row: int, search: Search) -> str:
         constraint = Constraint(place[0], (_named(place[1], search),))
         known = _with(known, constraint)
         clauses.append(f"It is {said(constraint)}.")
-    if (rivalry := _rivalry(row, known, search)) > CLEARLY:
-        tried = [(_rivalry(row, _with(known, c), search), c) for c in _distinctions(row, search)]
+    if (before := rivalry(row, known, search)) > CLEARLY:
+        tried = [(rivalry(row, _with(known, c), search), c) for c in _distinctions(row, search)]
         least, best = next((t for t in tried if t[0] <= CLEARLY), min(tried, key=lambda t: t[0]))
-        if least < rivalry:
+        if least < before:
             words = f"one {said(best)}" if best.landmarks or not best.rank else f"{said(best)} one"
             clauses.append(f"It is the {words}.")
     kind = " ".join(filter(None, [entry.color, entry.label]))
@@ -104,7 +104,7 @@ def _named(row: int, search: Search) -> Description:
     return Description(singular_phrase(search.layout.entries[row].label))
 
 
-def _rivalry(row: int, description: Description, search: Search) -> float:
+def rivalry(row: int, description: Description, search: Search) -> float:
     """The best other candidate's score, over this one's."""
     ranking = search.find(description)
     own = ranking.rows == row
@@ -116,7 +116,7 @@ def _distinctions(row: int, search: Search) -> Iterator[Constraint]:
     entries = search.layout.entries
     labels = [entries[other].label for other in search.layout.objects]
     near = [
-        other for other in _neighbours(row, search) if entries[other].label != entries[row].label
+        other for other in neighbours_of(row, search) if entries[other].label != entries[row].label
     ]
     near.sort(key=lambda other: labels.count(entries[other].label) > 1)
     marks = list(dict.fromkeys(_named(other, search) for other in near))[:LANDMARKS_TRIED]

@@ -43,6 +43,10 @@ class Meanings:
             return np.zeros(len(labels))
         return self._near_nouns.fits(noun, labels)
 
+    def likeness(self, text: str, phrases: Sequence[str]) -> np.ndarray:
+        """The cosine of a user's text with each of some listed phrases."""
+        return self._store.vectors(phrases) @ self._store.passing([text])[0]
+
     def neediness(self, text: str) -> float:
         """About 1 for a need, and -1 for a request by name."""
         return self._manner.neediness(text)

@@ -13,6 +13,7 @@ from scene_llm_ros.language.chat.reader import ChatReader
 from scene_llm_ros.language.geometric import GeometricReasoner, Grounds
 from scene_llm_ros.language.groundwork import Groundwork
 from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
+from scene_llm_ros.language.talk.talker import Talker
 from scene_llm_ros.language.tokens.reasoner import NeedsWholeScene, TokenReasoner
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.settings import REASONERS, ModelSettings, ReasonerSettings
@@ -29,6 +30,7 @@ class Reasoner:
         groundwork = Groundwork(self._settings, models)
         self._geometric = GeometricReasoner(groundwork)
         self._tokens = TokenReasoner(groundwork, self._settings, models)
+        self._talker = Talker(groundwork, self._say)
         self._chat = ChatReader(self._settings)
 
     def warm_up(self) -> None:
@@ -45,6 +47,11 @@ class Reasoner:
         except SceneLlmError as error:
             return str(error)
         return ""
+
+    def _say(self, notes: str) -> str | None:
+        if self._tokens_fault:
+            raise ModelError(self._tokens_fault)
+        return self._tokens.say(notes)
 
     def answer(self, snapshot: Snapshot, request: Request | str) -> Answer:
         """Whatever a user can cause comes back as a status, and is never raised."""
@@ -67,6 +74,13 @@ class Reasoner:
         grounds = self._by_grammar(snapshot, request)
         if request.reasoner == "geometric" or grounds.is_final:
             return grounds.answer
+        if self._settings.auto_uses_tokens:
+            try:
+                if speech := self._talker.speak(snapshot, request, grounds):
+                    return replace(speech.answer, reasoner="tokens")
+            except SceneLlmError as error:
+                own = grounds.answer
+                return replace(own, warnings=(*own.warnings, f"Did without tokens. {error}"))
         # The chat model's schema cannot say the past, or rooms.
         beyond_chat = grounds.query is not None and (grounds.query.past or grounds.query.of_rooms)
         if self._settings.chat_url and not beyond_chat:
@@ -115,12 +129,13 @@ class Reasoner:
         return replace(grounds, answer=replace(grounds.answer, reasoner="geometric"))
 
     def _by_tokens(self, snapshot: Snapshot, request: Request) -> Answer:
-        if snapshot.is_video and (grounds := self._by_grammar(snapshot, request)).is_final:
+        if (grounds := self._by_grammar(snapshot, request)).is_final:
             return grounds.answer
         try:
-            answer, _ = self._tokens.answer(snapshot, request)
+            speech = self._talker.speak(snapshot, request, grounds)
+            answer = speech.answer if speech else self._tokens.answer(snapshot, request)[0]
         except NeedsWholeScene as reason:
-            answer = self._by_grammar(snapshot, request).answer
+            answer = grounds.answer
             return replace(answer, warnings=(f"Left to geometric. {reason}", *answer.warnings))
         except SceneLlmError as error:
             answer = Answer(Status.FAILED, str(error))

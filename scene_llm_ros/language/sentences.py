@@ -15,8 +15,12 @@ def mention(entry: SceneObject) -> str:
 
 def subject(entry: SceneObject) -> str:
     """With its verb: "the scissors <OBJ013> are"."""
+    return f"{mention(entry)} {'are' if is_plural(entry) else 'is'}"
+
+
+def is_plural(entry: SceneObject) -> bool:
     last = (entry.name or entry.label).lower().rpartition(" ")[2]
-    return f"{mention(entry)} {'are' if singular(last) != last or last in ALWAYS_PLURAL else 'is'}"
+    return singular(last) != last or last in ALWAYS_PLURAL
 
 
 def listing(entries: Sequence[SceneObject]) -> str:

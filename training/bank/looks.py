@@ -39,6 +39,11 @@ class Bank:
     encoders: dict[str, str]
     """The identities of what made `embedding`, `feature_2d` and `feature_3d`."""
 
+    @property
+    def widths(self) -> dict[str, int]:
+        looks = self.looks[:1]
+        return {n: getattr(look, n).shape[1] for n in sorted(self.encoders) for look in looks}
+
 
 def load_bank(
     models: ModelSettings, point_encoder: str = "", limit: int | None = None, tests: bool = False

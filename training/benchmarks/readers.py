@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from scene_llm_ros.api import InputError
+from scene_llm_ros.api import InputError, Snapshot
+from scene_llm_ros.vocabulary.words import singular_phrase
 from training.benchmarks.records import Paths, Record, read_records
 from training.benchmarks.rows import Row
 
@@ -77,6 +78,20 @@ def read_reverie(paths: Paths) -> list[Row]:
         for record in read_records(paths, "REVERIE")
         for text in record.texts("instructions")
     ]
+
+
+def read_reason3d(paths: Paths, scene_of: Callable[[str], Snapshot]) -> list[Row]:
+    """Its `object_id` is that of a class, so the targets are the objects of its `object_name`.
+
+    A row is left out if its scene has none.
+    """
+    rows = []
+    for record in read_records(paths, "Reason3D"):
+        scene, noun = record.text("scene_id"), singular_phrase(record.text("object_name"))
+        named = (e.id for e in scene_of(scene).present if singular_phrase(e.label) == noun)
+        if targets := tuple(named):
+            rows.append(Row(scene, record.text("question"), targets, groups=("any",)))
+    return rows
 
 
 def read_scanqa(paths: Paths) -> list[Row]:

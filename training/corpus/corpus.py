@@ -37,10 +37,14 @@ class Example:
 
 @dataclass(frozen=True)
 class Lesson:
-    world: World
-    source: Source
     sighting: Sighting
     examples: list[Example]
+
+
+@dataclass(frozen=True)
+class SimulatedLesson(Lesson):
+    world: World
+    source: Source
 
 
 class Corpus:
@@ -50,21 +54,34 @@ class Corpus:
         looks = [look for look in bank.looks if is_held_out(look.model) == held_out]
         self._furnisher = Furnisher(vocabulary, looks)
 
-    def lesson(self, seed: str, count: int, tasks: Mapping[str, float]) -> Lesson:
-        """With a few less than `count` questions. `tasks` says how often each is drawn."""
+    def scene(self, seed: str) -> SimulatedLesson:
+        """With no questions."""
         random = Random(f"{self._held_out} {seed}")
-        several = random.random() < SEVERAL_ROOMS or not any(tasks[t] for t in tasks if t != "room")
+        return self._scene(random, random.random() < SEVERAL_ROOMS)
+
+    def _scene(self, random: Random, several: bool) -> SimulatedLesson:
         (source,) = random.choices(list(SOURCES), list(SOURCES.values()))
         while True:
             world = self._furnisher.world(random, several, int(self._most / (1 + SCRAPS)))
             rng = np.random.default_rng(random.getrandbits(64))
             sighting = sight(world, source, self._vocabulary, rng)
             if len(sighting.snapshot.objects) <= self._most:
-                break
+                return SimulatedLesson(sighting, [], world, source)
+
+    def lesson(self, seed: str, count: int, tasks: Mapping[str, float]) -> SimulatedLesson:
+        """With a few less than `count` questions. `tasks` says how often each is drawn."""
+        random = Random(f"{self._held_out} {seed}")
+        several = random.random() < SEVERAL_ROOMS or not any(tasks[t] for t in tasks if t != "room")
+        lesson = self._scene(random, several)
+        world, source, sighting, examples = (
+            lesson.world,
+            lesson.source,
+            lesson.sighting,
+            lesson.examples,
+        )
         asker = Asker(world, self._vocabulary, random, sure=source != "scanned")
         worder = Worder(random, self._held_out, self._chatty)
         weights = [w * (ROOM_BOOST * several if task == "room" else 1) for task, w in tasks.items()]
-        examples: list[Example] = []
         count = max(count - len(sighting.snapshot.objects) // OBJECTS_PER_QUESTION, 1)
         while len(examples) < count:
             (task,) = random.choices(list(tasks), weights)
@@ -76,8 +93,10 @@ class Corpus:
             else:
                 meaning = asker.ask(task)
             if meaning:
+                for first in (world.props[key] for key in (meaning.answers or [])[:1]):
+                    meaning.color, meaning.found_in = first.color, first.room
                 examples.append(Example(*worder(meaning), meaning))
-        return Lesson(world, source, sighting, examples)
+        return lesson
 
     @cached_property
     def _chatty(self) -> list[str]:

@@ -42,3 +42,6 @@ class Meaning:
     """The word that the reply begins with, if any."""
     side: str = ""
     """Where the first answer is from the asker."""
+    color: str = ""
+    found_in: str = ""
+    """Its true colour and room."""

@@ -1,9 +1,7 @@
 """One lesson through the model, marked for one skill."""
 
-import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import cross_entropy
 
 from scene_llm_ros.language.meanings import Meanings
 from scene_llm_ros.language.tables import Tables
@@ -17,7 +15,7 @@ from scene_llm_ros.language.tokens.weights import own_weights
 from scene_llm_ros.vocabulary.things import Vocabulary
 from training.corpus.corpus import Lesson
 from training.corpus.meaning import Meaning
-from training.learning.losses import Marks, pointing_marks, tagging_marks
+from training.learning.losses import Marks, pointing_marks, tagging_marks, writing_marks
 from training.learning.packing import run_packed
 
 WORD_NOISE = 0.25  # of the embeddings' spread, so that what is learnt of a word holds for its like
@@ -44,7 +42,7 @@ class Learner(nn.Module):
         for name, weight in own_weights(model).items():
             trained = {
                 "weigh": name.startswith("pointer."),
-                "point": weight not in writing,
+                "point": weight not in writing and not name.startswith("voice."),
                 "write": weight in writing,
             }
             weight.requires_grad_(trained[skill])
@@ -75,32 +73,24 @@ class Learner(nn.Module):
                 pointed, cast, examples
             )
 
-        replies = [self._reply(lesson, example.meaning, cast, slots) for example in examples]
+        replies = [self._reply(example.meaning, cast, slots) for example in examples]
         parts[1:] = [torch.cat([a, b]) for a, (b, _) in zip(parts[1:], replies, strict=True)]
         states, last = run_packed(model.backbone, parts, whole=True)
-        counts = [len(wanted) for _, wanted in replies]
-        wanted = torch.tensor([token for _, own in replies for token in own], device=slots.device)
-        words = len(model.backbone.table)
-        waiting = wanted.new_tensor([slot for _, own in replies for slot in due_slots(own, words)])
+        written, words = [own for _, own in replies], len(model.backbone.table)
+        waiting = slots.new_tensor([slot for own in written for slot in due_slots(own, words)])
         due = waiting[:, None] == torch.arange(len(slots)).to(slots)
-        writing = torch.cat([own[-count:] for own, count in zip(last[1:], counts, strict=True)])
-        logits = model.next_logits(writing, model.keys(prefix, states[0]), due)
-        right = [own.all().item() for own in (logits.argmax(dim=1) == wanted).split(counts)]
-        return {
-            "write loss": cross_entropy(logits, wanted, reduction="sum") / len(examples),
-            "replies right": logits.new_tensor(np.mean(right)),
-        }
+        writing = torch.cat([s[-len(own) :] for s, own in zip(last[1:], written, strict=True)])
+        return writing_marks(
+            model.next_logits(writing, model.keys(prefix, states[0]), due), written
+        )
 
-    def _reply(
-        self, lesson: Lesson, meaning: Meaning, cast: Cast, slots: Tensor
-    ) -> tuple[Tensor, list[int]]:
+    def _reply(self, meaning: Meaning, cast: Cast, slots: Tensor) -> tuple[Tensor, list[int]]:
         """The embeddings of the findings and the reply, and the tokens that should be written."""
         backbone, found = self.model.backbone, meaning.answers or []
         found = found if meaning.many else found[:1]
         findings = findings_text(0)
         if found:
-            first = lesson.world.props[found[0]]
-            findings = findings_text(len(found), first.color, meaning.side, first.room)
+            findings = findings_text(len(found), meaning.color, meaning.side, meaning.found_in)
         words = backbone.pieces(f" {meaning.short}") if meaning.short else []
         named = [cast.slot_of[key] for key in found[:MAX_WRITTEN]]
         embeddings = [

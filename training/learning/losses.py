@@ -73,5 +73,15 @@ def pointing_marks(pointed: Pointed, cast: Cast, examples: Sequence[Example]) ->
     }
 
 
+def writing_marks(logits: Tensor, replies: Sequence[Sequence[int]]) -> Marks:
+    """`logits` has a row for each token of each reply."""
+    wanted = torch.tensor([token for reply in replies for token in reply], device=logits.device)
+    hits = (logits.argmax(dim=1) == wanted).split([len(reply) for reply in replies])
+    return {
+        "write loss": cross_entropy(logits, wanted, reduction="sum") / len(replies),
+        "replies right": torch.stack([own.all() for own in hits]).float().mean(),
+    }
+
+
 def _surprise(log_chance: Tensor, truth: Tensor) -> Tensor:
     return -torch.lerp(torch.log(-torch.expm1(log_chance.clamp(max=-1e-6))), log_chance, truth)

@@ -10,15 +10,14 @@ from safetensors.torch import load_file, save
 
 from scene_llm_ros.errors import InputError, one_line
 from scene_llm_ros.files import replacing
-from scene_llm_ros.language.tokens.model import TokenModel
-from scene_llm_ros.language.tokens.weights import own_weights
+from scene_llm_ros.language.tokens.weights import AnyModel, own_weights
 from training.learning.recipe import Recipe
 
 STATE = "state.safetensors"
 
 
 class RunState:
-    def __init__(self, folder: Path, model: TokenModel, recipe: Recipe) -> None:
+    def __init__(self, folder: Path, model: AnyModel, recipe: Recipe) -> None:
         self._path, self._model, self._recipe = folder / STATE, model, recipe
         self._moments: dict[str, torch.Tensor] = {}
 

@@ -4,6 +4,7 @@ model:
   pointer_layer: 10
   lora_rank: 16
   lora_targets: [q_proj, v_proj, o_proj, down_proj]
+  talk_rank: 16
 stages:
   - skill: weigh
     steps: 800
@@ -17,3 +18,7 @@ stages:
     lora_rate: 0.001
     tasks: &writing {one: 18, many: 9, need: 6, room: 14, short: 35, situated: 18}
   - {skill: write, steps: 80, questions: 18, rate: 0.003, lora_rate: 0.0007, tasks: *writing}
+  - skill: talk
+    steps: 520
+    questions: 5
+    tasks: {object: 18, scene: 17, summary: 22, choice: 13, plan: 30}

@@ -46,7 +46,7 @@ class Backbone(nn.Module):
             )
             lora = LoraConfig(
                 r=config.lora_rank,
-                lora_alpha=2 * config.lora_rank,
+                lora_alpha=config.lora_alpha,
                 target_modules=config.lora_targets,
             )
             inject_adapter_in_model(lora, self.lm)

@@ -16,10 +16,11 @@ from scene_llm_ros.language.tokens.backbone import Backbone
 from scene_llm_ros.language.tokens.cast import Cast
 from scene_llm_ros.language.tokens.config import TokenConfig
 from scene_llm_ros.language.tokens.evidence import Evidence
-from scene_llm_ros.language.tokens.pointer import Pointed, Pointer
+from scene_llm_ros.language.tokens.pointer import Pointed, Pointer, Said
 from scene_llm_ros.language.tokens.projectors import Features, Projectors
 from scene_llm_ros.language.tokens.sentence import Sentence
 from scene_llm_ros.language.tokens.tagger import MARKERS, Tagger, Tags, word_cues
+from scene_llm_ros.language.tokens.voice import Voice
 from scene_llm_ros.runtime.hub import Model
 
 OPENING, CLOSING = "Objects:", "\nQuestion:"
@@ -55,6 +56,8 @@ class TokenModel(nn.Module):
         self.key = nn.Sequential(nn.LayerNorm(2 * width), nn.Linear(2 * width, config.key_width))
         self.pointer = Pointer()
         self.writer = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, config.key_width + 1))
+        talks = config.talk_rank and config.pointer_layer < len(self.backbone.layers)
+        self.voice = Voice(config, self.backbone) if talks else None
 
     def prefix(self, cast: Cast, features: Features, slots: Tensor) -> Prefix:
         """`slots` gives each object its identifier."""
@@ -92,13 +95,20 @@ class TokenModel(nn.Module):
         lengths = torch.tensor([len(question.ends) for question in questions])
         return self.tagger(*(pad_sequence(rows, batch_first=True) for rows in inputs), lengths)
 
-    def point(self, cast: Cast, evidence: Sequence[Evidence], tags: Tags, keys: Tensor) -> Pointed:
+    def point(
+        self,
+        cast: Cast,
+        evidence: Sequence[Evidence],
+        tags: Tags,
+        keys: Tensor,
+        said: Said | None = None,
+    ) -> Pointed:
         """A room's key is the mean of its objects'."""
         within = torch.as_tensor(cast.room_of == np.arange(len(cast.rooms))[:, None]).to(keys)
         rooms = within @ keys / within.sum(dim=1, keepdim=True)
         scale = 1 / self.config.key_width
         return self.pointer(
-            evidence, cast.room_of, scale * tags.seg @ keys.T, scale * tags.loc @ rooms.T
+            evidence, cast.room_of, scale * tags.seg @ keys.T, scale * tags.loc @ rooms.T, said
         )
 
     def next_logits(self, states: Tensor, keys: Tensor, due: Tensor) -> Tensor:

@@ -30,6 +30,13 @@ class Pointed(NamedTuple):
     """(Q, rooms) logits."""
 
 
+class Said(NamedTuple):
+    """The chances that are in the questions' readings, as tensors that training can go through."""
+
+    traits: Tensor
+    relations: Tensor
+
+
 class Weigher(nn.Module):
     """An MLP with a straight path beside it, since most cues act in proportion."""
 
@@ -61,6 +68,8 @@ class Pointer(nn.Module):
         self.mark = Weigher(NAME_CUES + COLOR_CUES, 32, 1)
         self.pair = Weigher(PAIR_CUES, 64, LATENT)
         self.relation = Weigher(LATENT + 1 + STANDING_CUES, 64, 2 * len(RELATIONS))
+        self.sway = nn.Parameter(torch.zeros(()))
+        """How far [SEG] alone can say that a thing is there, whatever its label."""
 
     def forward(
         self,
@@ -68,10 +77,12 @@ class Pointer(nn.Module):
         room_of: np.ndarray,
         seg: Tensor | float = 0.0,
         loc: Tensor | float = 0.0,
+        chances: Said | None = None,
     ) -> Pointed:
         """`seg` and `loc` are those tokens' dot products with each object's and each room's key."""
         liking, named, present = self.name(self._stack([q.names for q in questions])).unbind(-1)
-        rank, truth, present = liking + seg, logsigmoid(named + seg), logsigmoid(present)
+        rank, truth = liking + seg, logsigmoid(named + seg)
+        present = logsigmoid(present + GAIN**2 * self.sway * seg)
 
         colors = self._stack([q.colors for q in questions])
         said, (liking, true, there) = colors[..., 0], self.color(colors).unbind(-1)
@@ -84,16 +95,19 @@ class Pointer(nn.Module):
         rank = rank + (said * (liking + loc))[:, room_of]
         truth = truth + (said * logsigmoid(meant))[:, room_of]
 
-        chances = self._stack([q.reading.traits for q in questions])
-        liking, true = _mixed(self.trait(self._stack([q.traits for q in questions])), chances)
+        traits, relations = chances or Said(
+            self._stack([q.reading.traits for q in questions]),
+            self._tensor(np.concatenate([q.reading.relations for q in questions])),
+        )
+        liking, true = _mixed(self.trait(self._stack([q.traits for q in questions])), traits)
         rank, truth = rank + liking, truth + true
         if owners := [index for index, q in enumerate(questions) for _ in q.landmarks]:
-            liking, true = self._relations(questions)
+            liking, true = self._relations(questions, relations)
             index = torch.tensor(owners, device=rank.device)
             rank, truth = rank.index_add(0, index, liking), truth.index_add(0, index, true)
         return Pointed(rank, truth, present.amax(dim=1), meant)
 
-    def _relations(self, questions: Sequence[Evidence]) -> tuple[Tensor, Tensor]:
+    def _relations(self, questions: Sequence[Evidence], chances: Tensor) -> tuple[Tensor, Tensor]:
         """For each landmark word and each object. A word means whichever object suits best."""
         words = [mark for question in questions for mark in question.landmarks]
         names, pairs, usable = (
@@ -104,7 +118,6 @@ class Pointer(nn.Module):
         latent = torch.cat([self.pair(pairs).sigmoid() * meant, meant], dim=-1)
         best = [part.amax(dim=0) for part in latent.split([len(word.names) for word in words])]
         cues = torch.cat([2 * torch.stack(best), self._stack([w.standing for w in words])], dim=-1)
-        chances = self._tensor(np.concatenate([q.reading.relations for q in questions]))
         return _mixed(self.relation(cues), chances)
 
     def _stack(self, arrays: Sequence[np.ndarray]) -> Tensor:

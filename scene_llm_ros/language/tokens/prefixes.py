@@ -57,5 +57,6 @@ class Continuation:
         self._backbone = model.backbone
         self._options = model.backbone.cached(deepcopy(scene.cache))
 
-    def feed(self, embeddings: Tensor) -> tuple[Tensor, Tensor]:
-        return self._backbone(embeddings, **self._options)
+    def feed(self, embeddings: Tensor, whole: bool = True) -> tuple[Tensor, Tensor]:
+        """Unless `whole`, nothing more can be fed."""
+        return self._backbone(embeddings, whole, **self._options)

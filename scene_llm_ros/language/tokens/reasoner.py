@@ -23,8 +23,9 @@ from scene_llm_ros.language.tokens.config import TokenConfig
 from scene_llm_ros.language.tokens.findings import NOTHING
 from scene_llm_ros.language.tokens.narrowing import narrowed
 from scene_llm_ros.language.tokens.outcome import Pointing
-from scene_llm_ros.language.tokens.replies import answer_of
+from scene_llm_ros.language.tokens.replies import answer_of, plain_answer
 from scene_llm_ros.language.tokens.sentence import Sentence
+from scene_llm_ros.language.tokens.standpoint import Pose
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
 
@@ -61,8 +62,35 @@ class TokenReasoner:
         _ = self.engine.point_encoder
 
     def holds(self, snapshot: Snapshot) -> bool:
-        """Whether the scene goes into the prompt whole."""
-        return 0 < len(snapshot.present) <= self._config.max_objects
+        """Whether the model can point in the whole scene."""
+        config = self._config
+        return config.readout == "pointer" and 0 < len(snapshot.present) <= config.max_objects
+
+    def say(self, notes: str) -> str | None:
+        """None if the checkpoint has not learned to talk."""
+        talks = self._config.readout == "pointer" and self._config.talk_rank
+        return self.engine.say(notes) if talks else None
+
+    def found(self, snapshot: Snapshot, request: Request) -> list[int]:
+        """The IDs that the model points at, best first. It is quicker than an answer."""
+        sentence = _sentence(snapshot, request, self._groundwork.tables(snapshot).nouns)
+        cast, _ = self._cast_for(
+            snapshot, sentence, pose := request.viewpoint or snapshot.viewpoint
+        )
+        pointing, _ = self.engine.run(cast, sentence, pose, writes=False)
+        return [cast.entries[slot].id for slot in pointing.found]
+
+    def _cast_for(
+        self, snapshot: Snapshot, sentence: Sentence, pose: Pose | None
+    ) -> tuple[Cast, bool]:
+        """And whether it holds all that the question bears on."""
+        check_identities(self._config, snapshot.encoders)
+        tables, embed = self._groundwork.tables(snapshot), self._groundwork.embedder(snapshot)
+        rows, complete = narrowed(tables, sentence, embed, pose, self._config.max_objects)
+        cast = self._cast
+        if cast is None or cast.tables is not tables or not np.array_equal(cast.rows, rows):
+            cast = self._cast = Cast(tables, rows, embed)
+        return cast, complete
 
     def answer(self, snapshot: Snapshot, request: Request) -> tuple[Answer, Pointing | None]:
         """With what the model pointed at, unless it did not get that far."""
@@ -72,13 +100,10 @@ class TokenReasoner:
             return refusal, None
         if not snapshot.present:
             raise NeedsWholeScene("There is no object to point at.")
-        check_identities(self._config, snapshot.encoders)
-        embed, most = self._groundwork.embedder(snapshot), self._config.max_objects
-        pose = request.viewpoint or snapshot.viewpoint
-        rows, complete = narrowed(tables, sentence, embed, pose, most)
-        cast = self._cast
-        if cast is None or cast.tables is not tables or not np.array_equal(cast.rows, rows):
-            cast = self._cast = Cast(tables, rows, embed)
+        most, pose = self._config.max_objects, request.viewpoint or snapshot.viewpoint
+        cast, complete = self._cast_for(snapshot, sentence, pose)
+        if self._config.readout != "pointer":
+            return plain_answer(self.engine.reply(cast.entries, sentence.text), cast), None
         pointing, written = self.engine.run(cast, sentence, pose)
         if pointing.evidence.reading.many and cast.is_narrowed:
             raise NeedsWholeScene(f"It takes every object, and the prompt holds only {most}.")

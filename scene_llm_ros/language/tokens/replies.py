@@ -3,6 +3,8 @@
 from scene_llm_ros.language.answer import Answer, ObjectSummary, Status
 from scene_llm_ros.language.matching import LIKELY
 from scene_llm_ros.language.sentences import listing, sentence
+from scene_llm_ros.language.talk.notes import ID
+from scene_llm_ros.language.tokens.cast import Cast
 from scene_llm_ros.language.tokens.evidence import LEAST_FIT, room_of, target_of
 from scene_llm_ros.language.tokens.findings import NOTHING
 from scene_llm_ros.language.tokens.outcome import Pointing, Written
@@ -49,6 +51,17 @@ def answer_of(pointing: Pointing, written: Written) -> Answer:
         explanation,
         _warnings(pointing, slots),
     )
+
+
+def plain_answer(text: str, cast: Cast) -> Answer:
+    """From the text of a model with the plain read-out. An ID that no object has is taken out."""
+    text = ID.sub(lambda match: match[0] * (int(match[1]) in cast.slot_of), text)
+    named = [cast.entries[cast.slot_of[int(key)]] for key in dict.fromkeys(ID.findall(text))]
+    words = " ".join(split_words(ID.sub("", text)))
+    if not named and words in ("", "no", NOTHING):
+        return Answer(Status.NOT_FOUND, "I have seen nothing that fits.", words or NOTHING)
+    objects, warning = tuple(map(ObjectSummary.of, named)), "Only the IDs have been checked."
+    return Answer(Status.ANSWERED, text, words or named[0].label, objects, warnings=(warning,))
 
 
 def _warnings(pointing: Pointing, slots: list[int]) -> tuple[str, ...]:

@@ -10,15 +10,24 @@ from safetensors.torch import load_file, save
 from scene_llm_ros.errors import ModelError, one_line
 from scene_llm_ros.files import replacing
 from scene_llm_ros.language.tokens.checkpoint import WEIGHTS, write_config
+from scene_llm_ros.language.tokens.config import TokenConfig
 from scene_llm_ros.language.tokens.model import TokenModel
+from scene_llm_ros.language.tokens.plain import PlainModel
+from scene_llm_ros.runtime.hub import Model
+
+AnyModel = TokenModel | PlainModel
 
 
-def own_weights(model: TokenModel) -> dict[str, torch.nn.Parameter]:
+def new_model(config: TokenConfig, base: Model, dtype: torch.dtype) -> AnyModel:
+    return (TokenModel if config.readout == "pointer" else PlainModel)(config, base, dtype)
+
+
+def own_weights(model: AnyModel) -> dict[str, torch.nn.Parameter]:
     weights = model.named_parameters()
     return {name: w for name, w in weights if not name.startswith("backbone.") or ".lora_" in name}
 
 
-def save_checkpoint(model: TokenModel, folder: Path) -> None:
+def save_checkpoint(model: AnyModel, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     halves = {name: weight.detach().half().cpu() for name, weight in own_weights(model).items()}
     with replacing(folder / WEIGHTS) as draft:
@@ -26,17 +35,18 @@ def save_checkpoint(model: TokenModel, folder: Path) -> None:
     write_config(folder, model.config)
 
 
-def load_weights(model: TokenModel, path: Path) -> None:
+def load_weights(model: AnyModel, path: Path, whole: bool = True) -> None:
+    """Unless `whole`, the model may have more parts than the file, and they stay as they are."""
     try:
-        stored = load_file(path)
-        if odd := sorted(stored.keys() ^ own_weights(model).keys()):
+        stored, own = load_file(path), own_weights(model).keys()
+        if odd := sorted(stored.keys() ^ own if whole else stored.keys() - own):
             raise RuntimeError(f"it does not suit its config.json, at {odd[0]}")
         model.load_state_dict(stored, strict=False)
     except (OSError, RuntimeError, SafetensorError) as error:
         raise ModelError(f"Cannot load {path}: {one_line(error)}.") from error
 
 
-def merge_lora(model: TokenModel) -> None:
+def merge_lora(model: AnyModel) -> None:
     """After this the adapter costs no time, and the model can be neither trained nor saved."""
     for parent in list(model.backbone.modules()):
         for name, layer in parent.named_children():

@@ -1,0 +1,100 @@
+"""An open-ended request as words: its IDs, its phrases, and the things that it names."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+
+from scene_llm_ros.language.lexer import ID_WORD, Token, tokenize, words_of
+from scene_llm_ros.language.lexicon import Nouns, spelt_out
+from scene_llm_ros.language.query import Description
+from scene_llm_ros.vocabulary.words import load_words
+
+JOINING = ("and", "or", "comma", "article", "noun", "color", "word", "stop")
+LONGEST_JOIN = 6  # tokens between two IDs of one list, as in ") or the red mug ("
+
+
+@cache
+def spellings(*keys: str) -> tuple[str, ...]:
+    """Those of a list in talk.yaml, the longest first."""
+    patterns = load_words("talk")
+    for key in keys:
+        patterns = patterns[key]
+    texts = (" ".join(words_of(text)) for own in patterns for text in spelt_out(own))
+    return tuple(sorted(texts, key=len, reverse=True))
+
+
+def without(line: str, *keys: str) -> str:
+    line = f" {line} "
+    for phrase in spellings(*keys):
+        line = line.replace(f" {phrase} ", " ")
+    return line.strip()
+
+
+class Asking:
+    def __init__(self, text: str, nouns: Nouns) -> None:
+        self.text = text
+        self.words = [word for word in words_of(text) if word[0].isalnum()]
+        self.tokens = tokenize(text, nouns)
+        self._line = f" {' '.join(self.words)} "
+        self._list = max(self._lists(), key=len, default=[])
+        self.listed = list(dict.fromkeys(int(self.tokens[at].value) for at in self._list))
+        """The IDs that are named side by side, or the first ID."""
+
+    def after(self, *keys: str) -> str | None:
+        """What follows one of a list's phrases. None if it has none of them."""
+        found = (phrase for phrase in spellings(*keys) if f" {phrase} " in self._line)
+        return next((self._line.partition(f" {phrase} ")[2].strip() for phrase in found), None)
+
+    def has(self, *keys: str) -> bool:
+        return self.after(*keys) is not None
+
+    def opens(self, *keys: str) -> bool:
+        return any(self._line.startswith(f" {phrase} ") for phrase in spellings(*keys))
+
+    def without(self, *keys: str) -> str:
+        """Its words, less a list's phrases."""
+        return without(self._line, *keys)
+
+    @property
+    def rest(self) -> list[Token]:
+        """Without the list of IDs, and without a name that only introduces the first of them."""
+        if not self._list:
+            return self.tokens
+        start = self._list[0]
+        while start and self.tokens[start - 1].text == "(":
+            start -= 1
+        start -= bool(start and self.tokens[start - 1].role == "noun")
+        return self.tokens[:start] + self.tokens[self._list[-1] + 1 :]
+
+    def _lists(self) -> Iterator[list[int]]:
+        places = [at for at, token in enumerate(self.tokens) if token.role == "id"]
+        run = places[:1]
+        for before, at in pairwise(places):
+            between = self.tokens[before + 1 : at]
+            if len(between) <= LONGEST_JOIN and all(map(_joins, between)):
+                run.append(at)
+            else:
+                yield run
+                run = [at]
+        yield run
+
+
+def _joins(token: Token) -> bool:
+    if token.role in ("word", "stop"):
+        return token.text in ("(", ")", "vs", "versus", "plus")
+    return token.role in JOINING or token.text in ("(", ")", "with", "object")
+
+
+def things_in(tokens: list[Token]) -> list[Description]:
+    """In order. A noun before an ID is that ID."""
+    things = []
+    for token, after in pairwise([*tokens, None]):
+        if token and token.role == "id":
+            things.append(Description(object_id=int(token.value)))
+        elif token and token.role == "noun" and not (after and after.role == "id"):
+            things.append(Description(token.value))
+    return things
+
+
+def without_ids(text: str) -> str:
+    return " ".join("it" if ID_WORD.fullmatch(word) else word for word in text.split())

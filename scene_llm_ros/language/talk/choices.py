@@ -1,0 +1,89 @@
+"""The notes for a choice among IDs."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from scene_llm_ros.language.appearance import color_fit
+from scene_llm_ros.language.matching import LIKELY
+from scene_llm_ros.language.meanings import Meanings
+from scene_llm_ros.language.query import Description
+from scene_llm_ros.language.talk.asking import Asking, things_in, without
+from scene_llm_ros.language.talk.claims import CLAIMS, RANKS, Truth
+from scene_llm_ros.language.talk.notes import Note, Notes
+from scene_llm_ros.language.talk.portraits import place_note
+from scene_llm_ros.language.talk.uses import use_of
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.vocabulary.words import load_words
+
+LEAST_NEED = 0.15  # the asker has narrowed it down, so a looser fit will do than in a whole room
+
+Choice = tuple[SceneObject | None, list[Note]]
+"""The one that is chosen, if any, and why."""
+
+
+def of_choice(options: Sequence[SceneObject], choice: Choice, truth: Truth) -> Notes:
+    chosen, reasons = choice
+    if chosen is None:
+        return Notes("choice", (Note("pick", "none"),), short="none")
+    if not any(note.form == "place" for note in reasons) and (place := place_note(chosen, truth)):
+        reasons = [*reasons, place]
+    notes = Note("pick", things=(chosen,)), *reasons
+    return Notes("choice", notes, (chosen,), tuple(options), chosen.label)
+
+
+def choose(
+    asking: Asking, options: Sequence[SceneObject], truth: Truth, meanings: Meanings
+) -> Choice | None:
+    """By the first of these that the request gives: a rank, a place, a colour, a name or a need.
+    None if it turns on something that cannot be measured here."""
+    rest = asking.rest
+    things, roles = things_in(rest), {token.role for token in rest}
+    if claim := next((c for c in load_words("talk")["ranks"] if asking.has("ranks", c)), ""):
+        return _by_rank(claim, things, options, truth)
+    if asking.has("unmeasured"):
+        return None
+    is_need = "wish" in roles or asking.has("using")
+    relation = next((t.value for t in rest if t.role == "relation" and t.value in CLAIMS), "")
+    if relation and things and not is_need:
+        pairs = ((own, mark) for mark in _meant(things[-1], truth) for own in options)
+        fitting = ((own, m) for own, m in pairs if truth.lies(own, CLAIMS[relation], m))
+        own, mark = next(fitting, (None, None))
+        return own, [Note("place", CLAIMS[relation], marks=(mark,))] if mark else []
+    if colors := [token.value for token in rest if token.role == "color"]:
+        fitting_color = [own for own in options if truth.has_color(own, colors[0])]
+        return max(fitting_color, key=lambda own: color_fit(own, colors[0]), default=None), []
+    if things and things[0].noun and not is_need:
+        return next((own for own in options if truth.is_called(own, things[0].noun)), None), []
+    need = without(" ".join(token.text for token in rest if token.text[0].isalnum()), "choosing")
+    return _by_need(need, options, truth, meanings)
+
+
+def _by_rank(
+    claim: str, things: list[Description], options: Sequence[SceneObject], truth: Truth
+) -> Choice | None:
+    marks: tuple[SceneObject, ...] = ()
+    if RANKS[claim][0] == "distance" and things:
+        if not (marks := tuple(m for m in _meant(things[-1], truth) if m not in options)[:1]):
+            return None
+    chosen = truth.ranked(claim, options, *marks)
+    words = f"{claim} you" if RANKS[claim][0] == "distance" and not marks else claim
+    return (chosen, [Note("most", words, marks=marks)]) if chosen else None
+
+
+def _by_need(
+    need: str, options: Sequence[SceneObject], truth: Truth, meanings: Meanings
+) -> Choice | None:
+    if not need:
+        return None
+    fits = meanings.need_fits(need, [own.label for own in options])
+    if fits.max() < LEAST_NEED:
+        return None, []
+    chosen = options[int(np.argmax(fits))]
+    use = use_of(chosen, need, truth.layout.vocabulary, meanings)
+    return chosen, [Note("use", use)] * bool(use)
+
+
+def _meant(thing: Description, truth: Truth) -> list[SceneObject]:
+    ranking = truth.search.find(thing)
+    return [truth.layout.entries[row] for row in ranking.rows[ranking.named >= LIKELY]]

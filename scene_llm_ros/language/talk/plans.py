@@ -1,0 +1,125 @@
+"""The notes for a plan: the steps of a listed chore, or else what serves the goal as a need."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from scene_llm_ros.language.matching import LIKELY
+from scene_llm_ros.language.meanings import Meanings
+from scene_llm_ros.language.talk.claims import Truth
+from scene_llm_ros.language.talk.notes import Note, Notes
+from scene_llm_ros.language.talk.portraits import place_note
+from scene_llm_ros.language.talk.uses import use_of
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.vocabulary.words import load_words, singular_phrase
+
+GAP = re.compile(r"\{([^{}]*)\}")
+SAME_CHORE, LIKE_CHORE = 0.8, 0.56  # cosines between a goal and one of a chore's names
+MAX_STEPS, MAX_LACKING, MAX_MEANS = 5, 2, 2
+PORTABLE_M = 0.45
+WALK_M = 4.0  # a thing this far from the last step's counts as half as sure
+
+Given = Mapping[str, SceneObject]
+"""The objects that the request names, as `it` and `there`."""
+
+
+@dataclass(frozen=True)
+class Chore:
+    name: str
+    steps: tuple[str, ...]
+
+
+@cache
+def chores() -> dict[str, Chore]:
+    """By each of their names."""
+    listed = load_words("chores")["goals"].items()
+    return {
+        text: Chore(name, tuple(own["steps"]))
+        for name, own in listed
+        for text in (name, *own.get("also", ()))
+    }
+
+
+def nearest_chore(goal: str, meanings: Meanings) -> tuple[Chore, float]:
+    cosines = meanings.likeness(goal, list(chores()))
+    return list(chores().values())[int(cosines.argmax())], float(cosines.max())
+
+
+def handling(words: Sequence[str], named: Sequence[SceneObject]) -> Chore | None:
+    """What is to be done with the things that the goal names, by its verb."""
+    for name, own in load_words("chores")["handling"].items():
+        fits = len(named) > ("{there}" in " ".join(own["steps"]))
+        if fits and not set(own["verbs"]).isdisjoint(words[:2]):
+            return Chore(name, tuple(own["steps"]))
+    return None
+
+
+def of_chore(chore: Chore, given: Given, truth: Truth) -> Notes:
+    found: dict[str, SceneObject | None] = dict(given)
+    steps: list[Note] = []
+    for step in chore.steps:
+        for gap in GAP.findall(step):
+            if gap not in found:
+                found[gap] = _best(gap.split("|"), [own for own in found.values() if own], truth)
+        things = tuple(thing for gap in GAP.findall(step) if (thing := found[gap]))
+        if len(things) == len(GAP.findall(step)):
+            steps.append(Note("step", GAP.sub("{}", step), things))
+    lacking = [gap.partition("|")[0] for gap, thing in found.items() if thing is None]
+    return _plan("" if given else chore.name, steps, lacking, truth)
+
+
+def of_need(goal: str, truth: Truth, meanings: Meanings) -> Notes:
+    entries = [truth.layout.entries[row] for row in truth.layout.objects]
+    fits = meanings.need_fits(goal, [entry.label for entry in entries])
+    means: dict[str, SceneObject] = {}
+    for at in np.argsort(-fits * [0.75 + entry.score / 4 for entry in entries], kind="stable"):
+        if fits[at] >= LIKELY and len(means) < MAX_MEANS:
+            means.setdefault(entries[at].label, entries[at])
+    vocabulary = truth.layout.vocabulary
+    return of_means([(e, use_of(e, goal, vocabulary, meanings)) for e in means.values()], truth)
+
+
+def of_means(means: Sequence[tuple[SceneObject, str]], truth: Truth) -> Notes:
+    """From objects, each with what it is to be used for."""
+    steps = []
+    for entry, use in means:
+        verb = "fetch" if max(entry.box.size) < PORTABLE_M else "go to"
+        steps.append(Note("step", f"{verb} {{}}", (entry,)))
+        steps.append(Note("step", f"use it to {use}" if use else "use it"))
+    return _plan("", steps, [], truth)
+
+
+def _plan(goal: str, steps: list[Note], lacking: list[str], truth: Truth) -> Notes:
+    """A small thing is placed where it is first named, if that ends the step."""
+    notes, named = [Note("goal", goal)] * bool(goal), dict[SceneObject, None]()
+    for step in steps[:MAX_STEPS]:
+        notes.append(step)
+        new = [thing for thing in step.things[-1:] if thing not in named]
+        if new and step.words.endswith("{}") and max(new[0].box.size) < PORTABLE_M:
+            notes += filter(None, [place_note(new[0], truth)])
+        named |= dict.fromkeys(step.things)
+    if not named:
+        notes = []
+    notes += [Note("lack", noun) for noun in lacking[:MAX_LACKING]] or [Note("lack")] * (not named)
+    return Notes("plan", tuple(notes), tuple(named))
+
+
+def _best(nouns: list[str], chosen: list[SceneObject], truth: Truth) -> SceneObject | None:
+    """The surest and the nearest of those that the first noun with any names."""
+
+    def worth(entry: SceneObject, noun: str) -> float:
+        walk_m = math.dist(entry.box.center, chosen[-1].box.center) if chosen else 0
+        exact = singular_phrase(entry.label) == singular_phrase(noun)
+        return (1 + exact) * entry.score * entry.box.radius**0.5 / (1 + walk_m / WALK_M)
+
+    layout = truth.layout
+    for noun in nouns:
+        rows = np.flatnonzero(layout.called(singular_phrase(noun)))
+        named = [e for e in (layout.entries[row] for row in rows) if e.id >= 0]
+        if named:
+            return max(named, key=lambda entry: worth(entry, noun) * (0.1 + (entry not in chosen)))
+    return None

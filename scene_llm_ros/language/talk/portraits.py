@@ -1,0 +1,157 @@
+"""The notes for a description of one object, of several, and of the scene."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from scene_llm_ros.language import relations
+from scene_llm_ros.language.appearance import basic_color
+from scene_llm_ros.language.describing import CLEARLY, neighbours_of, place_of, rivalry
+from scene_llm_ros.language.query import Constraint, Description
+from scene_llm_ros.language.talk.claims import CLAIMS, HOLDS, PLACES, Truth
+from scene_llm_ros.language.talk.notes import Note, Notes, name_of
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.rooms.kinds import UNNAMED
+from scene_llm_ros.vocabulary.words import load_words, plural, singular_phrase, split_words
+
+MAX_SUMMED = 8
+ANCHORS, LOADS, ROOMS = 4, 2, 4  # the most large things, things on each, and rooms that are named
+LANDMARKS_TRIED = 6
+SURE = 0.3  # an object whose label is less sure is no landmark, if another will do
+# The claims that tell an object from its like, with the grammar's name and rank for each.
+TELLING = {
+    "closest to": ("closest", 1),
+    "largest": ("large", 1),
+    "smallest": ("small", 1),
+    "highest": ("top", 1),
+    "lowest": ("bottom", 1),
+    "farthest from": ("farthest", 1),
+    "second closest to": ("closest", 2),
+    "third closest to": ("closest", 3),
+}
+
+
+def place_note(entry: SceneObject, truth: Truth) -> Note | None:
+    if place := place_of(truth.layout.row_of[entry.id], truth.search):
+        return Note("place", CLAIMS[place[0]], marks=(truth.layout.entries[place[1]],))
+    return None
+
+
+def of_object(entry: SceneObject, truth: Truth) -> Notes:
+    """Its colour, name and place, and whatever more makes the search find it and no other."""
+    layout, notes = truth.layout, [Note("this", things=(entry,))]
+    colors = (Constraint(color) for color in [basic_color(entry)] if color)
+    known = Description(singular_phrase(entry.label), constraints=tuple(colors))
+    if place := place_note(entry, truth):
+        notes.append(place)
+        known = _with(known, Constraint(PLACES[place.words], (_named(place.marks[0]),)))
+    like = [e for e in layout.entries if e.label == entry.label]
+    row, best = layout.row_of[entry.id], None
+    if (least := rivalry(row, known, truth.search)) > CLEARLY:
+        for note in _distinctions(entry, like, truth):
+            name, rank = TELLING[note.words]
+            told = _with(known, Constraint(name, tuple(map(_named, note.marks)), rank))
+            if (own := rivalry(row, told, truth.search)) < least:
+                least, best = own, note
+            if least <= CLEARLY:
+                break
+    if best:
+        notes.append(best)
+    elif loads := _loads(entry, truth):
+        notes.append(Note("place", "holds", marks=loads))
+    if len(truth.search.atlas.rooms) > 1 and entry.room and not entry.landmark:
+        notes.append(Note("room", _room_name(entry.room)))
+    return Notes("object", tuple(notes), (entry,), tuple(like), entry.label)
+
+
+def of_several(entries: Sequence[SceneObject], truth: Truth) -> Notes:
+    groups = defaultdict[Note, list[SceneObject]](list)
+    for entry in entries[:MAX_SUMMED]:
+        groups[place_note(entry, truth) or Note("this")].append(entry)
+    notes = [replace(note, things=tuple(own)) for note, own in groups.items()]
+    notes += [Note("all", shared) for shared in _in_common(entries, truth)[:1]]
+    if (largest := truth.ranked("largest", entries)) in entries[:MAX_SUMMED] and largest:
+        notes.append(Note("most", "largest", (largest,)))
+    return Notes("summary", tuple(notes), tuple(entries), tuple(entries))
+
+
+def of_scene(entries: Sequence[SceneObject], truth: Truth) -> Notes:
+    """`entries` are all that is in the room or the rooms that are meant."""
+    rooms = Counter(entry.room for entry in entries)
+    notes = [Note("count", f"{len(entries)} object{'s' * (len(entries) > 1)}")]
+    if len(rooms) > 1:
+        for room, _ in rooms.most_common(ROOMS):
+            own = _striking([entry for entry in entries if entry.room == room])[:LOADS]
+            notes.append(Note("room", _room_name(room), tuple(own)))
+    else:
+        notes[:0] = [Note("room", _room_name(room)) for room in rooms if room not in ("", UNNAMED)]
+        label, count = Counter(map(name_of, entries)).most_common(1)[0]
+        notes += [Note("count", f"{count} {plural(label)}")] * (1 < count < len(entries))
+        notes += _tour(entries, truth)
+    named = dict.fromkeys(entry for note in notes for entry in (*note.things, *note.marks))
+    return Notes("scene", tuple(notes), tuple(named), tuple(entries))
+
+
+def _tour(entries: Sequence[SceneObject], truth: Truth) -> list[Note]:
+    notes, told = list[Note](), set[SceneObject]()
+    for entry in _striking(entries):
+        if entry not in told and len(notes) < ANCHORS:
+            loads = tuple(load for load in _loads(entry, truth) if load not in told)
+            note = Note("place", "holds", marks=loads) if loads else place_note(entry, truth)
+            notes.append(replace(note or Note("this"), things=(entry,)))
+            told |= {entry, *loads}
+    return notes
+
+
+def _striking(entries: Sequence[SceneObject]) -> list[SceneObject]:
+    """One of each label, the large and the sure first."""
+    order = sorted(entries, key=lambda entry: -(entry.box.radius + 0.1) * entry.score)
+    first: dict[str, SceneObject] = {}
+    for entry in order:
+        first.setdefault(entry.label, entry)
+    return list(first.values())
+
+
+def _loads(entry: SceneObject, truth: Truth) -> tuple[SceneObject, ...]:
+    layout, row = truth.layout, truth.rows([entry])
+    rows = layout.objects[relations.holds("on", layout, layout.objects, row)[:, 0] >= HOLDS]
+    others = [layout.entries[own] for own in rows if layout.entries[own].label != entry.label]
+    return tuple(_striking([own for own in others if own.score >= SURE] or others)[:LOADS])
+
+
+def _distinctions(entry: SceneObject, like: list[SceneObject], truth: Truth) -> Iterator[Note]:
+    layout = truth.layout
+    counts = Counter(own.label for own in layout.entries)
+    near = [layout.entries[row] for row in neighbours_of(layout.row_of[entry.id], truth.search)]
+    marks: dict[str, SceneObject] = {}
+    for mark in sorted(near, key=lambda own: (counts[own.label] > 1, own.score < SURE)):
+        if mark.label != entry.label and len(marks) < LANDMARKS_TRIED:
+            marks.setdefault(mark.label, mark)
+    for claim in TELLING:
+        for own in [(mark,) for mark in marks.values()] if " " in claim else [()]:
+            if truth.ranked(claim, like, *own) is entry:
+                yield Note("most", claim, marks=own)
+
+
+def _in_common(entries: Sequence[SceneObject], truth: Truth) -> list[str]:
+    kinds = [
+        k for k in load_words("talk")["kinds"] if np.all([truth.is_called(e, k) for e in entries])
+    ]
+    colors = {basic_color(entry) for entry in entries}
+    several = len({entry.label for entry in entries}) > 1
+    shared = [load_words("talk")["kinds"][kind] for kind in kinds] * several
+    return shared + list(filter(None, colors)) * (len(colors) == 1)
+
+
+def _room_name(room: str) -> str:
+    return " ".join(split_words(room))
+
+
+def _named(entry: SceneObject) -> Description:
+    return Description(singular_phrase(entry.label))
+
+
+def _with(description: Description, constraint: Constraint) -> Description:
+    return replace(description, constraints=(*description.constraints, constraint))

@@ -1,0 +1,86 @@
+"""Answering an open-ended request: take notes, let the model write, and check what it wrote."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from scene_llm_ros.language.answer import Answer, ObjectSummary, Status
+from scene_llm_ros.language.geometric import Grounds
+from scene_llm_ros.language.groundwork import Groundwork
+from scene_llm_ros.language.query import Standpoint
+from scene_llm_ros.language.request import Request
+from scene_llm_ros.language.search import Search
+from scene_llm_ros.language.sentences import listing, sentence
+from scene_llm_ros.language.talk.checking import Checked, check
+from scene_llm_ros.language.talk.claims import Truth
+from scene_llm_ros.language.talk.notes import Notes
+from scene_llm_ros.language.talk.portraits import MAX_SUMMED
+from scene_llm_ros.language.talk.topics import Topics
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class Speech:
+    notes: Notes
+    draft: str
+    """As the model wrote it."""
+    checked: Checked
+    answer: Answer
+
+
+def truth_of(
+    groundwork: Groundwork, snapshot: Snapshot, viewpoint: tuple[float, ...] | None = None
+) -> Truth:
+    tables = groundwork.tables(snapshot)
+    scene = replace(snapshot, entries=tables.layout.source)
+    search = Search(scene, tables.atlas, tables.names, groundwork.embedder(snapshot))
+    search.stand(viewpoint or snapshot.viewpoint, Standpoint())
+    return Truth(search)
+
+
+class Talker:
+    def __init__(self, groundwork: Groundwork, say: Callable[[str], str | None]) -> None:
+        """`say` writes from notes. It gives None if its model does not talk."""
+        self._groundwork, self._say = groundwork, say
+
+    def speak(self, snapshot: Snapshot, request: Request, grounds: Grounds) -> Speech | None:
+        """None unless the request is open-ended, and the scene has places to tell of."""
+        if snapshot.is_video or not snapshot.present:
+            return None
+        groundwork = self._groundwork
+        truth = truth_of(groundwork, snapshot, request.viewpoint)
+        tables = groundwork.tables(snapshot)
+        notes = Topics(request.question, grounds, tables, truth, groundwork.meanings).notes()
+        if notes is None or (draft := self._say(str(notes))) is None:
+            return None
+        checked = check(draft, notes, truth)
+        return Speech(notes, draft, checked, _answer(notes, checked, grounds))
+
+
+def _answer(notes: Notes, checked: Checked, grounds: Grounds) -> Answer:
+    text, subjects, warnings = checked.text, _subjects(notes, checked, grounds), []
+    if unnamed := [entry for entry in subjects if entry not in checked.named]:
+        text = f"{text} {sentence(f'see {listing(unnamed)}')}".strip()
+    if checked.false:
+        warnings.append(f"{len(checked.false)} of the model's statements were repaired or dropped.")
+    if notes.topic == "summary" and len(subjects) > MAX_SUMMED:
+        warnings.append(f"Only the first {MAX_SUMMED} are placed.")
+    return Answer(
+        Status.ANSWERED if subjects else Status.NOT_FOUND,
+        text or "I have seen nothing that fits.",
+        notes.short or (subjects[0].label if subjects else "none"),
+        tuple(ObjectSummary.of(entry) for entry in subjects),
+        f"Written from the notes: {str(notes).strip()}.",
+        tuple(warnings),
+    )
+
+
+def _subjects(notes: Notes, checked: Checked, grounds: Grounds) -> list[SceneObject]:
+    """Those of a plan or of the scene are the ones that the text has kept. A plan's first is the
+    one that best serves its goal."""
+    if notes.topic not in ("plan", "scene"):
+        return list(notes.subjects)
+    kept = [entry for entry in notes.subjects if entry in checked.named] or list(notes.subjects)
+    is_need = grounds.query and any(target.need for target in grounds.query.targets)
+    best = [entry.id for entry in grounds.answer.objects[:1] if is_need]
+    return sorted(kept, key=lambda entry: entry.id not in best)

@@ -1,0 +1,1 @@
+"""Lessons from real scenes, and from questions that were written about them."""
