@@ -4,25 +4,26 @@
 # What is done with the things that a request names: {it}, and then {there}.
 handling:
   move:
-    verbs: [move, put, bring, carry, take, place, transfer, shift, return, set]
+    verbs: [move, moving, put, bring, carry, take, transfer, shift, return]
     steps: ["go to {it}", "pick up {it}", "carry it to {there}", "put it down"]
   clean:
     verbs: [clean, cleaning, wipe, wiping, dust, dusting, wash, washing, polish, scrub]
     steps: ["fetch {cloth|sponge|duster|towel|paper towel roll|tissue box}", "go to {it}", "wipe {it} from top to bottom", "let it dry"]
   clear:
-    verbs: [clear, clearing, tidy, tidying, empty, emptying, declutter, organise, organize]
+    verbs: [clear, clearing, tidy, tidying, empty, emptying, declutter, organise, organize, organising, organizing,
+      reorganise, reorganize, reorganising, reorganizing, sort, sorting]
     steps: ["go to {it}", "take the loose things away one by one", "put the rubbish in {trash can|trash bag}", "put the rest in {cabinet|shelf|box}"]
   fetch:
-    verbs: [fetch, fetching, get, grab, bring, pick, collect, retrieve]
+    verbs: [fetch, fetching, grab, bring, pick, collect, retrieve]
     steps: ["go to {it}", "pick up {it}", "bring it back"]
   reach:
-    verbs: [reach, find, go, walk, approach]
+    verbs: [reach, find, get to, go to, walk to, approach, access]
     steps: ["look for {it}", "walk up to it"]
   throw away:
     verbs: [throw, discard, dispose, bin, recycle]
     steps: ["pick up {it}", "drop it into {trash can|recycling bin|trash bag}"]
   switch:
-    verbs: [switch, turn, start, power]
+    verbs: [switch, turn on, turn off, power]
     steps: ["go to {it}", "check that it has power", "press its switch"]
   open:
     verbs: [open, opening, close, closing, shut]
@@ -33,7 +34,7 @@ goals:
     also: [lay the table, get the table ready for dinner, set up the table for a meal]
     steps: ["clear {dining table|table}", "lay out {plate|bowl}", "add {cutlery}", "put out {drinking glass|cup}", "pull up {dining chair|chair}"]
   clear the table:
-    also: [clean up after dinner, tidy the table, clean up after a meal]
+    also: [clean up after dinner, tidy the table, clean up after a meal, clear up after breakfast or lunch]
     steps: ["go to {dining table|table}", "collect {plate|bowl|cup}", "take the dishes to {sink|dishwasher|counter}", "put away {book|magazine|bottle|box}", "wipe the top with {cloth|sponge|towel|paper towel roll}"]
   wash the dishes:
     also: [do the washing up, wash the dirty cups, clean the plates]
@@ -57,7 +58,7 @@ goals:
     also: [have a bowl of cereal, make toast, get breakfast ready]
     steps: ["fetch {bowl|plate}", "get the food from {cereal box|bread|refrigerator|cabinet}", "fill {mug|cup} with a drink", "sit down at {dining table|table}"]
   make a sandwich:
-    also: [prepare a snack, fix something quick to eat, get a snack]
+    also: [prepare a snack, fix something quick to eat, get a snack, set out a snack]
     steps: ["get the food from {refrigerator|cabinet|food}", "fetch {knife}", "prepare it on {cutting board|counter|table}", "serve it on {plate|bowl}"]
   pack a lunch:
     also: [pack my lunch box, prepare a picnic]
@@ -75,10 +76,11 @@ goals:
     also: [tidy up the kitchen, wipe down the worktops]
     steps: ["put away {dish|bottle|box}", "wipe {counter|table}", "rinse {sink}", "empty {trash can}", "push in {chair}"]
   clean up a spill:
-    also: [mop up spilled water, wipe up a mess]
+    also: [mop up spilled water, wipe up a mess, i knocked over a drink, i spilled my coffee]
     steps: ["fetch {paper towel roll|cloth|towel|mop|tissue box}", "soak up the liquid", "rinse your hands at {sink}", "throw the waste into {trash can}"]
   tidy the room:
-    also: [tidy up, clean up the living room, straighten up the place, declutter, put things away, clean the room]
+    also: [tidy up, clean up the living room, straighten up the place, declutter, put things away, clean the room,
+      declutter and store things, sort out this mess]
     steps: ["pick up {toy|book|bag|clothes|cup}", "put loose things on {shelf|cabinet|table}", "straighten {pillow|blanket|chair}", "throw rubbish into {trash can}", "clear {coffee table|table|desk}"]
   clean the floor:
     also: [vacuum the carpet, sweep the floor, mop the floor]
@@ -123,10 +125,11 @@ goals:
     also: [set up a reading corner, settle down to read, read a magazine]
     steps: ["fetch {book|magazine|e reader}", "switch on {lamp|light}", "sit down on {armchair|sofa|chair}", "prop yourself up with {pillow}"]
   relax:
-    also: [unwind after work, get comfortable, make the room cosy, have a quiet evening]
+    also: [unwind after work, get comfortable, make the room cosy, have a quiet evening, take a relaxing break]
     steps: ["dim {lamp|light}", "fetch {pillow|blanket}", "fill {mug|cup} with a warm drink", "settle on {sofa|armchair|bed|chair}"]
   set up a workspace:
-    also: [get some work done, work from home, start working on the computer, study for an exam, do my homework]
+    also: [get some work done, work from home, start working on the computer, study for an exam, do my homework,
+      set up a spot to work, make a place to study, turn it into a homework spot, work on my laptop]
     steps: ["clear {desk|table}", "pull up {office chair|chair}", "switch on {laptop|computer|monitor}", "turn on {desk lamp|lamp}", "keep {notebook|book|sheet of paper} at hand"]
   join a video call:
     also: [get ready for an online meeting]
@@ -144,8 +147,21 @@ goals:
     also: [charge the laptop, recharge a battery]
     steps: ["fetch {charger|cable|power bank}", "plug it into {power outlet|power strip}", "connect {mobile phone|laptop|tablet}"]
   welcome guests:
-    also: [get ready for visitors, host a party, have friends over, prepare for company]
+    also: [get ready for visitors, host a party, have friends over, prepare for company,
+      spend an evening with friends]
     steps: ["clear {coffee table|table}", "straighten {pillow|chair}", "put out {drinking glass|cup|bowl}", "switch on {lamp|light}", "offer them {sofa|armchair|chair}"]
+  look after a guest:
+    also: [offer a visitor a seat and a drink, make someone feel welcome]
+    steps: ["offer them {sofa|armchair|chair}", "fetch {cup|drinking glass}", "fill it from {coffee machine|kettle|faucet|sink|bottle}", "set it down on {coffee table|table}"]
+  take a coffee break:
+    also: [have a tea break, take a short break from work]
+    steps: ["fetch {mug|cup}", "fill it at {coffee machine|kettle|sink}", "take it to {table}", "sit down on {chair|sofa|seat}"]
+  wipe the surfaces:
+    also: [dust the furniture, wipe everything down]
+    steps: ["fetch {cloth|sponge|duster|towel|paper towel roll}", "dampen it at {sink}", "wipe {table|desk}", "wipe {counter|shelf|cabinet}"]
+  make room:
+    also: [clear some space, rearrange the furniture, clear a path through the room]
+    steps: ["put away {box|bag|toy|basket}", "push {chair|stool} aside", "move {coffee table|table} to the wall"]
   decorate the room:
     also: [make the place look nicer, brighten up the decor]
     steps: ["straighten {picture|mirror}", "arrange {flowers|plant|vase}", "set out {candle|pillow|figurine}", "switch on {lamp|light}"]

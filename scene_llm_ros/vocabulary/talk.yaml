@@ -1,19 +1,25 @@
 # The words of open-ended requests. Patterns are spelt as in grammar.yaml.
 
+courtesy: [please, hey|hi|hello there|robot|, ok|okay|so|now|sorry|wait|oops, can|could|would|will you, for me|us]
 describing: [describe, describing, description, tell me|us more|something|all|everything|a_bit|a_little| about,
   what do you know about|of, what can you tell me|us about, what can you say about, look|looks like,
   details|information|info|facts on|about|of|for, explain, characterise, characterize, caption, identify,
   depict, portray, say something|a_word|a_few_words about, what kind|sort|type of thing|object|item,
-  talk about, fill me in, brief me, report on, how would you recognise|recognize, is it like]
+  talk about, fill me in, brief me, report on, how would you recognise|recognize, is it like,
+  sentence|sentences|line|lines|word|words|note|notes|paragraph|basics|or_two on|about, write up, remind me,
+  what am i looking at, what they|these|those are, what are they|these|those, curious about]
 summing: [summarise, summarize, summary, sum up, overview, rundown, run down, recap, in common, compare,
   comparison, outline, relate, related, similar, differ, difference, different, go over|through, gist, round up]
 # With a noun and no ID, the request must open so. "The chair that looks like a throne" is to be found.
-portraying: [please| can|could|would| you| please| describe|summarise|summarize|compare|characterise|characterize,
-  please| can|could|would| you| please| tell me|us more| about, what do you know about, what can you tell me|us about,
-  please| can|could|would| you| give me|us| a|an short|brief|quick| description|summary|overview of]
-whole: [the|this|that whole|entire| scene|room|space|place|area|environment|map|flat|apartment|house|layout]
+portraying: [describe|summarise|summarize|compare|characterise|characterize, tell me|us more| about,
+  what do you know about, what tell me|us about, give me|us| a|an short|brief|quick| description|summary|overview of]
+whole: [the|this|that whole|entire| scene|room|space|place|area|environment|map|flat|apartment|house|layout,
+  your map|memory]
 surroundings: [surroundings, scene, room, environment, layout, everything, around, here, you see|saw, you have seen|mapped|found,
-  you can see, your map|memory, all the objects|things, overview]
+  you can see, all the objects|things, overview]
+touring: [tour, look|looking around and, have|take a look around, show me|us around, paint me|us| a picture,
+  picture|idea|sense|impression|feel of|for the|this room|place|space|scene|area, lay of the land, and what is in it|here,
+  walk|talk|take|guide me|us through the|this room|place|space|scene|area|layout|map]
 # A request with no noun is for the scene if it is like one of these.
 scene: [describe the scene, what is this room like, what does this place look like, what kind of place is this,
   what have you seen, what have you seen so far, what do you see around you, give me an overview, give me a tour,
@@ -21,7 +27,9 @@ scene: [describe the scene, what is this room like, what does this place look li
   paint me a picture, set the scene for me, what is your impression of this space, how is the room furnished,
   how is this room laid out, how are things arranged here, what are the main things here, what did you map,
   what stands out in this room, take me on a quick tour of the room, walk me through the room,
-  what would i see if i walked in, help me picture where we are, what do you remember of this place]
+  what would i see if i walked in, help me picture where we are, what do you remember of this place,
+  what is around you, what have we got in here, what did you find, where are we describe it, tell me what it is like here,
+  what is in this room, what kinds of things are in here, list what you can see]
 
 choosing_cues: [which, choose, pick, select, decide, prefer, recommend, better, best, out of, among, amongst]
 # These are no part of a need.
@@ -46,15 +54,23 @@ ranks:
 unmeasured: [left, leftmost, right of, on the|my right, rightmost, behind, in front, heavier, heaviest, lighter, lightest,
   cheaper, cheapest, expensive, newer, newest, older, oldest, cleaner, cleanest, prettier, prettiest]
 
-# What comes before a goal.
+# These ask for a plan.
 planning: [how do|would|should|shall|might i|we|you|one best| go_about|, how to, how does one,
-  plan|steps|instructions|procedure|checklist|routine to|for|on how_to|, a| plan|guide for|on how_to|how_i_can,
+  a|the short|quick|simple| plan|steps|instructions|procedure|checklist|routine|guide to|for|on how_to|how_i_can|,
   steps do|should|would|must i|we need_to| take|follow to|for, step by step how_to|how_do_i|guide_to|instructions_for|,
-  walk|talk|guide|take me|us through how_to|, what do|should|must i|we need_to|have_to| do to|in_order_to,
-  what is the best|easiest|right|quickest way to, teach|show|tell me|us how to|i_can|i_should, help me|us plan, plan how to, plan out,
-  what are the steps to|for|of, make|give|write|draft|outline me| a short|quick|simple| plan to|for|, list the steps to|for|of]
-# After these, only a listed chore gets a plan. Anything else is a need.
-wondering: [how can|could i|we, help me|us to|, what should|do i|we do]
+  walk|talk|guide|take me|us through how_to|, what do|should|must|shall i|we need_to|have_to| do to|in_order_to|first|,
+  what is the best|easiest|right|quickest way to, what is a good way to, teach|show|tell me|us how to|i_can|i_should, help me|us plan,
+  you plan how_to|out|, what are the steps to|for|of|, what is the plan|procedure,
+  make|give|write|draft|outline|need me| a short|quick|simple| plan to|for|, give|list|tell me| the steps to|for|of|]
+# So do these, where they open a sentence.
+heading: [plan|steps|instructions|procedure|checklist to|for|on|out| how_to|]
+# These ask for a direction.
+turning: [how do|should|must|can i|we| have_to| turn to|around|so, how do|should|must i|we have_to| move|go|face|walk to]
+# These ask for a plan only if the goal is a listed chore, or opens with one of `arranging`. Anything else is a need.
+wondering: [how can|could i|we, help me|us to|]
+arranging: [set up, arrange, organise, organize, prepare, get ready, tidy, clean, clear, sort, declutter, host, rearrange]
+# These open a wish, and are no part of its goal.
+wishing: [i|we would like to, i|we just| want|need|have to, i am trying to, we are trying to]
 
 # What several things may have in common, and how that is said.
 kinds: {seat: seats, table: tables, cup: cups, dish: dishes, food: food, book: books, lamp: lamps, toy: toys, tool: tools,

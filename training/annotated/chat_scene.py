@@ -22,7 +22,7 @@ def read_chat_scene(paths: Paths) -> list[Row]:
     """A row's `answers` are its captions. One with no prompt asks for a description."""
     rows = []
     for record in read_records(paths, "Chat-Scene"):
-        targets = (record.id("obj_id"),) if "obj_id" in record else ()
+        targets: tuple[int, ...] = (record.id("obj_id"),) if "obj_id" in record else ()
         if "prompt" in record or not targets:
             text = record.text("prompt")
         else:
@@ -74,7 +74,7 @@ def _dictionary(path: Path) -> dict[str, Any]:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
     except Exception as error:  # pickle, zipfile and torch each have their own
         raise InputError(
-            f"{path} is damaged, or holds more than tensors, numbers and text: {one_line(error):.80}"
+            f"{path} is damaged, or holds more than tensors and text: {one_line(error):.80}"
         ) from error
     if not isinstance(stored, dict) or not stored:
         raise InputError(f"{path} must hold a dictionary that is not empty.")

@@ -47,7 +47,7 @@ def _world(
 ) -> World:
     """Of the layout's first `count` rows. A box's front is a guess."""
     rows, boxes = np.arange(count), layout.boxes
-    fronts, props = layout.fronts(rows), {}
+    fronts, props = layout.fronts(rows), dict[int, Prop]()
     resting = relations.holds("on", layout, rows, rows) * ~layout.called("floor")[rows]
     for row in np.argsort(-boxes.radius[rows]).tolist():  # so that a support comes first
         entry, yaw = layout.entries[row], float(boxes.yaw[row])

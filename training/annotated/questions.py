@@ -71,7 +71,7 @@ def read_own(paths: Sequence[Path], scenes: Mapping[str, Snapshot]) -> list[Row]
 
 
 def split(rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
-    """Those to train on, and one in five to hold out. A question that is repeated stays on one side."""
+    """Those to train on, and one in five to hold out. A repeated question stays on one side."""
     keys = [" ".join(word for word in words_of(row.text) if word.isalnum()) for row in rows]
     distinct = sorted(set(keys), key=lambda key: (zlib.crc32(key.encode()), key))
     if len(distinct) < HELD_OUT_EVERY:

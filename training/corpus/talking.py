@@ -82,11 +82,11 @@ def _plan(named: list[SceneObject], truth: Truth, random: Random) -> Notes:
         return plans.of_means(means * (draw > 0.03), truth)
     if draw < 0.4:
         verbs = random.choice(list(load_words("chores")["handling"].values()))["verbs"]
-        if chore := plans.handling(verbs, named):
-            return plans.of_chore(chore, dict(zip(("it", "there"), named, strict=False)), truth)
+        if chore := plans.handling(verbs[0], named):
+            return plans.of_handling(chore, named, truth)
     chores = random.sample(list(plans.chores().values()), random.randint(1, CHORES_TRIED))
     return max(
-        (plans.of_chore(chore, {}, truth) for chore in chores), key=lambda n: len(n.subjects)
+        (plans.of_chore(chore, [], truth) for chore in chores), key=lambda n: len(n.subjects)
     )
 
 

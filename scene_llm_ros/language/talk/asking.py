@@ -1,15 +1,18 @@
 """An open-ended request as words: its IDs, its phrases, and the things that it names."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property, reduce
 from itertools import pairwise
 
 from scene_llm_ros.language.lexer import ID_WORD, Token, tokenize, words_of
 from scene_llm_ros.language.lexicon import Nouns, spelt_out
-from scene_llm_ros.language.query import Description
+from scene_llm_ros.language.purposes import SENTENCE_END
+from scene_llm_ros.language.query import EXTREMES, Description
 from scene_llm_ros.vocabulary.words import load_words
 
-JOINING = ("and", "or", "comma", "article", "noun", "color", "word", "stop")
+JOINING = ("and", "or", "comma", "article", "noun", "color")
 LONGEST_JOIN = 6  # tokens between two IDs of one list, as in ") or the red mug ("
 
 
@@ -32,13 +35,19 @@ def without(line: str, *keys: str) -> str:
 
 class Asking:
     def __init__(self, text: str, nouns: Nouns) -> None:
-        self.text = text
+        self.text, self._nouns = text, nouns
         self.words = [word for word in words_of(text) if word[0].isalnum()]
         self.tokens = tokenize(text, nouns)
         self._line = f" {' '.join(self.words)} "
         self._list = max(self._lists(), key=len, default=[])
+        self.ids = list(dict.fromkeys(int(t.value) for t in self.tokens if t.role == "id"))
         self.listed = list(dict.fromkeys(int(self.tokens[at].value) for at in self._list))
         """The IDs that are named side by side, or the first ID."""
+
+    @cached_property
+    def sentences(self) -> list[Asking]:
+        parts = (Asking(part, self._nouns) for part in SENTENCE_END.split(self.text))
+        return [part for part in parts if part.words]
 
     def after(self, *keys: str) -> str | None:
         """What follows one of a list's phrases. None if it has none of them."""
@@ -49,29 +58,48 @@ class Asking:
         return self.after(*keys) is not None
 
     def opens(self, *keys: str) -> bool:
-        return any(self._line.startswith(f" {phrase} ") for phrase in spellings(*keys))
+        line = f" {self.without('courtesy')} "
+        return any(line.startswith(f" {phrase} ") for phrase in spellings(*keys))
 
-    def without(self, *keys: str) -> str:
-        """Its words, less a list's phrases."""
-        return without(self._line, *keys)
+    def without(self, *lists: str) -> str:
+        """Its words, less those lists' phrases."""
+        return reduce(without, lists, self._line)
+
+    def reworded(self, text: str) -> Asking:
+        return Asking(text, self._nouns)
+
+    @property
+    def wants_words(self) -> bool:
+        return self.has("describing") or self.has("summing")
+
+    @property
+    def before(self) -> list[Token]:
+        """What leads up to the list of IDs in its sentence, without a name that introduces it."""
+        tokens = self.tokens[: self._start]
+        stops = [at for at, token in enumerate(tokens) if token.role == "stop"]
+        return [t for t in tokens[stops[-1] + 1 if stops else 0 :] if t.role != "article"]
 
     @property
     def rest(self) -> list[Token]:
-        """Without the list of IDs, and without a name that only introduces the first of them."""
-        if not self._list:
-            return self.tokens
+        """Without the list of IDs."""
+        return self.tokens[: self._start] + self.tokens[self._list[-1] + 1 :]
+
+    @property
+    def _start(self) -> int:
         start = self._list[0]
         while start and self.tokens[start - 1].text == "(":
             start -= 1
-        start -= bool(start and self.tokens[start - 1].role == "noun")
-        return self.tokens[:start] + self.tokens[self._list[-1] + 1 :]
+        return start - bool(start and self.tokens[start - 1].role == "noun")
 
     def _lists(self) -> Iterator[list[int]]:
+        """In "closer to A, B or C", the first is a list of its own."""
         places = [at for at, token in enumerate(self.tokens) if token.role == "id"]
         run = places[:1]
         for before, at in pairwise(places):
             between = self.tokens[before + 1 : at]
-            if len(between) <= LONGEST_JOIN and all(map(_joins, between)):
+            is_mark = before and self.tokens[before - 1].value in EXTREMES
+            is_mark = is_mark and self.tokens[before - 1].role == "relation"
+            if len(between) <= LONGEST_JOIN and all(map(_joins, between)) and not is_mark:
                 run.append(at)
             else:
                 yield run
@@ -80,9 +108,7 @@ class Asking:
 
 
 def _joins(token: Token) -> bool:
-    if token.role in ("word", "stop"):
-        return token.text in ("(", ")", "vs", "versus", "plus")
-    return token.role in JOINING or token.text in ("(", ")", "with", "object")
+    return token.role in JOINING or token.text in ("vs", "versus", "with", "object", "also")
 
 
 def things_in(tokens: list[Token]) -> list[Description]:

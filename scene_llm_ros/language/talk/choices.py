@@ -17,6 +17,10 @@ from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.words import load_words
 
 LEAST_NEED = 0.15  # the asker has narrowed it down, so a looser fit will do than in a whole room
+TIE = 0.1  # of the fit of its own label
+# All that a choice by name has, as in "which of these is the mug?".
+NAMING = {"opening", "that", "copula", "article", "noun", "one", "link", "command", "filler"}
+NAMING |= {"pronoun", "comma", "stop"}
 
 Choice = tuple[SceneObject | None, list[Note]]
 """The one that is chosen, if any, and why."""
@@ -53,7 +57,7 @@ def choose(
     if colors := [token.value for token in rest if token.role == "color"]:
         fitting_color = [own for own in options if truth.has_color(own, colors[0])]
         return max(fitting_color, key=lambda own: color_fit(own, colors[0]), default=None), []
-    if things and things[0].noun and not is_need:
+    if things and things[0].noun and roles <= NAMING and roles & {"copula", "command"}:
         return next((own for own in options if truth.is_called(own, things[0].noun)), None), []
     need = without(" ".join(token.text for token in rest if token.text[0].isalnum()), "choosing")
     return _by_need(need, options, truth, meanings)
@@ -64,7 +68,9 @@ def _by_rank(
 ) -> Choice | None:
     marks: tuple[SceneObject, ...] = ()
     if RANKS[claim][0] == "distance" and things:
-        if not (marks := tuple(m for m in _meant(things[-1], truth) if m not in options)[:1]):
+        given = [thing for thing in things if thing.object_id is not None] or things
+        marks = tuple(m for m in _meant(given[-1], truth) if m not in options)[:1]
+        if not marks:
             return None
     chosen = truth.ranked(claim, options, *marks)
     words = f"{claim} you" if RANKS[claim][0] == "distance" and not marks else claim
@@ -76,7 +82,12 @@ def _by_need(
 ) -> Choice | None:
     if not need:
         return None
-    fits = meanings.need_fits(need, [own.label for own in options])
+    # A mug is listed for hot drinks, and will do whatever a cup does.
+    names = [sorted(truth.layout.vocabulary.nouns_for(own.label)) for own in options]
+    starts = np.cumsum([0, *map(len, names[:-1])])
+    fits = meanings.need_fits(need, [name for own in names for name in own])
+    fits = np.maximum.reduceat(fits, starts)
+    fits += TIE * meanings.need_fits(need, [own.label for own in options])
     if fits.max() < LEAST_NEED:
         return None, []
     chosen = options[int(np.argmax(fits))]

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -18,13 +18,10 @@ from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.words import load_words, singular_phrase
 
 GAP = re.compile(r"\{([^{}]*)\}")
-SAME_CHORE, LIKE_CHORE = 0.8, 0.56  # cosines between a goal and one of a chore's names
+FETCHED = re.compile(r"fetch \{([^|}]*)")
 MAX_STEPS, MAX_LACKING, MAX_MEANS = 5, 2, 2
 PORTABLE_M = 0.45
 WALK_M = 4.0  # a thing this far from the last step's counts as half as sure
-
-Given = Mapping[str, SceneObject]
-"""The objects that the request names, as `it` and `there`."""
 
 
 @dataclass(frozen=True)
@@ -44,32 +41,46 @@ def chores() -> dict[str, Chore]:
     }
 
 
-def nearest_chore(goal: str, meanings: Meanings) -> tuple[Chore, float]:
-    cosines = meanings.likeness(goal, list(chores()))
-    return list(chores().values())[int(cosines.argmax())], float(cosines.max())
-
-
-def handling(words: Sequence[str], named: Sequence[SceneObject]) -> Chore | None:
-    """What is to be done with the things that the goal names, by its verb."""
+def handling(verb: str, named: Sequence[SceneObject]) -> Chore | None:
+    """What a verb asks to be done with the things that the goal names."""
     for name, own in load_words("chores")["handling"].items():
-        fits = len(named) > ("{there}" in " ".join(own["steps"]))
-        if fits and not set(own["verbs"]).isdisjoint(words[:2]):
+        if verb in own["verbs"] and len(named) > ("{there}" in " ".join(own["steps"])):
             return Chore(name, tuple(own["steps"]))
     return None
 
 
-def of_chore(chore: Chore, given: Given, truth: Truth) -> Notes:
-    found: dict[str, SceneObject | None] = dict(given)
-    steps: list[Note] = []
+def of_handling(chore: Chore, named: Sequence[SceneObject], truth: Truth) -> Notes:
+    return _plan("", *_steps(chore, dict(zip(("it", "there"), named, strict=False)), truth), truth)
+
+
+def of_chore(chore: Chore, given: Sequence[SceneObject], truth: Truth) -> Notes:
+    """The objects that the asker has `given` fill what gaps they can. The others are gone to."""
+    gaps = dict.fromkeys(gap for step in chore.steps for gap in GAP.findall(step))
+    found: dict[str, SceneObject | None] = {}
+    for entry in given:
+        fitting = (g for g in gaps if any(truth.is_called(entry, n) for n in g.split("|")))
+        found[next((gap for gap in fitting if gap not in found), f"{entry.id}")] = entry
+    visits = tuple(f"go to {{{gap}}}" for gap in found if gap not in gaps)
+    return _plan(chore.name, *_steps(Chore("", visits + chore.steps), found, truth), truth)
+
+
+def _steps(
+    chore: Chore, found: dict[str, SceneObject | None], truth: Truth
+) -> tuple[list[Note], list[str]]:
+    """And the names of what is lacking."""
+    steps, unfetched = list[Note](), ""
     for step in chore.steps:
         for gap in GAP.findall(step):
             if gap not in found:
                 found[gap] = _best(gap.split("|"), [own for own in found.values() if own], truth)
         things = tuple(thing for gap in GAP.findall(step) if (thing := found[gap]))
         if len(things) == len(GAP.findall(step)):
-            steps.append(Note("step", GAP.sub("{}", step), things))
-    lacking = [gap.partition("|")[0] for gap, thing in found.items() if thing is None]
-    return _plan("" if given else chore.name, steps, lacking, truth)
+            words = re.sub(r"\bit\b", unfetched or "it", GAP.sub("{}", step), count=1)
+            steps.append(Note("step", words, things))
+            unfetched = ""
+        elif fetched := FETCHED.match(step):  # the next step's "it" would mean nothing
+            unfetched = f"your {fetched[1]}"
+    return steps, [gap.partition("|")[0] for gap, thing in found.items() if thing is None]
 
 
 def of_need(goal: str, truth: Truth, meanings: Meanings) -> Notes:

@@ -10,6 +10,7 @@ from scene_llm_ros.language import relations
 from scene_llm_ros.language.appearance import basic_color
 from scene_llm_ros.language.describing import CLEARLY, neighbours_of, place_of, rivalry
 from scene_llm_ros.language.query import Constraint, Description
+from scene_llm_ros.language.sentences import is_plural
 from scene_llm_ros.language.talk.claims import CLAIMS, HOLDS, PLACES, Truth
 from scene_llm_ros.language.talk.notes import Note, Notes, name_of
 from scene_llm_ros.memory.objects import SceneObject
@@ -17,7 +18,8 @@ from scene_llm_ros.rooms.kinds import UNNAMED
 from scene_llm_ros.vocabulary.words import load_words, plural, singular_phrase, split_words
 
 MAX_SUMMED = 8
-ANCHORS, LOADS, ROOMS = 4, 2, 4  # the most large things, things on each, and rooms that are named
+ANCHORS, LOADS = 4, 2  # the most large things that are named, and things on each
+ROOMS, EACH_ROOM = 4, 3
 LANDMARKS_TRIED = 6
 SURE = 0.3  # an object whose label is less sure is no landmark, if another will do
 # The claims that tell an object from its like, with the grammar's name and rank for each.
@@ -59,9 +61,9 @@ def of_object(entry: SceneObject, truth: Truth) -> Notes:
                 break
     if best:
         notes.append(best)
-    elif loads := _loads(entry, truth):
+    elif not is_plural(entry) and (loads := _loads(entry, truth)):
         notes.append(Note("place", "holds", marks=loads))
-    if len(truth.search.atlas.rooms) > 1 and entry.room and not entry.landmark:
+    if len(truth.search.atlas.rooms) > 1 and entry.room not in ("", UNNAMED) and not entry.landmark:
         notes.append(Note("room", _room_name(entry.room)))
     return Notes("object", tuple(notes), (entry,), tuple(like), entry.label)
 
@@ -80,15 +82,17 @@ def of_several(entries: Sequence[SceneObject], truth: Truth) -> Notes:
 def of_scene(entries: Sequence[SceneObject], truth: Truth) -> Notes:
     """`entries` are all that is in the room or the rooms that are meant."""
     rooms = Counter(entry.room for entry in entries)
+    named_rooms = [room for room, _ in rooms.most_common() if room not in ("", UNNAMED)]
+    label, count = Counter(map(name_of, entries)).most_common(1)[0]
     notes = [Note("count", f"{len(entries)} object{'s' * (len(entries) > 1)}")]
-    if len(rooms) > 1:
-        for room, _ in rooms.most_common(ROOMS):
-            own = _striking([entry for entry in entries if entry.room == room])[:LOADS]
-            notes.append(Note("room", _room_name(room), tuple(own)))
+    notes += [Note("count", f"{count} {plural(label)}")] * (1 < count < len(entries))
+    if len(rooms) > 1 and named_rooms:
+        for room in named_rooms[:ROOMS]:
+            own = _striking([entry for entry in entries if entry.room == room])
+            notes.append(Note("room", _room_name(room), tuple(own[:EACH_ROOM])))
+        notes += _tour(entries, truth)[: max(ROOMS - len(named_rooms), 0)]
     else:
-        notes[:0] = [Note("room", _room_name(room)) for room in rooms if room not in ("", UNNAMED)]
-        label, count = Counter(map(name_of, entries)).most_common(1)[0]
-        notes += [Note("count", f"{count} {plural(label)}")] * (1 < count < len(entries))
+        notes = [Note("room", _room_name(room)) for room in named_rooms] + notes
         notes += _tour(entries, truth)
     named = dict.fromkeys(entry for note in notes for entry in (*note.things, *note.marks))
     return Notes("scene", tuple(notes), tuple(named), tuple(entries))

@@ -1,17 +1,13 @@
 """Telling an open-ended request from a closed question, and taking the notes for it."""
 
-from collections.abc import Sequence
-
 from scene_llm_ros.language.geometric import Grounds
-from scene_llm_ros.language.lexer import tokenize
-from scene_llm_ros.language.matching import LIKELY
 from scene_llm_ros.language.meanings import Meanings
 from scene_llm_ros.language.phrase_book import cut
-from scene_llm_ros.language.query import Description
 from scene_llm_ros.language.tables import Tables
-from scene_llm_ros.language.talk import choices, plans, portraits
-from scene_llm_ros.language.talk.asking import Asking, spellings, things_in, without_ids
+from scene_llm_ros.language.talk import choices, portraits
+from scene_llm_ros.language.talk.asking import Asking, spellings, things_in
 from scene_llm_ros.language.talk.claims import Truth
+from scene_llm_ros.language.talk.goals import plan_for
 from scene_llm_ros.language.talk.notes import Notes
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.words import singular
@@ -19,6 +15,9 @@ from scene_llm_ros.vocabulary.words import singular
 LONGEST = 40  # words, without IDs. A longer text is a description of something to find
 LIKE_SCENE = 0.7  # a cosine with one of the listed requests for the scene
 OPEN_INTENTS = ("find", "describe")
+SEEKING = ("noun", "anything", "one", "opening", "intent")  # what an ID can be the landmark of
+RELATING = ("relation", "link", "look", "supporting")
+ASKING_WHETHER = ("copula", "opening", "intent")
 
 
 class Topics:
@@ -29,70 +28,87 @@ class Topics:
     ) -> None:
         self._asking, self._grounds = Asking(text, tables.nouns), grounds
         self._tables, self._truth, self._meanings = tables, truth, meanings
+        self._is_closed = bool(grounds.query and grounds.query.intent not in OPEN_INTENTS)
 
     def notes(self) -> Notes | None:
         """None for a closed question, and for one that names an ID that is not here."""
-        asking, layout, query = self._asking, self._truth.layout, self._grounds.query
-        named = [self._truth.search.snapshot.get(key) for key in asking.listed]
-        listed = list(dict.fromkeys(e for e in named if e and e.id in layout.row_of))
-        if len(asking.words) - len(listed) > LONGEST or (query and query.past):
-            return None
-        if not all(entry and entry.id in layout.row_of for entry in named):
-            return None
-        if notes := self._plan():
-            return notes
-        return self._of_ids(listed) if listed else self._of_words()
-
-    def _of_ids(self, listed: list[SceneObject]) -> Notes | None:
-        asking, truth, query = self._asking, self._truth, self._grounds.query
-        rest = asking.rest
-        offers = asking.has("choosing_cues") or any(t.role == "or" for t in asking.tokens)
-        if len(listed) > 1 and offers and not asking.has("summing"):
-            if self._is_about_another():
-                return None
-            choice = choices.choose(asking, listed, truth, self._meanings)
-            return choices.of_choice(listed, choice, truth) if choice else None
-        asked = asking.has("describing") or asking.has("summing")
-        closed = query and query.intent not in OPEN_INTENTS
-        related = any(token.role in ("relation", "noun", "id", "most") for token in rest)
-        ordered = any(token.role == "command" for token in rest)
-        if (closed or related or ordered or not rest) and not asked:
-            return None
-        if asked and self._grounds.answer.objects and query and not _is_bare(query.targets):
-            if query.intent == "describe" and query.targets[0].object_id is None:
-                return self._of_found()
-        return self._portrait(listed)
-
-    def _is_about_another(self) -> bool:
-        """As in "is the mug on <OBJ001> or <OBJ002>?", and "which mug is on…"."""
-        tokens = self._asking.tokens
-        first = next(at for at, token in enumerate(tokens) if token.role == "id")
-        before = [token for token in tokens[:first] if token.role not in ("article", "noun")]
-        follows = bool(before) and before[-1].role == "relation" and before[-1].value != "between"
-        return follows and any(token.role == "noun" for token in tokens[: first - 1])
-
-    def _of_words(self) -> Notes | None:
         asking, query = self._asking, self._grounds.query
-        words, rooms = cut([singular(word) for word in asking.words], self._tables.atlas.words)
-        asked = asking.has("describing") or asking.has("summing")
-        things = things_in(tokenize(" ".join(words), self._tables.nouns))
-        if things and not asking.has("whole"):
-            opens = query and query.intent in OPEN_INTENTS and asking.opens("portraying")
-            return self._of_found() if opens else None
-        if not asked and query and query.intent not in OPEN_INTENTS:
+        if len(asking.words) - len(asking.ids) > LONGEST or (query and query.past):
             return None
-        plain = query is None or not any(t.constraints for t in query.targets)
-        wants_all = asked and (rooms or asking.has("whole") or asking.has("surroundings"))
-        if not (wants_all or (plain and self._is_like_scene())):
+        named = map(self._truth.search.snapshot.get, asking.ids)
+        if not all(entry and entry.id in self._truth.layout.row_of for entry in named):
             return None
-        atlas, layout = self._tables.atlas, self._truth.layout
-        meant = atlas.called(rooms[0]) if rooms and len(atlas.rooms) > 1 else atlas.rooms
-        entries = [layout.entries[row] for room in meant for row in atlas.rows_in(room)]
-        return portraits.of_scene(entries, self._truth) if entries else None
+        if not asking.ids and (notes := self._of_scene()):
+            return notes
+        if self._offers_choice():
+            options = self._entries(asking.listed)
+            choice = choices.choose(asking, options, self._truth, self._meanings)
+            return choices.of_choice(options, choice, self._truth) if choice else None
+        if notes := plan_for(asking, self._truth, self._meanings):
+            return notes
+        if asking.ids and self._is_about_its_ids():
+            return self._portrait(self._entries(asking.ids))
+        wants_portrait = any(own.opens("portraying") for own in asking.sentences[-1:])
+        return self._of_found() if wants_portrait and not self._is_closed else None
 
-    def _is_like_scene(self) -> bool:
-        cosines = self._meanings.likeness(self._asking.text, spellings("scene"))
-        return bool(cosines.max() >= LIKE_SCENE)
+    def _entries(self, keys: list[int]) -> list[SceneObject]:
+        return list(dict.fromkeys(filter(None, map(self._truth.search.snapshot.get, keys))))
+
+    def _offers_choice(self) -> bool:
+        """Not so "is the mug on <OBJ001> or <OBJ002>?"."""
+        asking = self._asking
+        if len(self._entries(asking.listed)) < 2 or asking.has("summing"):
+            return False
+        if self._is_landmark() and asking.before[0].role in ASKING_WHETHER:
+            return not any(token.role == "noun" for token in asking.before) and asking.has("using")
+        return asking.has("choosing_cues") or any(t.role == "or" for t in asking.tokens)
+
+    def _is_landmark(self) -> bool:
+        """Whether the IDs only say where something else is."""
+        if len(before := self._asking.before) < 2 or before[-1].role not in RELATING:
+            return False
+        *earlier, last = before
+        if last.value == "between" and self._asking.has("choosing_cues"):
+            return any(token.role == "noun" for token in earlier[-2:])
+        if last.role == "link" and not any(own.role in ("place", "part") for own in earlier[-2:]):
+            return False
+        return not self._asking.wants_words or earlier[-1].role in SEEKING
+
+    def _is_about_its_ids(self) -> bool:
+        asking = self._asking
+        if self._is_landmark() and asking.before[0].role != "viewer":
+            return False
+        if asking.wants_words:
+            return True
+        own = next(own for own in asking.sentences if own.ids)
+        tested = {token.role for token in own.rest} & {"noun", "id", "most", "color", "quality"}
+        asks_what = "what" in asking.words or "which" in asking.words[:2]
+        return (asks_what or len(asking.ids) > 1) and not (self._is_closed or tested)
+
+    def _of_scene(self) -> Notes | None:
+        atlas, layout = self._tables.atlas, self._truth.layout
+        for own in self._asking.sentences:
+            words, rooms = cut([singular(word) for word in own.words], atlas.words)
+            if self._wants_scene(own, own.reworded(" ".join(words)), bool(rooms)):
+                meant = atlas.called(rooms[0]) if rooms and len(atlas.rooms) > 1 else atlas.rooms
+                entries = [layout.entries[row] for room in meant for row in atlas.rows_in(room)]
+                return portraits.of_scene(entries, self._truth) if entries else None
+        return None
+
+    def _wants_scene(self, sentence: Asking, roomless: Asking, names_room: bool) -> bool:
+        if things_in(roomless.reworded(roomless.without("whole", "touring")).tokens):
+            return False
+        is_whole = names_room or sentence.has("whole") or sentence.has("surroundings")
+        if sentence.has("touring") or (sentence.wants_words and is_whole):
+            return True
+        if any(t.role in ("intent", "color", "quality", "most", "place") for t in sentence.tokens):
+            return False
+        query, others = self._grounds.query, self._asking.sentences
+        if (query and query.of_rooms) or any(things_in(own.tokens) for own in others):
+            return False
+        texts = {sentence.without("courtesy"), self._asking.without("courtesy")} - {""}
+        cosines = (self._meanings.likeness(text, spellings("scene")).max() for text in texts)
+        return any(cosine >= LIKE_SCENE for cosine in cosines)
 
     def _of_found(self) -> Notes | None:
         layout, query = self._truth.layout, self._grounds.query
@@ -105,33 +121,3 @@ class Topics:
         if len(entries) > 1:
             return portraits.of_several(entries, self._truth)
         return portraits.of_object(entries[0], self._truth)
-
-    def _plan(self) -> Notes | None:
-        asking, truth = self._asking, self._truth
-        goal = asking.after("planning")
-        if (is_loose := goal is None) and (goal := asking.after("wondering")) is None:
-            return None
-        goal = goal or asking.without("planning")
-        chore, cosine = plans.nearest_chore(without_ids(goal), self._meanings)
-        named = self._named(things_in(tokenize(goal, self._tables.nouns)))
-        verb = plans.handling(goal.split(), named)
-        if verb and (cosine < plans.SAME_CHORE or asking.listed) and not is_loose:
-            return plans.of_chore(verb, dict(zip(("it", "there"), named, strict=False)), truth)
-        if cosine >= (plans.SAME_CHORE if is_loose else plans.LIKE_CHORE):
-            notes = plans.of_chore(chore, {}, truth)
-            other = None if notes.subjects else plans.of_need(goal, truth, self._meanings)
-            return other if other and other.subjects else notes
-        return None if is_loose else plans.of_need(without_ids(goal), truth, self._meanings)
-
-    def _named(self, things: list[Description]) -> list[SceneObject]:
-        """The best object for each, as far as the first that is not here."""
-        found = []
-        for ranking in map(self._truth.search.find, things):
-            if not len(ranking.rows) or ranking.named[0] < LIKELY:
-                break
-            found.append(self._truth.layout.entries[ranking.rows[0]])
-        return [entry for entry in found if entry.id >= 0]
-
-
-def _is_bare(targets: Sequence[Description]) -> bool:
-    return not any(target.constraints for target in targets)
