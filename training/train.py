@@ -15,7 +15,9 @@ from typing import Annotated
 import typer
 
 from scene_llm_ros.cli.options import with_settings
+from scene_llm_ros.language.tokens.plain import PlainModel
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
+from training.annotated.predictions import write_predictions
 from training.annotated.questions import Questions
 from training.annotated.scoring import Scorer, report
 from training.bank.looks import load_bank
@@ -46,17 +48,10 @@ def train(
     if settings.base_model and not recipe.start:
         recipe = replace(recipe, model=replace(recipe.model, base_model=settings.base_model))
     school = School(folder, settings, models)
-    scorer = None
     if recipe.data:
         stock, seen, unseen = recipe.data.load(data)
         model = school.model(recipe, stock.widths, stock.encoders)
         sources: tuple[Source, Source] = Questions(stock, seen), Questions(stock, unseen)
-        if (
-            recipe.start
-            and recipe.model.readout == "pointer"
-            and school.accelerator.is_main_process
-        ):
-            scorer = Scorer(stock, {"held out": unseen}, school.groundwork, settings, school.models)
     else:
         only_talks = recipe.start and {stage.skill for stage in recipe.stages} == {"talk"}
         with school.accelerator.local_main_process_first():
@@ -65,9 +60,14 @@ def train(
             )
         model = school.model(recipe, bank.widths, bank.encoders)
         sources = school.corpora(bank, recipe.model.max_objects)
-    if school.teach(model, recipe, sources, minutes, steps) and scorer:
-        report("Before", scorer.scores(recipe.start))
-        report("After", scorer.scores(str(folder)))
+    done = school.teach(model, recipe, sources, minutes, steps)
+    if done and recipe.data and school.accelerator.is_main_process:
+        if isinstance(model, PlainModel):
+            write_predictions(model, stock, unseen, folder / "predictions.jsonl")
+        else:
+            scorer = Scorer(stock, {"held out": unseen}, school.groundwork, settings, school.models)
+            report("Before", scorer.scores(recipe.start))
+            report("After", scorer.scores(str(folder)))
     school.accelerator.end_training()
 
 

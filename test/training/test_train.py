@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -11,7 +10,6 @@ import pytest
 import torch
 import yaml
 from safetensors.torch import load_file
-from transformers import GPT2Config, GPT2LMHeadModel
 from typer.testing import CliRunner
 
 from scene_llm_ros.api import InputError, Reasoner, ReasonerSettings, Request, Status, load_scene
@@ -25,17 +23,6 @@ from training.learning.recipe import read_recipe
 
 TASKS = {"one": 3, "many": 1, "short": 1}
 STEPS = {"weigh": 30, "point": 4, "write": 3}
-
-
-@pytest.fixture(scope="module")
-def base(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("small-gpt2")
-    torch.manual_seed(0)
-    config = GPT2Config(vocab_size=49152, n_embd=32, n_layer=2, n_head=2, eos_token_id=2)
-    GPT2LMHeadModel(config).save_pretrained(folder, max_shard_size="1MB")
-    shipped = fetch_model(TokenConfig().base_model, "language_model")
-    shutil.copy(shipped.folder / "tokenizer.json", folder)
-    return folder
 
 
 @pytest.fixture(scope="module")

@@ -48,9 +48,8 @@ class Stage:
             raise ValueError(f"tasks must give weights above 0 to some of {', '.join(known)}")
         object.__setattr__(self, "tasks", tasks)
         for name in ("rate", "lora_rate", "weight_decay", "gradient_limit"):
-            object.__setattr__(
-                self, name, float(getattr(self, name))
-            )  # YAML 1.1 takes 3e-4 for text
+            value = float(getattr(self, name))  # YAML 1.1 takes 3e-4 for text
+            object.__setattr__(self, name, value)
         if not (0 < self.rate < 1 and 0 < self.lora_rate < 1 and 0 <= self.weight_decay < 1):
             raise ValueError("rate, lora_rate and weight_decay must be between 0 and 1")
         if not self.gradient_limit > 0:
@@ -91,6 +90,8 @@ class Recipe:
             )
         if "ground" in skills and not self.start and skills.isdisjoint(MARKED):
             raise ValueError("a ground stage needs a model that can read: give start")
+        if self.data and not (self.start or is_plain):
+            raise ValueError("data can only fine-tune a pointer: give start")
         if "talk" in skills and not self.model.talk_rank:
             raise ValueError("a talk stage needs a model.talk_rank")
 

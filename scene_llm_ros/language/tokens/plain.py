@@ -1,6 +1,7 @@
 """Chat-Scene as it is published: features alone go in, and an ID is scored like any word."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import torch
@@ -25,7 +26,7 @@ class PlainModel(nn.Module):
     def __init__(self, config: TokenConfig, base: Model, dtype: torch.dtype) -> None:
         super().__init__()
         self.config = config
-        self.backbone = Backbone(config, base, dtype)
+        self.backbone = Backbone(replace(config, pointer_layer=1), base, dtype)  # it has no pointer
         table = self.backbone.table
         self.projectors = Projectors(config, table.shape[1], float(table[:2000].float().std()))
 
