@@ -8,7 +8,7 @@ fine-tuned once for each choice of features, and scored on furniture that it nev
 
 import json
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
@@ -24,9 +24,10 @@ from scene_llm_ros.language.tokens.model import TokenModel
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
+from scene_llm_ros.sim.catalogue import Piece
 from training.annotated.questions import example
-from training.bank.looks import Look, is_held_out, load_bank
-from training.benchmarks.metrics import interval
+from training.bank.looks import Look, bank_of
+from training.bank.pieces import is_held_out, labelled_pieces
 from training.commands import run
 from training.corpus.corpus import Lesson
 from training.corpus.sighting import Sighting
@@ -40,7 +41,8 @@ CHOICES = {
     "2D": ("feature_2d", "embedding"),
     "both": ("feature_3d", "feature_2d", "embedding"),
 }
-OBJECTS, TEST_SCENES = 10, 50
+OBJECTS, TEST_SCENES = 10, 30
+TAUGHT = 5  # models of each name
 SIZE_M = (0.5, 0.5, 0.5)  # the same for all, or size would give many away
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -69,22 +71,32 @@ class Unlabelled:
         return Lesson(Sighting(Snapshot(entries), solid), asked)
 
 
+def _pieces(names: int) -> list[Piece]:
+    """Of each name: those that are held out, and a few to learn from."""
+    every = [piece for piece in labelled_pieces() if piece.label != "person"]
+    unseen = [piece for piece in every if is_held_out(piece.id)]
+    tested = {piece.label for piece in unseen}
+    chosen = []
+    for label, _ in Counter(p.label for p in every if p.label in tested).most_common(names):
+        chosen += [p for p in every if p.label == label and not is_held_out(p.id)][:TAUGHT]
+        chosen += [piece for piece in unseen if piece.label == label]
+    return chosen
+
+
 @app.command()
 @with_settings
 def ablate(
     folder: Annotated[Path, typer.Option("--output", "-o", help="A folder for the four runs.")],
-    steps: Annotated[int, typer.Option(min=1, help="Of each run.")] = 300,
-    furniture: Annotated[int | None, typer.Option(min=1, help="Use only so many models.")] = None,
+    steps: Annotated[int, typer.Option(min=1, help="Of each run.")] = 120,
+    names: Annotated[int, typer.Option(min=2, help="Use so many of the commonest.")] = 18,
     *,
     settings: ReasonerSettings,
     models: ModelSettings,
 ) -> None:
     """Print, as JSON lines, how often each choice of features finds the thing that is named."""
     stage = {"skill": "ground", "steps": steps, "questions": OBJECTS, "rate": 2e-3}
-    bank = load_bank(models, settings.point_encoder, furniture)
-    seen = [look for look in bank.looks if not is_held_out(look.model)]
-    taught = {look.label for look in seen}
-    unseen = [look for look in bank.looks if is_held_out(look.model) and look.label in taught]
+    bank = bank_of(_pieces(names), models, settings.point_encoder)
+    seen, unseen = ([x for x in bank.looks if is_held_out(x.model) == out] for out in (False, True))
     for name, features in CHOICES.items():
         school = School(folder / name, settings, models)
         recipe = recipe_of({"start": SHIPPED, "precision": "fp32", "stages": [stage]})
@@ -97,7 +109,7 @@ def ablate(
                 best = learner.point(lesson)[1].rank.argmax(dim=1)
                 marks += (best.cpu() == torch.arange(len(best))).tolist()
         row = {"features": name, "Acc": round(100 * float(np.mean(marks)), 1)}
-        print(json.dumps(row | {"interval": interval(marks), "models": len(unseen)}), flush=True)
+        print(json.dumps(row | {"rows": len(marks), "models": len(unseen)}), flush=True)
 
 
 if __name__ == "__main__":

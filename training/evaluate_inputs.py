@@ -1,6 +1,6 @@
 """How much is lost when the same room comes in another form, or from a worse robot.
 
-    python -m training.evaluate_inputs forms recordings/kitchen --frames 40
+    python -m training.evaluate_inputs forms recordings/kitchen
     python -m training.evaluate_inputs scan recordings/lounge
     python -m training.evaluate_inputs robot --seeds 100 101
 
@@ -11,16 +11,15 @@ import argparse
 import json
 import shutil
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from scene_llm_ros.api import (
-    CameraSettings,
-    Mapper,
-    load_scene,
-    open_recording,
-)
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from scene_llm_ros.api import CameraSettings, Frame, Mapper, Recording, load_scene, open_recording
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from scene_llm_ros.sim.layout import make_flat
 from scene_llm_ros.sim.truth import object_rows
@@ -31,25 +30,36 @@ from training.forms.robot import VOLUMES, is_of_arm, robot_records
 from training.frames import mapped, posed
 from training.scene_metrics import map_scores, match_ious
 
+CONTROL = "grain"  # no other form: each colour moves by one level at most
+
 Rows = Iterator[dict[str, Any]]
 
 
 def forms(mapper: Mapper, options: argparse.Namespace, scratch: Path) -> Rows:
     frames = posed(open_recording(options.recording), options.frames)
-    original, m = mapped(mapper, frames).present, Messages()
+    original = mapped(mapper, frames).present
     truth = load_scene(options.recording / "objects.json").objects
-    listed = [t for t, ious in zip(truth, match_ious(truth, original), strict=True) if ious.any()]
-    step = round((frames[1].stamp_ns - frames[0].stamp_ns) * 30e-9)
-    for name in options.only or [*DRIVERS, *LAYOUTS]:
-        if name in DRIVERS:
-            m.write(records(m, DRIVERS[name], frames), scratch / name)
-        else:
-            LAYOUTS[name](frames, scratch / name, step)
-        found = mapped(mapper, open_recording(scratch / name)).present
-        shutil.rmtree(scratch / name)
+    ious = match_ious(truth, original)
+    pairs = zip(*linear_sum_assignment(ious, maximize=True), strict=True)
+    listed = [truth[row] for row, column in pairs if ious[row, column]]
+    for name in options.only or [CONTROL, *DRIVERS, *LAYOUTS]:
+        with TemporaryDirectory(dir=scratch) as folder:
+            found = mapped(mapper, _in_form(name, frames, Path(folder, name))).present
         row = {"form": name, "objects": len(found), "originals": len(original)}
-        row |= {"listed": len(listed), "same_listed": map_scores(found, listed)["recall"]}
-        yield row | {"same": map_scores(found, original)["recall"]}
+        row |= {"same": map_scores(found, original)["recall"], "listed": len(listed)}
+        row |= {"same_listed": map_scores(found, listed)["recall"]}
+        yield row | {"recall": map_scores(found, truth)["recall"]}
+
+
+def _in_form(name: str, frames: list[Frame], path: Path) -> Recording | list[Frame]:
+    if name == CONTROL:
+        grain = np.random.default_rng(0).integers(-1, 2, frames[0].rgb.shape)
+        return [replace(f, rgb=np.clip(f.rgb + grain, 0, 255).astype(np.uint8)) for f in frames]
+    if name in DRIVERS:
+        (m := Messages()).write(records(m, DRIVERS[name], frames), path)
+    else:
+        LAYOUTS[name](frames, path, round((frames[1].stamp_ns - frames[0].stamp_ns) * 30e-9))
+    return open_recording(path)
 
 
 def scan(mapper: Mapper, options: argparse.Namespace, scratch: Path) -> Rows:

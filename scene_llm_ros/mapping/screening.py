@@ -67,7 +67,8 @@ class Screen:
                 "that far away, raise max_depth_m:=METRES. If not, depth is in other units: set "
                 "units_per_metre:=N."
             )
-        if reduced.ignored is not None and reduced.ignored.mean() > MOSTLY:
+        hidden = reduced.ignored is not None and reduced.ignored.mean() > MOSTLY
+        if hidden and reduced.valid.mean() < (1 - MOSTLY) * (sample_m > 0).mean():
             return (
                 f"Most of the view is nearer than {settings.min_depth_m:g} m or in an ignored "
                 "volume. If nothing is that near, depth is in other units: set units_per_metre:=N."

@@ -13,6 +13,7 @@ from scene_llm_ros.vocabulary.things import Vocabulary
 
 MIN_KEPT_SHARE = 0.4  # of a mask must survive, or what is left is a rim around something else
 FLAT_THING_M = 0.35  # a detected thing of this usual size may be too thin to stand off the floor
+MAX_FLAT_M = 1.0  # a wider mask is of the floor, whatever the detector calls it
 
 
 def exclusive(
@@ -22,7 +23,7 @@ def exclusive(
     free = np.ones_like(frame.valid)
     for proposal in sorted(proposals, key=lambda proposal: np.count_nonzero(proposal.mask)):
         mask = proposal.mask & free
-        if not _lies_flat(proposal, surfaces.floor, vocabulary):
+        if not _lies_flat(proposal, frame, surfaces.floor, vocabulary):
             mask &= ~surfaces.floor
         if mask.sum() < MIN_KEPT_SHARE * proposal.mask.sum():
             continue
@@ -31,6 +32,9 @@ def exclusive(
             yield replace(proposal, mask=mask)
 
 
-def _lies_flat(proposal: Proposal, floor: np.ndarray, vocabulary: Vocabulary) -> bool:
+def _lies_flat(proposal: Proposal, frame: Frame, floor: np.ndarray, vocabulary: Vocabulary) -> bool:
     size_m = vocabulary.usual_size_m(proposal.detector_label or "")
-    return size_m is not None and size_m <= FLAT_THING_M and floor[proposal.mask].mean() > 0.5
+    if size_m is None or size_m > FLAT_THING_M or floor[proposal.mask].mean() <= 0.5:
+        return False
+    ends = np.quantile(frame.points[proposal.mask & floor], [0.05, 0.95], axis=0)
+    return bool(np.ptp(ends, axis=0).max() <= MAX_FLAT_M)

@@ -9,6 +9,8 @@ from PIL import Image
 
 from scene_llm_ros.api import CameraSettings, InputError, load_scene, open_recording, save_scene
 from scene_llm_ros.inputs.scans.files import read_scan
+from scene_llm_ros.mapping.screening import Screen
+from scene_llm_ros.settings import MapperSettings
 from scene_llm_ros.view.export import export_scene
 from support import tote
 from training.frames import mapped
@@ -94,6 +96,15 @@ def test_a_mesh_is_seen_upright_with_its_colours_and_its_depth(tmp_path, name):
     assert np.quantile(heights_m, [0.5, 0.999]) == pytest.approx([0.01, 0.31], abs=0.015)
     assert np.median(colors[heights_m > 0.1], axis=0) == pytest.approx(RED, abs=2)
     assert np.median(colors[heights_m < 0.02], axis=0) == pytest.approx(GREEN, abs=2)
+
+
+def test_what_was_not_scanned_is_ignored_and_is_no_fault(tmp_path):
+    trimesh.creation.box((0.3, 0.012, 0.012)).export(tmp_path / "rod.ply")
+    screen, frames = Screen(MapperSettings()), list(islice(open_recording(tmp_path / "rod.ply"), 6))
+    for frame in frames:
+        assert frame.ignored.mean() > 0.75 and not frame.ignored[frame.valid].any()
+        screen.is_steady(frame, frame.reduced(5.0))
+    assert len(frames) == 6 and "ignored" not in screen.caution
 
 
 def test_an_object_comes_back_as_the_files_own_points(tmp_path, mapper):

@@ -49,6 +49,14 @@ def test_bare_wall_and_floor_are_dropped_but_a_poster_is_kept():
     assert {proposal.detector_label for proposal in kept} == {"poster", "cabinet"}
 
 
+def test_a_book_may_lie_in_the_floor_but_the_whole_floor_is_no_book():
+    frame, masks = render(ROOM, EYE, AHEAD)
+    book = masks["floor"] & (np.abs(frame.points[..., :2] - (0, 2)) < 0.15).all(axis=2)
+    proposals = [Proposal(mask, 0.9, "book") for mask in (book, masks["floor"])]
+    (kept,) = exclusive(proposals, frame, find_surfaces(frame, None), load_vocabulary())
+    assert np.array_equal(kept.mask, book)
+
+
 def test_one_mask_over_two_walls_is_dropped():
     room = {"floor": FLOOR, "wall": WALL, "side": ((2, -3, 0), (0.1, 6, 2.6))}
     frame, masks = render(room, (0, 0.5, 1.4), (2, 3, 1.1))

@@ -11,7 +11,7 @@ from scene_llm_ros.sim.catalogue import Piece
 from training.bank.captures import VIEWS, Capture, Captures
 from training.bank.pieces import is_held_out, labelled_pieces
 
-__all__ = ["Bank", "Look", "is_held_out", "load_bank"]
+__all__ = ["Bank", "Look", "bank_of", "is_held_out", "load_bank"]
 
 COLOR_SAMPLES = 64
 
@@ -49,8 +49,12 @@ def load_bank(
     models: ModelSettings, point_encoder: str = "", limit: int | None = None, tests: bool = False
 ) -> Bank:
     """Builds what the cache lacks, of the first `limit` models. `tests` takes the held-out ones."""
-    captures = Captures(models)
     pieces = [piece for piece in labelled_pieces()[:limit] if is_held_out(piece.id) or not tests]
+    return bank_of(pieces, models, point_encoder)
+
+
+def bank_of(pieces: list[Piece], models: ModelSettings, point_encoder: str) -> Bank:
+    captures = Captures(models)
     encoder = PointEncoder(captures.runtime, point_encoder)
     pairs = zip(pieces, captures.of_all(pieces), strict=True)
     looks = tuple(_look(piece, capture, encoder) for piece, capture in pairs)

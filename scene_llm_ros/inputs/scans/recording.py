@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from scene_llm_ros.errors import InputError
+from scene_llm_ros.geometry.images import grown
 from scene_llm_ros.geometry.poses import transformed
 from scene_llm_ros.inputs.scans.files import read_scan
 from scene_llm_ros.inputs.scans.splatting import render
@@ -23,6 +24,7 @@ PERIOD_NS = 5_000_000_000  # slow enough that no view is passed over for coming 
 MIN_POINTS = 1000
 SIZE_RANGE_M = 0.2, 300.0
 MAX_SPACING_M = 0.1
+GAP_PX = 12  # half the width of a gap whose smeared colours could pass for a thing
 RIM_M = 0.03  # a mask stops this far short of its object's edge
 
 log = logging.getLogger(__name__)
@@ -66,7 +68,9 @@ class ScanRecording(Recording):
         for number, pose in enumerate(self._poses, 1):
             placed = pose.copy()
             placed[:3, 3] += self._origin
-            yield Frame(number * PERIOD_NS, *render(self._surface, CAMERA, pose), CAMERA, placed)
+            rgb, depth_m = render(self._surface, CAMERA, pose)
+            unscanned = grown(grown(depth_m == 0, -GAP_PX), GAP_PX)
+            yield Frame(number * PERIOD_NS, rgb, depth_m, CAMERA, placed, ignored=unscanned)
 
     def annotate(self, snapshot: Snapshot) -> Snapshot:
         """Each point goes to the object, the floor or the wall that is nearest, if one is near."""

@@ -12,6 +12,7 @@ COVER = 0.9  # a point hides what is behind it for this many spacings around
 MAX_REACH_PX = 12
 SAME_SURFACE_M = 0.03  # and three spacings: a scan's surfaces are that thick
 UNSCANNED_GREY = 128
+MAX_BLUR_PX = 3.0
 
 
 def nearest(
@@ -55,9 +56,13 @@ def render(
         (counts == 0).view(np.uint8), cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL
     )
     depth_m = (sums[0][counts > 0] / counts[counts > 0])[labels - 1] * covered
+    depth_m = cv2.medianBlur(depth_m, 5)
     if surface.colors is None:
         return _shaded(depth_m), depth_m
-    return np.rint(_filled(np.dstack(sums[1:]), counts)).astype(np.uint8), depth_m
+    # The networks know a soft photograph. In the grain of points they see cakes and towels.
+    grain_px = min(surface.spacing_m * camera.fx / float(np.median(depths_m)), MAX_BLUR_PX)
+    rgb = cv2.GaussianBlur(_filled(np.dstack(sums[1:]), counts), (0, 0), grain_px)
+    return np.rint(rgb).astype(np.uint8), depth_m
 
 
 def _filled(sums: np.ndarray, counts: np.ndarray) -> np.ndarray:

@@ -26,7 +26,7 @@ ROOM_PITCHES, TABLE_PITCHES = (5, 28), (35, 65)  # degrees down
 BEST_RANGE_M = 2.1
 REACH_M = 5.0
 AGAIN = 0.5  # what a place is worth, each time that it has been seen well
-ENOUGH = 0.07  # of the first view's worth
+ENOUGH = 0.02  # of the first view's worth
 MAX_VIEWS = 400
 STOREY_M = 2.2
 
