@@ -87,7 +87,7 @@ def _pieces(names: int) -> list[Piece]:
 @with_settings
 def ablate(
     folder: Annotated[Path, typer.Option("--output", "-o", help="A folder for the four runs.")],
-    steps: Annotated[int, typer.Option(min=1, help="Of each run.")] = 120,
+    steps: Annotated[int, typer.Option(min=1, help="Of each run.")] = 400,
     names: Annotated[int, typer.Option(min=2, help="Use so many of the commonest.")] = 18,
     *,
     settings: ReasonerSettings,

@@ -16,6 +16,7 @@ from scene_llm_ros.vocabulary.words import load_words, singular, singular_phrase
 
 SENTENCE = re.compile(r"(?:\d+\. )?\S.*?[.:](?= |$)")
 MENTION = re.compile(r"(?i:\b(the|an?) ((?:(?!the |an? )[\w']+ ){1,6}))?<OBJ(\d+)>")
+STUTTER = re.compile(r"(?<= )(\w+(?: \w+){0,2}) (?=the \1 <OBJ)")  # on shelf the shelf
 
 
 @dataclass
@@ -31,7 +32,8 @@ class Checked:
 def check(draft: str, notes: Notes, truth: Truth) -> Checked:
     """An unfinished sentence is dropped, and so is one that is repeated."""
     checker, kept, numbers = _Checker(notes, truth), dict[str, str](), count(1)
-    for sentence in SENTENCE.findall(" ".join(draft.replace("@", "").split())):
+    draft = STUTTER.sub("", " ".join(draft.replace("@", "").split()))
+    for sentence in SENTENCE.findall(draft):
         if text := checker.sentence(sentence):
             kept.setdefault(STEP.sub("", text), text)
     texts = (STEP.sub(lambda _: f"{next(numbers)}. ", text) for text in kept.values())

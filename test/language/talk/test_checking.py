@@ -59,6 +59,11 @@ def test_a_false_colour_label_relation_or_count_is_repaired(checked_draft, draft
     assert checked.text == mended and len(checked.false) == 1
 
 
+def test_a_label_that_is_said_twice_is_said_once(checked_draft):
+    checked = checked_draft("1. Fetch cardboard box the cardboard box <OBJ022>.")
+    assert checked.text == "1. Fetch the cardboard box <OBJ022>."
+
+
 @pytest.mark.parametrize(
     "false",
     [
