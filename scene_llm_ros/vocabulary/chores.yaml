@@ -122,7 +122,7 @@ goals:
     also: [play the guitar, practise the piano]
     steps: ["go to {instrument}", "set out {sheet music|music stand}", "sit on {stool|chair|seat}"]
   read a book:
-    also: [set up a reading corner, settle down to read, read a magazine]
+    also: [set up a reading corner, settle down to read, read a magazine, sit somewhere comfy and read]
     steps: ["fetch {book|magazine|e reader}", "switch on {lamp|light}", "sit down on {armchair|sofa|chair}", "prop yourself up with {pillow}"]
   relax:
     also: [unwind after work, get comfortable, make the room cosy, have a quiet evening, take a relaxing break]
@@ -148,10 +148,10 @@ goals:
     steps: ["fetch {charger|cable|power bank}", "plug it into {power outlet|power strip}", "connect {mobile phone|laptop|tablet}"]
   welcome guests:
     also: [get ready for visitors, host a party, have friends over, prepare for company,
-      spend an evening with friends]
+      spend an evening with friends, celebrate a birthday with cake and drinks]
     steps: ["clear {coffee table|table}", "straighten {pillow|chair}", "put out {drinking glass|cup|bowl}", "switch on {lamp|light}", "offer them {sofa|armchair|chair}"]
   look after a guest:
-    also: [offer a visitor a seat and a drink, make someone feel welcome]
+    also: [offer a visitor a seat and a drink, make someone feel welcome, serve a visitor some tea]
     steps: ["offer them {sofa|armchair|chair}", "fetch {cup|drinking glass}", "fill it from {coffee machine|kettle|faucet|sink|bottle}", "set it down on {coffee table|table}"]
   take a coffee break:
     also: [have a tea break, take a short break from work]
@@ -181,7 +181,7 @@ goals:
     also: [block the sun, get some privacy]
     steps: ["close {curtain|window blind}", "switch off {lamp|light}", "shut {door}"]
   leave the house:
-    also: [get ready to go out, go for a walk, lock up]
+    also: [get ready to go out, go for a walk, lock up, close up for the night]
     steps: ["put on {shoe}", "put on {jacket}", "take {keys|bag|wallet}", "switch off {lamp|light|tv}", "leave through {door}"]
   pack for a trip:
     also: [pack my bag, pack a suitcase]

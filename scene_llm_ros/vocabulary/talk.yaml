@@ -7,7 +7,8 @@ describing: [describe, describing, description, tell me|us more|something|all|ev
   depict, portray, say something|a_word|a_few_words about, what kind|sort|type of thing|object|item,
   talk about, fill me in, brief me, report on, how would you recognise|recognize, is it like,
   sentence|sentences|line|lines|word|words|note|notes|paragraph|basics|or_two on|about, write up, remind me,
-  what am i looking at, what they|these|those are, what are they|these|those, curious about]
+  what am i looking at, what they|these|those are, what are they|these|those, curious about, what exactly is,
+  what is that|this thing|object, you have recorded|stored|got on|for|about, tell me what you see, report covering]
 summing: [summarise, summarize, summary, sum up, overview, rundown, run down, recap, in common, compare,
   comparison, outline, relate, related, similar, differ, difference, different, go over|through, gist, round up]
 # With a noun and no ID, the request must open so. "The chair that looks like a throne" is to be found.
@@ -19,7 +20,8 @@ surroundings: [surroundings, scene, room, environment, layout, everything, aroun
   you can see, all the objects|things, overview]
 touring: [tour, look|looking around and, have|take a look around, show me|us around, paint me|us| a picture,
   picture|idea|sense|impression|feel of|for the|this room|place|space|scene|area, lay of the land, and what is in it|here,
-  walk|talk|take|guide me|us through the|this room|place|space|scene|area|layout|map]
+  walk|talk|take|guide me|us through the|this room|place|space|scene|area|layout|map,
+  what objects|things|items| is|are in|on your map|memory, what kind|sort|type of environment|place|space is this]
 # A request with no noun is for the scene if it is like one of these.
 scene: [describe the scene, what is this room like, what does this place look like, what kind of place is this,
   what have you seen, what have you seen so far, what do you see around you, give me an overview, give me a tour,

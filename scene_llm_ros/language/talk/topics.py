@@ -14,6 +14,7 @@ from scene_llm_ros.vocabulary.words import singular
 
 LONGEST = 40  # words, without IDs. A longer text is a description of something to find
 LIKE_SCENE = 0.7  # a cosine with one of the listed requests for the scene
+MOST_LANDMARKS = 2  # of one relation
 OPEN_INTENTS = ("find", "describe")
 SEEKING = ("noun", "anything", "one", "opening", "intent")  # what an ID can be the landmark of
 RELATING = ("relation", "link", "look", "supporting")
@@ -46,7 +47,7 @@ class Topics:
             return choices.of_choice(options, choice, self._truth) if choice else None
         if notes := plan_for(asking, self._truth, self._meanings):
             return notes
-        if asking.ids and self._is_about_its_ids():
+        if asking.ids and (self._is_about_its_ids() or self._is_cut_short()):
             return self._portrait(self._entries(asking.ids))
         wants_portrait = any(own.opens("portraying") for own in asking.sentences[-1:])
         return self._of_found() if wants_portrait and not self._is_closed else None
@@ -84,6 +85,13 @@ class Topics:
         tested = {token.role for token in own.rest} & {"noun", "id", "most", "color", "quality"}
         asks_what = "what" in asking.words or "which" in asking.words[:2]
         return (asks_what or len(asking.ids) > 1) and not (self._is_closed or tested)
+
+    def _is_cut_short(self) -> bool:
+        """Whether the grammar has taken only some of a list of IDs, with no choice asked for."""
+        answer, query, listed = self._grounds.answer, self._grounds.query, set(self._asking.listed)
+        found = {own.id for own in answer.objects}
+        is_open = not query or query.intent in (*OPEN_INTENTS, "where")
+        return is_open and found < listed and bool(found or len(listed) > MOST_LANDMARKS)
 
     def _of_scene(self) -> Notes | None:
         atlas, layout = self._tables.atlas, self._truth.layout

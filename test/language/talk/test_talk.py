@@ -36,7 +36,9 @@ def test_an_id_is_described_and_the_description_finds_it_again(ask, reasoner):
     assert ids(ask(re.sub(r" <OBJ\d+>", "", answer.answer))) == [15]
 
 
-@pytest.mark.parametrize("text", ["describe the scene", "Hello! Could you give me a tour?"])
+@pytest.mark.parametrize(
+    "text", ["describe the scene", "Hello! Could you give me a tour?", "what is in your map?"]
+)
 def test_the_scene_is_described_with_the_ids_of_its_objects(ask, text):
     answer = ask(text)
     assert talked(answer) and "14 objects" in answer.answer and "3 mugs" in answer.answer
@@ -44,8 +46,11 @@ def test_the_scene_is_described_with_the_ids_of_its_objects(ask, text):
     assert set(ids(answer)) == {int(key) for key in re.findall(r"<OBJ(\d+)>", answer.answer)}
 
 
-def test_several_ids_are_summed_up(ask):
-    answer = ask("I clicked on <OBJ013>, <OBJ022> and <OBJ050>. What are they?")
+@pytest.mark.parametrize(
+    "text", ["I clicked on {}. What are they?", "One line each on {}.", "where are {}?"]
+)
+def test_several_ids_are_summed_up(ask, text):
+    answer = ask(text.format("<OBJ013>, <OBJ022> and <OBJ050>"))
     assert talked(answer) and ids(answer) == [13, 22, 50]
     assert "box <OBJ022> is under the table <OBJ002>" in answer.answer
     assert "largest is the couch <OBJ050>" in answer.answer
@@ -91,6 +96,7 @@ def test_a_plan_uses_the_objects_that_the_asker_names(ask):
         "what colour is <OBJ013>?",
         "how far is <OBJ013> from <OBJ015>?",
         "go to <OBJ040>",
+        "the mug between <OBJ021> and <OBJ030>",
         "where can I sit?",
         "how should I turn to face the door?",
         "the chair that looks like a throne",
