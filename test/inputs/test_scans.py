@@ -107,7 +107,8 @@ def test_what_was_not_scanned_is_ignored_and_is_no_fault(tmp_path):
     assert len(frames) == 6 and "ignored" not in screen.caution
 
 
-def test_an_object_comes_back_as_the_files_own_points(tmp_path, mapper):
+def test_an_object_comes_back_as_the_files_own_points(tmp_path, mapper, monkeypatch):
+    monkeypatch.setattr("scene_llm_ros.inputs.scans.views.MAX_VIEWS", 8)
     frame = tote.frame()
     order = np.random.default_rng(0).permutation(frame.valid.size)
     points = np.where(frame.valid[..., None], frame.points, np.nan).reshape(-1, 3)[order]
