@@ -100,6 +100,18 @@
     # How long the server may take. Raising it suits a slower model.
     chat_timeout_s: 10.0
 
+    ### Approach poses: reasoner, scene-llm ask and scene-llm show
+    # It needs this much room to stand and to pass.
+    robot_radius_m: 0.3
+    # It passes under what is higher than this.
+    robot_height_m: 1.4
+    # The farthest that its middle may be from the object's nearest part, seen from above. Raising
+    # it gives poses for more objects.
+    reach_m: 1.0
+    # The least value of an occupied cell in an occupancy grid. Use 100 for a Nav2 costmap, whose
+    # obstacles are inflated already.
+    occupied_from: 65
+
     ### Models: mapper, reasoner and the command line
     # SigLIP model that names objects and matches words: a Hugging Face name or a folder.
     image_text_encoder: "google/siglip-base-patch16-224"
@@ -121,20 +133,27 @@
     best_effort: false
     # Where scene/save and scene/load keep their files.
     scene_dir: "~/.ros/scenes"
-    # The name in scene_dir that the memory is saved under.
-    scene: "autosave"
-    # How often it is saved, if it has changed, and once more on exit. 0 never saves.
+    # The name in scene_dir that the memory is saved under. Empty means autosave or, in the
+    # namespace robot1, autosave-robot1.
+    scene: ""
+    # How often it is saved if it has changed. New objects and corrections are saved sooner, and all
+    # on exit. 0 never saves.
     autosave_s: 30.0
     # Start from that scene, if it exists, and not from nothing.
     resume: false
+    # If the last mapper was killed less long ago than this, resume its scene in any case.
+    recover_within_s: 600.0
     # As for nice: raising it lets questions and other programs go first.
     niceness: 10
     # scene/cloud is thinned to this.
     max_cloud_points: 200000
 
     ### Reasoner node
-    # The viewpoint of a question that gives none.
+    # Where the robot is, and the viewpoint of a question that gives none.
     base_frame: "base_link"
+    # An OccupancyGrid for approach poses, used if it is published. Empty always takes the floor
+    # that the camera has seen.
+    occupancy_topic: "map"
 
     ### Lifecycle: mapper and reasoner
     # Configure and activate without a lifecycle manager.
@@ -145,3 +164,5 @@
     input: ""
     # Play at the recorded speed, and not at the mapper's.
     realtime: false
+    # Play it again and again, with time running on.
+    loop: false

@@ -7,8 +7,8 @@ venv=$PWD/$1
 export PATH=$venv/bin:$PATH AMENT_PREFIX_PATH=$venv CMAKE_PREFIX_PATH=$venv
 unset PYTHONPATH
 
-colcon --log-base "$venv/ros-log" build --event-handlers console_direct- --paths . dev/tf2_msgs --merge-install \
-  --build-base "$venv/ros-build" --install-base "$venv/ros" \
+colcon --log-base "$venv/ros-log" build --event-handlers console_direct- --merge-install \
+  --paths . dev/tf2_msgs dev/vision_msgs --build-base "$venv/ros-build" --install-base "$venv/ros" \
   --cmake-args -Wno-dev "-DPython3_EXECUTABLE=$venv/bin/python"
 
 ln -sf "$venv"/ros/lib/*.so "$venv/lib/"

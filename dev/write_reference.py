@@ -8,32 +8,16 @@ import textwrap
 from dataclasses import fields
 from pathlib import Path
 
-from scene_llm_ros.nodes import parameters
-from scene_llm_ros.settings import (
-    CameraSettings,
-    MapperSettings,
-    ModelSettings,
-    ReasonerSettings,
-    RecordingSettings,
-)
+from scene_llm_ros.nodes.parameters import EVERY_GROUP
+from scene_llm_ros.settings import allowed
 
 ROOT = Path(__file__).parents[1]
-GROUPS = {
-    "Camera: mapper, player and `scene-llm map`": CameraSettings,
-    "Recordings: player and `scene-llm map`": RecordingSettings,
-    "Mapping: mapper and `scene-llm map`": MapperSettings,
-    "Answering: reasoner, `scene-llm ask` and `scene-llm show`": ReasonerSettings,
-    "Models: mapper, reasoner and the command line": ModelSettings,
-    "Mapper node": parameters.MapperNodeSettings,
-    "Reasoner node": parameters.ReasonerNodeSettings,
-    "Lifecycle: mapper and reasoner": parameters.LifecycleSettings,
-    "Player": parameters.PlayerSettings,
-}
 PAGE = """# Parameters
 
 A setting is a ROS parameter and, where its heading says so, an option: `max_depth_m` is
 `--max-depth-m`. Give a parameter as a launch argument, or edit a copy of `config/params.yaml` and
-launch with `params_file:=PATH`. Nodes read them on `configure`.
+launch with `params_file:=PATH`. Nodes read them on `configure`. A wrong value stops the node, a
+misspelt name gets a warning, and `ros2 param set` is refused unless the node is unconfigured.
 `dev/write_reference.py` writes this page.
 """
 
@@ -45,12 +29,12 @@ def reference() -> dict[Path, str]:
         "/**:",
         "  ros__parameters:",
     ]
-    for title, group in GROUPS.items():
-        page += [f"## {title}", "", "| Name | Default | Meaning |", "| --- | --- | --- |"]
+    for group, title in EVERY_GROUP.items():
+        page += [f"## {title}", "", "| Name | Default | Allowed | Meaning |", "| --- " * 4 + "|"]
         config += ["", f"    ### {title.replace('`', '')}"]
         for item in fields(group):
             default, meaning = json.dumps(item.default), item.metadata["description"]
-            page.append(f"| `{item.name}` | `{default}` | {meaning} |")
+            page.append(f"| `{item.name}` | `{default}` | {allowed(item)} | {meaning} |")
             config += [f"    # {line}" for line in textwrap.wrap(meaning, 94)]
             config.append(f"    {item.name}: {default}")
         page.append("")

@@ -3,10 +3,11 @@
 import json
 import re
 from pathlib import Path
+from time import monotonic
 
 from ament_index_python.packages import get_package_share_directory
-from launch import LaunchContext, LaunchDescription
-from launch.actions import DeclareLaunchArgument, GroupAction, OpaqueFunction, Shutdown
+from launch import Action, LaunchContext, LaunchDescription
+from launch.actions import DeclareLaunchArgument, GroupAction, OpaqueFunction, Shutdown, TimerAction
 from launch.events.process import ProcessExited
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
@@ -34,11 +35,8 @@ AFTER_PLAYER = {
     "units_per_metre": 0.0,
     "ignored_volumes": "",
 }
-
-
-def stop_on_failure(event: ProcessExited, context: LaunchContext) -> Shutdown | None:
-    failed = event.returncode != 0 and not context.is_shutdown
-    return Shutdown(reason=f"{event.process_name} failed") if failed else None
+FIRST_START = {"recover_within_s": 0.0}  # a recording is not added to the scene of another
+RESTARTS, RESTARTS_WITHIN_S, RESTART_AFTER_S = 5, 600.0, 1.0
 
 
 def typed(name: str, text: str, kind: type) -> object:
@@ -57,27 +55,38 @@ def nodes(context: LaunchContext) -> list[Node]:
         raise FileNotFoundError(f"params_file {params_file} does not exist.")
     shared = {n: typed(n, given[n], kind) for n, (kind, _) in PARAMETERS.items() if given[n]}
 
+    namespace, deaths = given["namespace"], []
+
     def node(name: str, **parameters: object) -> Node:
+        def on_exit(event: ProcessExited, context: LaunchContext) -> Action | None:
+            """One that a signal ended, as when memory ran out, is started again."""
+            if event.returncode == 0 or context.is_shutdown:
+                return None
+            deaths.append(monotonic())
+            lately = sum(monotonic() - then < RESTARTS_WITHIN_S for then in deaths)
+            if event.returncode > 0 or name == "player" or lately > RESTARTS:
+                return Shutdown(reason=f"{event.process_name} failed")
+            again = node(name, **{k: v for k, v in parameters.items() if k not in FIRST_START})
+            return TimerAction(period=RESTART_AFTER_S, actions=[again])
+
         return Node(
             package=PACKAGE,
             executable=name,
             name=name,
-            namespace=given["namespace"],
+            namespace=namespace,
             parameters=[params_file, shared | parameters],
             output="screen",
-            on_exit=stop_on_failure,
+            on_exit=on_exit,
         )
 
     if given["input"]:
-        started = [node("player"), node("mapper", **AFTER_PLAYER), node("reasoner")]
+        started = [node("player"), node("mapper", **AFTER_PLAYER, **FIRST_START), node("reasoner")]
     else:
         started = [node("mapper"), node("reasoner")]
     if typed("rviz", given["rviz"], bool):
         layout = ["-d", str(CONFIG / "scene.rviz"), "-f", given["map_frame"] or "map"]
         started.append(
-            Node(
-                package="rviz2", executable="rviz2", namespace=given["namespace"], arguments=layout
-            )
+            Node(package="rviz2", executable="rviz2", namespace=namespace, arguments=layout)
         )
     return started
 

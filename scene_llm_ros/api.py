@@ -17,10 +17,12 @@ from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.scene_file import save_scene
 from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.navigation.occupancy import OccupancyGrid
 from scene_llm_ros.rooms.loading import load_scene
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.video_frame import VideoFrame
 from scene_llm_ros.settings import (
+    ApproachSettings,
     CameraSettings,
     MapperSettings,
     ModelSettings,
@@ -30,6 +32,7 @@ from scene_llm_ros.settings import (
 
 __all__ = [
     "Answer",
+    "ApproachSettings",
     "Camera",
     "CameraSettings",
     "Frame",
@@ -39,6 +42,7 @@ __all__ = [
     "ModelError",
     "ModelSettings",
     "ObjectSummary",
+    "OccupancyGrid",
     "Reasoner",
     "ReasonerSettings",
     "Recording",

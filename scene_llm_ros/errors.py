@@ -9,6 +9,11 @@ class InputError(SceneLlmError):
     """A recording, image, object list or question file cannot be used."""
 
 
+class UnknownObject(InputError):
+    def __init__(self, object_id: int) -> None:
+        super().__init__(f"There is no object {object_id}.")
+
+
 class SceneFileError(SceneLlmError):
     """A scene file cannot be read or written."""
 

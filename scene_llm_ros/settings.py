@@ -1,7 +1,7 @@
 """Every setting. The command line, the ROS parameters and the reference page come from these."""
 
 import math
-from dataclasses import dataclass, field, fields
+from dataclasses import Field, dataclass, field, fields
 from typing import Any
 
 from scene_llm_ros.errors import SettingsError
@@ -22,6 +22,14 @@ def setting(
     return field(default=default, metadata=metadata)
 
 
+def allowed(item: Field[Any]) -> str:
+    """What may follow "it must be". Empty if any value of its type will do."""
+    low, high, choices = (item.metadata[key] for key in ("low", "high", "choices"))
+    if low is None:
+        return f"one of {', '.join(choices)}" * bool(choices)
+    return f"at least {low}" if high == math.inf else f"from {low} to {high}"
+
+
 @dataclass(frozen=True)
 class Settings:
     """Checks each field against the range that it declares."""
@@ -30,9 +38,8 @@ class Settings:
         for item in fields(self):
             value = getattr(self, item.name)
             low, high, choices = (item.metadata[key] for key in ("low", "high", "choices"))
-            if low is not None and not low <= value <= high:
-                allowed = f"at least {low}" if high == math.inf else f"from {low} to {high}"
-                raise SettingsError(f"{item.name} is {value}; it must be {allowed}.")
+            if low is not None and not (low <= value <= high and value != math.inf):
+                raise SettingsError(f"{item.name} is {value}; it must be {allowed(item)}.")
             if choices and value not in choices:
                 raise SettingsError(f"{item.name} is {value!r}; choose from {', '.join(choices)}.")
 
@@ -97,6 +104,39 @@ class ReasonerSettings(Settings):
     chat_timeout_s: float = setting(
         10.0, "How long the server may take. Raising it suits a slower model.", low=0.1, high=600.0
     )
+
+
+@dataclass(frozen=True)
+class ApproachSettings(Settings):
+    """The robot that approach poses are for."""
+
+    robot_radius_m: float = setting(
+        0.3, "It needs this much room to stand and to pass.", low=0.01, high=5.0
+    )
+    robot_height_m: float = setting(
+        1.4, "It passes under what is higher than this.", low=0.1, high=10.0
+    )
+    reach_m: float = setting(
+        1.0,
+        "The farthest that its middle may be from the object's nearest part, seen from above. "
+        "Raising it gives poses for more objects.",
+        low=0.1,
+        high=10.0,
+    )
+    occupied_from: int = setting(
+        65,
+        "The least value of an occupied cell in an occupancy grid. Use 100 for a Nav2 costmap, "
+        "whose obstacles are inflated already.",
+        low=1,
+        high=100,
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.reach_m < self.robot_radius_m + 0.15:
+            raise SettingsError(
+                f"reach_m is {self.reach_m}; it must exceed robot_radius_m by 0.15 or more."
+            )
 
 
 @dataclass(frozen=True)

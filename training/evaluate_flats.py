@@ -15,14 +15,16 @@ from dataclasses import replace
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from scene_llm_ros.api import Mapper, SceneLlmError, SceneObject, Snapshot
+from scene_llm_ros.api import ApproachSettings, Mapper, SceneLlmError, SceneObject, Snapshot
 from scene_llm_ros.memory.object_list import snapshot_from_rows
+from scene_llm_ros.navigation.approach import Approacher
 from scene_llm_ros.sim.changes import Visit, next_visit
 from scene_llm_ros.sim.flat import Flat
 from scene_llm_ros.sim.layout import make_flat
 from scene_llm_ros.sim.noise import with_noise
 from scene_llm_ros.sim.recording import simulate
 from scene_llm_ros.sim.truth import object_rows
+from training.approach_metrics import TrueFloor
 from training.mask_metrics import TrueCloud, average_precision, hits
 from training.scene_metrics import is_named_as, match_ious
 
@@ -69,6 +71,19 @@ def mark_map(marks: Marks, scene: Snapshot, flat: Flat, cloud: TrueCloud) -> Non
     for true, found in pairs.values():
         low = max((edge for edge in SCORE_BINS if found.score >= edge), default=0)
         marks[f"named_when_score_from_{low}"].append(is_named_as(found, true))
+
+
+def mark_approach(marks: Marks, scene: Snapshot, flat: Flat) -> None:
+    """The first pose for each thing that was found, from where the walk ended."""
+    assert scene.viewpoint is not None
+    pairs, settings = paired(scene, flat), ApproachSettings()
+    truth = TrueFloor(flat, scene.viewpoint, settings)
+    entries = [found for _, found in pairs.values()]
+    poses = Approacher(settings).poses(scene, entries, scene.viewpoint, None) or [()] * len(pairs)
+    for key, own in zip(pairs, poses, strict=True):
+        marks["approach_given"].append(bool(own))
+        for name, mark in truth.judge(own[0], flat.items[key - 1]).items() if own else ():
+            marks[f"approach_{name}"].append(mark)
 
 
 def mark_changes(marks: Marks, before: Snapshot, after: Snapshot, flat: Flat, later: Visit) -> None:
@@ -118,6 +133,7 @@ def main() -> None:
             mapper.reset()
             before, cloud = visit(mapper, flat, 0)
             mark_map(marks, before, flat, cloud)
+            mark_approach(marks, before, flat)
             mark_changes(marks, before, visit(mapper, later.flat, 1)[0], flat, later)
             print(f"Up to seed {seed}: {json.dumps(summary(marks))}", file=sys.stderr, flush=True)
     except SceneLlmError as error:

@@ -3,16 +3,18 @@
 import json
 import logging
 import sys
-import time
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from scene_llm_ros.cli import correcting, upkeep
+from scene_llm_ros.cli.arguments import AsJson, Masks, SceneName, ScenePath
 from scene_llm_ros.cli.options import OptionFormatter, as_options, with_settings
 from scene_llm_ros.errors import InputError, SceneLlmError
 from scene_llm_ros.settings import (
     REASONERS,
+    ApproachSettings,
     CameraSettings,
     MapperSettings,
     ModelSettings,
@@ -28,14 +30,6 @@ app = typer.Typer(
 
 # Typer exports no name for it, and newer releases carry their own copy of Click.
 UsageError: Any = typer.BadParameter.__base__
-
-ScenePath = Annotated[Path, typer.Argument(metavar="SCENE", help="A scene file or an object list.")]
-SceneName = Annotated[str | None, typer.Option("--scene", help="Which scene of an object list.")]
-Masks = Annotated[
-    Path | None,
-    typer.Option(help="Write the objects' masks here: .ply, or .json for a video or a scan."),
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 @app.command("map")
@@ -68,11 +62,12 @@ def objects(
 ) -> None:
     """List the objects in a scene."""
     from scene_llm_ros.cli.printing import object_table
+    from scene_llm_ros.cli.sources import open_source
     from scene_llm_ros.language.answer import ObjectSummary
-    from scene_llm_ros.rooms.loading import load_scene
     from scene_llm_ros.view.export import save_masks
 
-    snapshot = load_scene(path, scene)
+    with open_source(path, scene) as source:
+        snapshot = source.snapshot()
     summaries = [ObjectSummary.of(entry) for entry in snapshot.objects]
     if masks is not None:
         save_masks(snapshot, summaries, masks.expanduser())
@@ -99,60 +94,62 @@ def ask(
     scene: SceneName = None,
     *,
     settings: ReasonerSettings,
+    approach: ApproachSettings,
     models: ModelSettings,
 ) -> None:
-    """Answer a question about a scene, or a file of them."""
+    """Answer a question about a scene, or a file of them. With neither, give a prompt."""
     from scene_llm_ros.cli.asking import ask_file, ask_one
-    from scene_llm_ros.language.reasoner import Reasoner
+    from scene_llm_ros.cli.prompt import converse
+    from scene_llm_ros.cli.sources import open_source
     from scene_llm_ros.language.request import Request
 
     if reasoner not in REASONERS:
         raise InputError(f"There is no reasoner {reasoner!r}. Choose from {', '.join(REASONERS)}.")
-    if (question is None) == (questions is None):
+    if question is not None and questions is not None:
         raise InputError("Give either a question, in quotes, or --questions FILE.")
-    if masks is not None and questions is not None:
-        raise InputError("--masks goes with one question, and not with --questions.")
-    answerer = Reasoner(settings, models)
+    if masks is not None and question is None:
+        raise InputError("--masks goes with one question.")
     request = Request(question or "", situation, viewpoint, reasoner)
-    if questions is None:
-        ask_one(path, scene, request, answerer, as_json, masks)
-    else:
-        ask_file(path, scene, questions, request, answerer, as_json)
+    with open_source(path, scene, (settings, models, approach)) as source:
+        if question is not None:
+            ask_one(source, request, as_json, masks)
+        elif questions is not None:
+            ask_file(source, questions, request, as_json)
+        else:
+            converse(source, request, as_json)
 
 
 @app.command()
 @with_settings
 def show(
     path: ScenePath,
-    output: Annotated[
-        Path, typer.Option("--output", "-o", help="The picture, or video, to write.")
-    ],
     question: Annotated[
         str | None, typer.Argument(metavar="QUESTION", help="Its answer is lit up.")
     ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write a picture, or a video, instead.")
+    ] = None,
+    host: Annotated[
+        str, typer.Option(help="Where the page listens. 0.0.0.0 lets the whole network in.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any that is free.")] = 8080,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
     video: Annotated[str | None, typer.Option(help="The mapped video, if it has moved.")] = None,
     scene: SceneName = None,
     *,
     settings: ReasonerSettings,
+    approach: ApproachSettings,
     models: ModelSettings,
 ) -> None:
-    """Draw a scene, and an answer about it."""
-    from scene_llm_ros.cli.asking import raise_if_refused
-    from scene_llm_ros.language.reasoner import Reasoner
-    from scene_llm_ros.rooms.loading import load_scene
-    from scene_llm_ros.view.footage import save_footage
-    from scene_llm_ros.view.picture import save_picture
+    """Open a page with the scene and a question box."""
+    from scene_llm_ros.cli.showing import show_in_file, show_page
+    from scene_llm_ros.cli.sources import open_source
 
-    snapshot, answer = load_scene(path, scene), None
-    if question is not None:
-        answer = Reasoner(settings, models).answer(snapshot, question)
-        raise_if_refused(answer)
-        print(answer.answer)
-    if snapshot.is_video:
-        lit = [entry.id for entry in answer.objects] if answer else []
-        save_footage(snapshot, output.expanduser(), lit, video)
-    else:
-        save_picture(snapshot, output.expanduser(), answer)
+    with open_source(path, scene, (settings, models, approach)) as source:
+        if output is None:
+            show_page(source, question, host, port, browser)
+        else:
+            show_in_file(source, question, output.expanduser(), video)
 
 
 @app.command()
@@ -162,96 +159,16 @@ def export(
     scene: SceneName = None,
 ) -> None:
     """Write the objects as an object list, and their masks as PLY."""
-    from scene_llm_ros.rooms.loading import load_scene
+    from scene_llm_ros.cli.sources import open_source
     from scene_llm_ros.view.export import export_scene
 
-    export_scene(load_scene(path, scene), output.expanduser())
+    with open_source(path, scene) as source:
+        export_scene(source.snapshot(), output.expanduser())
     print(output)
 
 
-@app.command()
-def simulate(
-    output: Annotated[Path, typer.Option("--output", "-o", help="A new folder to write.")],
-    seed: Annotated[int, typer.Option(help="The same seed gives the same flat.")] = 0,
-    rooms: Annotated[int, typer.Option(help="How many rooms the flat has.")] = 1,
-    noise: Annotated[bool, typer.Option(help="Add a depth camera's noise.")] = True,
-    visit: Annotated[
-        int, typer.Option(min=0, max=100, help="How many times things have been moved about.")
-    ] = 0,
-    drift_m: Annotated[
-        float, typer.Option(min=0, max=10, help="Odometry's error at the end, then corrected.")
-    ] = 0.0,
-) -> None:
-    """Furnish a flat, and write a walk through it as a recording with ground truth."""
-    from scene_llm_ros.sim.layout import make_flat
-    from scene_llm_ros.sim.recording import write_walk
-
-    write_walk(make_flat(seed, rooms), output.expanduser(), noise, visit, drift_m)
-    print(output)
-
-
-@app.command("prepare")
-@with_settings
-def prepare_networks(
-    verify: Annotated[
-        bool, typer.Option("--verify", help="Compare each network with FP32, and time it.")
-    ] = False,
-    frames: Annotated[
-        str | None, typer.Option(metavar="INPUT", help="Verify on this recording's pictures.")
-    ] = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="The report. By default, in the cache.")
-    ] = None,
-    *,
-    settings: MapperSettings,
-    reasoning: ReasonerSettings,
-    models: ModelSettings,
-) -> None:
-    """Download, export and build ahead of time. Exits with 1 if --verify finds a fault."""
-    if not verify and (frames is not None or output is not None):
-        raise InputError("--frames and --output go with --verify.")
-    from scene_llm_ros.cli.prepare import prepare, prepare_and_verify
-
-    if not verify:
-        prepare(settings, reasoning, models)
-    elif not prepare_and_verify(settings, reasoning, models, frames, output):
-        raise typer.Exit(1)
-
-
-@app.command()
-@with_settings
-def bench(
-    recording: Annotated[str, typer.Argument(metavar="INPUT", help="As for map.")] = "demo",
-    live: Annotated[bool, typer.Option(help="Also map it at its own speed.")] = True,
-    baseline_frames: Annotated[
-        int, typer.Option(min=0, help="How many frames the baseline is timed on. 0 leaves it out.")
-    ] = 3,
-    as_json: AsJson = False,
-    *,
-    reading: RecordingSettings,
-    camera: CameraSettings,
-    settings: MapperSettings,
-    reasoning: ReasonerSettings,
-    models: ModelSettings,
-) -> None:
-    """Measure speed and memory on this computer, beside every network on every frame."""
-    started = time.monotonic()
-    from scene_llm_ros.cli.bench import as_text, measure
-    from scene_llm_ros.sim.demo_input import open_input
-
-    imports_s = time.monotonic() - started
-    frames = open_input(recording, reading, camera)
-    report = measure(frames, imports_s, live, baseline_frames, settings, reasoning, models)
-    print(json.dumps(report) if as_json else as_text(report))
-
-
-@app.command()
-@with_settings
-def doctor(*, settings: MapperSettings, reasoning: ReasonerSettings, models: ModelSettings) -> None:
-    """Check the installation. Exits with 1 if something stops it from working."""
-    from scene_llm_ros.cli.doctor import report
-
-    raise typer.Exit(0 if report(settings, reasoning, models) else 1)
+app.add_typer(correcting.app)
+app.add_typer(upkeep.app)
 
 
 def main() -> None:

@@ -12,6 +12,7 @@ from rich.progress import track
 from scene_llm_ros.errors import InputError
 from scene_llm_ros.inputs.read_ahead import read_ahead
 from scene_llm_ros.memory.autosave import keep_previous
+from scene_llm_ros.memory.claim import check_unclaimed
 from scene_llm_ros.memory.scene_file import check_destination, read_scene_file, save_scene
 from scene_llm_ros.sensors.video_frame import VideoFrame
 from scene_llm_ros.settings import CameraSettings, MapperSettings, ModelSettings, RecordingSettings
@@ -35,6 +36,7 @@ def map_to_file(
     frames = read_ahead(recording)
     first = next(frames)
     check_destination(output)
+    check_unclaimed(output)
     start = read_scene_file(output) if resume else None
     if start and (start.is_video or isinstance(first, VideoFrame)):
         raise InputError(f"--resume needs depth and poses, both times. {output} is unchanged.")

@@ -49,7 +49,7 @@ def _is_plausible(target: Description, ranking: Ranking, search: Search) -> bool
     named = ranking.named.max()
     if target.is_anything:
         return bool(ranking.holds.any())  # "what is on the table?" takes no near miss
-    mapped = bool(search.layout.entries[ranking.rows[0]].label_scores)
+    mapped = bool(search.layout.entries[ranking.rows[0]].guesses)
     if named >= (WORTH_A_GUESS if mapped else WIDER) or target.need:
         return True
     # A thing of another name will do only if it is where the asker says.

@@ -9,9 +9,9 @@ from scene_llm_ros.geometry.pairs import Pairs
 from scene_llm_ros.language import relations
 from scene_llm_ros.language.query import Constraint, Description
 from scene_llm_ros.language.search import Search
-from scene_llm_ros.language.sentences import mention, subject
+from scene_llm_ros.language.sentences import mention, subject, with_article
 from scene_llm_ros.language.video.places import has_clock, neighbours, place_in_pictures, times_of
-from scene_llm_ros.language.wording import room_text, said
+from scene_llm_ros.language.wording import said
 from scene_llm_ros.memory.objects import id_token
 from scene_llm_ros.vocabulary.colors import color_words
 from scene_llm_ros.vocabulary.words import load_words, singular_phrase, split_words
@@ -58,7 +58,7 @@ def whereabouts(row: int, search: Search) -> tuple[str, str]:
 def position_of(row: int, search: Search) -> tuple[str, str]:
     """As in "on the table <OBJ002> in the kitchen", and "on the table"."""
     entry, atlas = search.layout.entries[row], search.atlas
-    room = f" in {room_text(entry.room)}" * (len(atlas.rooms) > 1 and not entry.landmark)
+    room = f" in {with_article(entry.room)}" * (len(atlas.rooms) > 1 and not entry.landmark)
     room += f" on storey {entry.storey}" * (len(atlas.storeys) > 1)
     if place := place_of(row, search):
         word, other = load_words("replies")["relation"][place[0]], search.layout.entries[place[1]]

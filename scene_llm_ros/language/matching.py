@@ -49,7 +49,7 @@ class Names:
         guessed = [
             (row, label, score)
             for row, entry in enumerate(layout.entries)
-            for label, score in entry.label_scores.items()
+            for label, score in entry.guesses.items()
         ]
         self._texts = sorted({text for _, text, _ in own + guessed})
         self._plain = [singular_phrase(text) for text in self._texts]
@@ -59,7 +59,7 @@ class Names:
             np.array([(row, column[text], score) for row, text, score in table]).reshape(-1, 3)
             for table in (own, guessed)
         )
-        self.is_guess = np.array([bool(entry.label_scores) for entry in layout.entries], bool)
+        self.is_guess = np.array([bool(entry.guesses) for entry in layout.entries], bool)
         """For each row, whether its label is the mapper's."""
         self._plural = np.array([singular(text) != text for text in self._texts], bool)[self._label]
         self._fits: dict[str, np.ndarray] = {}
@@ -153,9 +153,7 @@ class Names:
         columns = np.unique(self._label)
         by_text = np.zeros(len(self._texts))
         by_text[columns] = match(text, [self._texts[column] for column in columns])
-        sureness = [
-            min(e.score / MERE_GUESS, 1) if e.label_scores else 1 for e in self._layout.entries
-        ]
+        sureness = [min(e.score / MERE_GUESS, 1) if e.guesses else 1 for e in self._layout.entries]
         return by_text[self._label] * sureness
 
     def _by_unlisted_noun(self, description: Description, embed: Embed) -> np.ndarray:

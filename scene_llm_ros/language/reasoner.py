@@ -8,6 +8,7 @@ from functools import cached_property
 
 from scene_llm_ros.errors import ModelError, SceneLlmError
 from scene_llm_ros.language.answer import Answer, Status
+from scene_llm_ros.language.approaching import with_approach
 from scene_llm_ros.language.arbiter import UNREAD, Opinion, agree, overrules, wants_second_opinion
 from scene_llm_ros.language.chat.reader import ChatReader
 from scene_llm_ros.language.geometric import GeometricReasoner, Grounds
@@ -16,18 +17,23 @@ from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
 from scene_llm_ros.language.talk.talker import Talker
 from scene_llm_ros.language.tokens.reasoner import NeedsWholeScene, TokenReasoner
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.settings import REASONERS, ModelSettings, ReasonerSettings
+from scene_llm_ros.navigation.approach import Approacher
+from scene_llm_ros.settings import REASONERS, ApproachSettings, ModelSettings, ReasonerSettings
 
 log = logging.getLogger(__name__)
 
 
 class Reasoner:
     def __init__(
-        self, settings: ReasonerSettings | None = None, models: ModelSettings | None = None
+        self,
+        settings: ReasonerSettings | None = None,
+        models: ModelSettings | None = None,
+        approach: ApproachSettings | None = None,
     ) -> None:
         self._settings = settings or ReasonerSettings()
         models = models or ModelSettings()
-        groundwork = Groundwork(self._settings, models)
+        self._approacher = Approacher(approach or ApproachSettings())
+        groundwork = self._groundwork = Groundwork(self._settings, models)
         self._geometric = GeometricReasoner(groundwork)
         self._tokens = TokenReasoner(groundwork, self._settings, models)
         self._talker = Talker(groundwork, self._say)
@@ -58,13 +64,20 @@ class Reasoner:
         started = time.perf_counter()
         request = Request(request) if isinstance(request, str) else request
         return replace(
-            _refusal(snapshot, request) or self._attempt(snapshot, request),
+            _refusal(snapshot, request) or self._whole(snapshot, request),
             question=request.question[:MAX_QUESTION_CHARACTERS],
             frame_id=snapshot.frame_id,
             stamp_ns=snapshot.stamp_ns,
             revision=snapshot.revision,
             elapsed_s=time.perf_counter() - started,
         )
+
+    def _whole(self, snapshot: Snapshot, request: Request) -> Answer:
+        as_ids = self._groundwork.tables(snapshot).given_names.as_ids
+        plain = replace(
+            request, question=as_ids(request.question), situation=as_ids(request.situation)
+        )
+        return with_approach(self._attempt(snapshot, plain), snapshot, request, self._approacher)
 
     def _attempt(self, snapshot: Snapshot, request: Request) -> Answer:
         if request.reasoner == "tokens":
@@ -159,8 +172,9 @@ def _refusal(snapshot: Snapshot, request: Request) -> Answer | None:
         if len(text) > MAX_QUESTION_CHARACTERS:
             text = f"The {name} is over {MAX_QUESTION_CHARACTERS} characters long. Shorten it."
             return Answer(Status.BAD_REQUEST, text)
-    if request.viewpoint is not None and not all(map(math.isfinite, request.viewpoint)):
-        return Answer(Status.BAD_REQUEST, "The viewpoint holds a number that is not finite.")
+    for name, pose in (("viewpoint", request.viewpoint), ("robot's pose", request.robot)):
+        if pose is not None and not all(map(math.isfinite, pose)):
+            return Answer(Status.BAD_REQUEST, f"The {name} holds a number that is not finite.")
     if (request.reasoner or "auto") not in REASONERS:
         text = (
             f"There is no reasoner {request.reasoner[:40]!r}. Choose from {', '.join(REASONERS)}."

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from scene_llm_ros.errors import InputError
 from scene_llm_ros.memory.object_list import is_number
+from scene_llm_ros.navigation.occupancy import OccupancyGrid
 
 MAX_QUESTION_CHARACTERS = 2000
 
@@ -17,6 +18,10 @@ class Request:
     viewpoint: tuple[float, float, float, float] | None = None
     """x, y, z and yaw in the map frame. None means the camera's last pose."""
     reasoner: str = "auto"
+    robot: tuple[float, float, float, float] | None = None
+    """Where approach poses must be reachable from. None means the viewpoint."""
+    occupancy: OccupancyGrid | None = None
+    """None means the floor that the camera has seen."""
 
 
 def read_question_line(line: str, defaults: Request) -> tuple[Request, str | None]:

@@ -13,8 +13,15 @@ from scene_llm_ros.language.properties import direction
 from scene_llm_ros.language.query import Description, Query
 from scene_llm_ros.language.replies import NO_VIEWER
 from scene_llm_ros.language.search import Search
-from scene_llm_ros.language.sentences import MAX_LISTED, in_series, listing, sentence, subject
-from scene_llm_ros.language.wording import described, place_text, room_text
+from scene_llm_ros.language.sentences import (
+    MAX_LISTED,
+    in_series,
+    listing,
+    sentence,
+    subject,
+    with_article,
+)
+from scene_llm_ros.language.wording import described, place_text
 from scene_llm_ros.rooms.kinds import evidence, room_kinds
 
 SHOWN = 4  # objects that stand for a room
@@ -39,7 +46,7 @@ def _of_asker(query: Query, search: Search) -> Answer:
     room = atlas.rooms[0] if position is None else atlas.room_at(position)
     storey = atlas.storey_of(room)
     upon = f" on storey {storey}" * (len(atlas.storeys) > 1 or query.of_rooms == "storey")
-    text = f"You are in {room_text(room)}{upon}."
+    text = f"You are in {with_article(room)}{upon}."
     if place is None:
         return Answer(Status.ANSWERED, text, room if query.of_rooms == "room" else str(storey))
     short = "yes" if room in atlas.called(place.room) else "no"
@@ -72,7 +79,7 @@ def _of_building(query: Query, search: Search) -> Answer:
 def _rooms_text(rooms: list[str], search: Search) -> str:
     atlas, shown = search.atlas, rooms[:MAX_ROOMS_LISTED]
     parts = [
-        in_series([room_text(room) for room in shown if atlas.storey_of(room) == storey])
+        in_series([with_article(room) for room in shown if atlas.storey_of(room) == storey])
         + f" on storey {storey}" * (len(atlas.storeys) > 1)
         for storey in sorted({atlas.storey_of(room) for room in shown})
     ]
@@ -91,7 +98,7 @@ def _room_itself(rooms: list[str], query: Query, search: Search) -> Answer:
         shown = [layout.entries[row] for row in _telling(room, search)]
         upon = f"on storey {atlas.storey_of(room)}, " * (len(atlas.storeys) > 1)
         around = "around ({:.1f}, {:.1f})".format(*middles[room][:2])
-        parts.append(sentence(f"{room_text(room)} is {upon}{around}, with {listing(shown)}"))
+        parts.append(sentence(f"{with_article(room)} is {upon}{around}, with {listing(shown)}"))
         entries += shown
     short = rooms[0]
     if query.intent in ("direction", "distance"):
@@ -128,7 +135,7 @@ def _of_objects(query: Query, search: Search) -> Answer:
     parts = []
     for name in names[:MAX_LISTED]:
         there = [e for e, place in zip(choice.entries, places, strict=True) if place == name]
-        where = f"in {room_text(name)}" if by_room else f"on storey {name}"
+        where = f"in {with_article(name)}" if by_room else f"on storey {name}"
         lead = subject(there[0]) if len(there) == 1 else f"{listing(there)} are"
         if query.intent == "size":
             lead = f"the most {described(target, several=True)}, {len(there)}, are"

@@ -6,11 +6,21 @@ from scene_llm_ros.memory.objects import SceneObject, id_token
 from scene_llm_ros.vocabulary.words import singular
 
 MAX_LISTED = 8
+DETERMINERS = ("the", "my", "our", "your")
 ALWAYS_PLURAL = ("clothes", "scissors", "pliers", "stairs")
 
 
 def mention(entry: SceneObject) -> str:
-    return f"the {entry.name or entry.label} {id_token(entry.id)}"
+    return (
+        f"{with_article(entry.name) if entry.name else f'the {entry.label}'} {id_token(entry.id)}"
+    )
+
+
+def with_article(name: str) -> str:
+    """Of what a user has named: "the spare key", but "Anna's mug", "my chair" and "bin 2"."""
+    first = name.partition(" ")[0].casefold()
+    is_proper = name[:1].isupper() or name[-1:].isdecimal() or "'" in name
+    return name if is_proper or first in DETERMINERS else f"the {name}"
 
 
 def subject(entry: SceneObject) -> str:

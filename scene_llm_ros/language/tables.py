@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from scene_llm_ros.language.atlas import Atlas
+from scene_llm_ros.language.given_names import GivenNames
 from scene_llm_ros.language.layout import Layout
 from scene_llm_ros.language.lexicon import Nouns
 from scene_llm_ros.language.matching import Names
@@ -22,6 +23,7 @@ class Tables:
         self.layout = Layout(self._scene, vocabulary)
         self.atlas = Atlas(self.layout)
         self.names = Names(self.layout, meanings)
+        self.given_names = GivenNames(snapshot, vocabulary)
         self.lacks_something = len(snapshot.present) < len(snapshot.objects)
 
     @cached_property

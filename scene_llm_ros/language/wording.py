@@ -11,6 +11,7 @@ from scene_llm_ros.language.query import (
     Place,
     Query,
 )
+from scene_llm_ros.language.sentences import with_article
 from scene_llm_ros.memory.objects import id_token
 from scene_llm_ros.vocabulary.words import load_words, plural
 
@@ -44,16 +45,11 @@ def described(description: Description, several: bool = False) -> str:
     return " ".join([*words, *([place_text(description.place)] if description.place else [])])
 
 
-def room_text(name: str) -> str:
-    """ "The kitchen", but "bedroom 2" and "Anna's room"."""
-    return name if name[-1:].isdecimal() or "'" in name else f"the {name}"
-
-
 def place_text(place: Place) -> str:
     """What follows "it is"."""
     parts = ["not"] * place.negated
     if place.room or place.here or place.contents:
-        parts.append("in this room" if place.here else f"in {room_text(place.room or 'room')}")
+        parts.append("in this room" if place.here else f"in {with_article(place.room or 'room')}")
     if place.contents:
         parts.append(f"with the {' and the '.join(place.contents)}")
     if place.storey:

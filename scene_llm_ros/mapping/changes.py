@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
+from scene_llm_ros.mapping.clock import later
 from scene_llm_ros.memory.objects import MISSING, PRESENT, SceneObject
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.sensors.frame import Frame
@@ -30,6 +31,10 @@ class Changes:
     def is_doubted(self, object_id: int) -> bool:
         """Its place has another colour. A screen's does that too, so a keyframe must decide."""
         return self._unlike[object_id] >= FRAMES - 1
+
+    def set_clock(self, by_ns: int) -> None:
+        self._seen_ns = {key: later(stamp_ns, by_ns) for key, stamp_ns in self._seen_ns.items()}
+        self._vouched_ns = {key: stamp_ns + by_ns for key, stamp_ns in self._vouched_ns.items()}
 
     def note_frame(self, frame: Frame) -> list[int]:
         """Returns the IDs of the objects that have just gone, tentative ones included."""

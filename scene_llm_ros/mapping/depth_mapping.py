@@ -1,11 +1,14 @@
 """Mapping posed RGB-D: geometry on every frame, and the networks on keyframes."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from scene_llm_ros.geometry.poses import heading
 from scene_llm_ros.mapping.changes import Changes
+from scene_llm_ros.mapping.clock import later, on_new_clock
+from scene_llm_ros.mapping.corrections import Corrections
 from scene_llm_ros.mapping.identities import Identities
 from scene_llm_ros.mapping.keyframes import KeyframePolicy
 from scene_llm_ros.mapping.landmarks import Landmarks
@@ -14,6 +17,7 @@ from scene_llm_ros.mapping.networks import Networks
 from scene_llm_ros.mapping.resuming import FrameCheck
 from scene_llm_ros.mapping.room_keeping import RoomKeeper
 from scene_llm_ros.mapping.screening import Screen
+from scene_llm_ros.mapping.surveying import Surveyor
 from scene_llm_ros.mapping.worker import Worker
 from scene_llm_ros.memory.objects import Observation
 from scene_llm_ros.memory.scene_memory import SceneMemory
@@ -39,7 +43,11 @@ class DepthMapping:
         )
         self._policy = KeyframePolicy(self._settings.keyframe_novelty)
         self._landmarks = Landmarks(self._memory)
-        self._changes, self._loops = Changes(self._memory), LoopClosure(self._memory)
+        self._surveyor = Surveyor(start.ground)
+        self._changes, self._loops = (
+            Changes(self._memory),
+            LoopClosure(self._memory, self._surveyor),
+        )
         self._identities = Identities(
             self._memory,
             self._tracker,
@@ -53,13 +61,14 @@ class DepthMapping:
         self._check = FrameCheck(self._memory)
         self._waiting: tuple[Frame, Frame] | None = None
         self._latest: tuple[Frame, Frame] | None = None
-        self._finishing = False
+        self._finishing = self._naming_failed = False
+        self.corrections = Corrections(self._memory, self._tracker.drop)
         self.screen = Screen(settings)
         self.keyframes = 0
 
     @stage("following")
     def follow(self, frame: Frame) -> dict[int, np.ndarray]:
-        reduced = frame.reduced(self._settings.max_depth_m, self._settings.min_depth_m)
+        reduced = self._reduced(frame)
         if not self.screen.is_steady(frame, reduced):
             return {} if self.paused else self._shown(self._tracker.propagate(reduced))
         if not self._check.passes(reduced):
@@ -71,6 +80,7 @@ class DepthMapping:
         self._loops.note_frame(reduced)
         if not self._loops.is_correcting:
             self._identities.seek(self._changes.note_frame(reduced))
+            self._surveyor.note_frame(reduced, self._landmarks.floor_height_m, self._loops.count)
         tracked = self._tracker.propagate(reduced)
         self._tracker.consensus.note_frame(tracked)
         self._latest, self._finishing = (frame, reduced), False
@@ -78,12 +88,29 @@ class DepthMapping:
             self._waiting = self._latest
         return self._shown(tracked)
 
+    def watch(self, frame: Frame) -> dict[int, np.ndarray]:
+        """The masks, with nothing changed."""
+        return {} if self.paused else self._shown(self._tracker.propagate(self._reduced(frame)))
+
+    def set_clock(self, by_ns: int) -> None:
+        """So that all that is remembered stays as long ago as it was."""
+        self._worker.abandon()
+        self._waiting = self._latest = None
+        for entry in list(self._memory.values()):
+            self._memory.put(on_new_clock(entry, by_ns))
+        before = self._memory.snapshot()
+        self._memory.note_frame(later(before.stamp_ns, by_ns), before.viewpoint)
+        for part in (self._policy, self._changes, self._loops, self._identities):
+            part.set_clock(by_ns)
+
     def start_work(self) -> bool:
         """False if there is none for the networks."""
         self._follow_correction()
         # First names come before the next keyframe: only a named object can be asked for.
-        started = self._start_naming(True) or self._start_keyframe()
-        return started or self._start_naming(False) or self._start_rooms()
+        started = (not self._naming_failed and self._start_naming(True)) or self._start_keyframe()
+        return (
+            started or self._start_naming(True) or self._start_naming(False) or self._start_rooms()
+        )
 
     def begin_finishing(self) -> None:
         if not self._finishing:
@@ -94,7 +121,10 @@ class DepthMapping:
         return self._check.verdict
 
     def snapshot(self) -> Snapshot:
-        return self._memory.snapshot()
+        return replace(self._memory.snapshot(), ground=self._surveyor.ground)
+
+    def _reduced(self, frame: Frame) -> Frame:
+        return frame.reduced(self._settings.max_depth_m, self._settings.min_depth_m)
 
     def _shown(self, tracked: dict[int, np.ndarray]) -> dict[int, np.ndarray]:
         return {k: mask for k, mask in tracked.items() if k >= 0 and not self._memory[k].landmark}
@@ -132,7 +162,8 @@ class DepthMapping:
         surfaces = self._landmarks.update(reduced, number)
         keyframe = Keyframe(frame, reduced, surfaces, ~explained, changed)
         perceive = partial(self._networks.perceiver.perceive, keyframe)
-        self._worker.start(perceive, partial(self._integrate, number, doubted))
+        integrate, self._naming_failed = partial(self._integrate, number, doubted), False
+        self._worker.start(perceive, integrate, partial(self._policy.take_back, reduced))
         return True
 
     @stage("fusing")
@@ -150,8 +181,11 @@ class DepthMapping:
         now_ns = None if self._finishing or self._latest is None else self._latest[0].stamp_ns
         if views := self._identities.views_to_encode(unnamed, now_ns):
             encode = partial(self._networks.encode, views)
-            self._worker.start(encode, self._identities.take_embeddings)
+            self._worker.start(encode, self._identities.take_embeddings, self._let_keyframe_first)
         return bool(views)
+
+    def _let_keyframe_first(self) -> None:
+        self._naming_failed = True
 
     def _start_rooms(self) -> bool:
         job = self._latest and self._rooms.job(self._latest[0].stamp_ns, self._finishing)

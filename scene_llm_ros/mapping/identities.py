@@ -9,6 +9,7 @@ from scene_llm_ros.mapping.keyframes import KeyframePolicy
 from scene_llm_ros.mapping.landmarks import Landmarks
 from scene_llm_ros.mapping.naming import Namer, is_recognised, view_to_encode, with_embeddings
 from scene_llm_ros.mapping.relocations import Relocations
+from scene_llm_ros.memory.examples import as_taught
 from scene_llm_ros.memory.objects import PRESENT, SceneObject, View
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.stopwatch import stage
@@ -42,6 +43,9 @@ class Identities:
         """What is in the memory now has had its chance to be found whole."""
         earlier = self._memory.snapshot()
         self._first_new_id, self._began_ns = earlier.next_id, earlier.stamp_ns
+
+    def set_clock(self, by_ns: int) -> None:
+        self._began_ns += by_ns
 
     def views_to_encode(self, unnamed: bool, now_ns: int | None) -> list[View]:
         """Those of objects that have no name yet, or else of those that have."""
@@ -84,7 +88,8 @@ class Identities:
         while changed_ids := [key for key in changed_ids if self._is_segmented(key)]:
             self._unencoded |= dict.fromkeys(changed_ids)
             for object_id in changed_ids:
-                self._memory.put(self._namer.named(self._memory[object_id], self._landmarks))
+                named = self._namer.named(self._memory[object_id], self._landmarks)
+                self._memory.put(as_taught(named, self._memory.lessons))
             checked, changed_ids = changed_ids, self._tracker.merge(changed_ids)
             for object_id in sorted(set(checked) - set(changed_ids), reverse=True):
                 if (entry := self._memory.get(object_id)) and entry.label:
@@ -110,7 +115,8 @@ class Identities:
         older = [lost for lost in self._memory.missing if entry.id < 0 or lost.id < entry.id]
         if self._rejoin([(lost, entry) for lost in older]) or entry.id >= 0:
             return
-        if is_recognised(entry, self._policy.looks_at(entry), self._was_passed_over(entry)):
+        earned = is_recognised(entry, self._policy.looks_at(entry), self._was_passed_over(entry))
+        if earned and not self._memory.is_forgotten(entry):
             self._unencoded[self._tracker.publish(entry)] = None
 
     def _was_passed_over(self, entry: SceneObject) -> bool:

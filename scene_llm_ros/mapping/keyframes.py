@@ -51,6 +51,12 @@ class KeyframePolicy:
         self._cells: dict[int, _Cell] = {}
         self._last_ns: int | None = None
         self._usual_sharpness = 0.0
+        self._set_ns = 0
+        """By how much the clock has been set. Cells keep the time of the first."""
+
+    def set_clock(self, by_ns: int) -> None:
+        self._set_ns += by_ns
+        self._last_ns = None if self._last_ns is None else self._last_ns + by_ns
 
     def note_frame(self, frame: Frame) -> None:
         self._usual_sharpness += 0.2 * (frame.sharpness - self._usual_sharpness)
@@ -93,7 +99,7 @@ class KeyframePolicy:
     def has_appeared(self, entry: SceneObject, stamp_ns: int) -> bool | None:
         """Whether the object's place was empty at that time. None if that is not known."""
         assert entry.voxels is not None
-        points = entry.voxels.sample(SAMPLES)
+        points, stamp_ns = entry.voxels.sample(SAMPLES), stamp_ns - self._set_ns
         around = entry.box.center + np.mgrid[-4:5, -4:5, -4:5].reshape(3, -1).T * CELL_M
         own, near = (
             np.mean([cell.looks > 0 and cell.first_ns <= stamp_ns for cell in self._at(places)])
@@ -129,13 +135,21 @@ class KeyframePolicy:
         for key, range_m, own in zip(
             keys.tolist(), ranges_m.tolist(), shades.tolist(), strict=True
         ):
-            old = self._cells.pop(key, None) or _Cell(range_m, 0, frame.stamp_ns, 0)
+            old = self._cells.pop(key, None) or _Cell(range_m, 0, frame.stamp_ns - self._set_ns, 0)
             alike = range_m >= MUCH_CLOSER * old.nearest_m
             looks = 1 + old.looks * alike
             nearest_m = min(range_m, old.nearest_m)
             self._cells[key] = _Cell(nearest_m, own | old.shades, old.first_ns, looks)
         for key in list(islice(self._cells, max(len(self._cells) - MAX_CELLS, 0))):
             del self._cells[key]
+
+    def take_back(self, frame: Frame) -> None:
+        """The networks made nothing of that keyframe, so what only it had seen is new again."""
+        for key in np.unique(_keys(frame.points[frame.valid])).tolist():
+            if (cell := self._cells.get(key)) and cell.looks > 1:
+                self._cells[key] = cell._replace(looks=cell.looks - 1)
+            elif cell:
+                del self._cells[key]
 
 
 def _patches(unseen: np.ndarray, unlike: np.ndarray) -> np.ndarray:

@@ -4,12 +4,15 @@ import logging
 import threading
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
+from functools import partial
 from time import monotonic
 from typing import Any, TypeVar
 
 import numpy as np
 
+from scene_llm_ros.errors import one_line
+from scene_llm_ros.mapping.clock import ClockWatch
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.sensors.video_frame import AnyFrame
 
@@ -17,8 +20,13 @@ Result = TypeVar("Result")
 
 POLL_S = 0.02
 QUIET_S = 2.0  # with no frame and no work for this long, the work that was put off is done
+FAULT_S = 5.0  # for which a frame that could not be mapped is reported
 
 log = logging.getLogger(__name__)
+
+
+class NoFrame(Exception):
+    """The camera sent none in the time allowed."""
 
 
 class MappingLoop:
@@ -31,16 +39,19 @@ class MappingLoop:
         """Both callbacks run on the mapping thread. `on_idle` gets the stamp that is dealt with."""
         self._mapper, self._on_tracked, self._on_idle = mapper, on_tracked, on_idle
         self.snapshot = mapper.snapshot()
-        self.caution = ""
+        self.clock = ClockWatch()
+        self.frames = self.failures = 0
         self.more_to_come = False
         """While true, a gap between frames is a delay in their delivery, and not a visit's end."""
-        self._slot: deque[AnyFrame] = deque(maxlen=1)
+        self._slot: deque[tuple[AnyFrame, float]] = deque(maxlen=1)
         self._commands: deque[tuple[Callable[[Mapper], Any], Future[Any]]] = deque()
+        self._lookers: deque[tuple[Callable[..., Any], Future[Any], float]] = deque()
         self._wake = threading.Event()
         self._running = True
         self._stamp_ns: int | None = None
         self._owes_idle = False
         self._busy_at = monotonic()
+        self._fault: tuple[str, float] = "", -FAULT_S
         self._thread = threading.Thread(target=self._run, name="mapping", daemon=True)
         self._thread.start()
 
@@ -48,9 +59,13 @@ class MappingLoop:
     def has_room(self) -> bool:
         return not self._slot
 
+    @property
+    def problem(self) -> str:
+        return self._mapper.problem or self._fault[0] * (monotonic() - self._fault[1] < FAULT_S)
+
     def offer(self, frame: AnyFrame) -> None:
         """Replaces any frame that is still waiting."""
-        self._slot.append(frame)
+        self._slot.append((frame, monotonic()))
         self._wake.set()
 
     def call(self, command: Callable[[Mapper], Result]) -> Result:
@@ -58,6 +73,14 @@ class MappingLoop:
         future: Future[Result] = Future()
         self._commands.append((command, future))
         self._wake.set()
+        return future.result()
+
+    def look(self, command: Callable[[AnyFrame, Mapper], Result], patience_s: float) -> Result:
+        """The same, with the next frame that is offered. Raises `NoFrame`."""
+        future: Future[Result] = Future()
+        self._lookers.append((command, future, monotonic()))
+        if not wait([future], patience_s).done and future.cancel():
+            raise NoFrame
         return future.result()
 
     def stop(self) -> None:
@@ -70,27 +93,33 @@ class MappingLoop:
             self._wake.clear()
             while self._commands:
                 self._obey(*self._commands.popleft())
+            while self._lookers and self._lookers[0][1].cancelled():
+                self._lookers.popleft()
             try:
                 self._step()
-            except Exception:  # one bad frame must not end the mapping
-                log.exception("Mapping a frame failed")
-            self.snapshot, self.caution = self._mapper.snapshot(), self._mapper.caution
+                self.snapshot = self._mapper.snapshot()
+            except Exception as error:  # one bad frame must not end the mapping
+                if not self.problem:
+                    log.exception("Mapping a frame failed")
+                self._fault = f"Mapping a frame failed: {one_line(error)}.", monotonic()
+                self.failures += 1
 
     def _obey(self, command: Callable[[Mapper], Any], future: Future[Any]) -> None:
+        if not future.set_running_or_notify_cancel():
+            return
         try:
             result = command(self._mapper)
+            scene_id, self.snapshot = self.snapshot.scene_id, self._mapper.snapshot()
         except Exception as error:  # raised again in the caller
             future.set_exception(error)
         else:
-            self.snapshot = self._mapper.snapshot()
+            if self.snapshot.scene_id != scene_id:
+                self.clock.begin_scene()
             future.set_result(result)
 
     def _step(self) -> None:
         if self._slot:
-            frame, self._owes_idle = self._slot.pop(), True
-            if frame.stamp_ns != self._stamp_ns:  # the player repeats a frame that may be lost
-                self._stamp_ns = frame.stamp_ns
-                self._on_tracked(frame, self._mapper.update(frame))
+            self._take(*self._slot.pop())
         if self._owes_idle and self._stamp_ns is not None:
             self._busy_at = monotonic()
             if self._mapper.poll():
@@ -98,3 +127,16 @@ class MappingLoop:
                 self._on_idle(self._stamp_ns)
         elif not self.more_to_come and monotonic() - self._busy_at > QUIET_S:
             self._mapper.finish(wait=False)
+
+    def _take(self, frame: AnyFrame, offered_at: float) -> None:
+        self._owes_idle = True
+        while self._lookers and self._lookers[0][2] <= offered_at:
+            command, future, _ = self._lookers.popleft()
+            self._obey(partial(command, frame), future)
+        if frame.stamp_ns == self._stamp_ns:  # the player repeats a frame that may be lost
+            return
+        self._stamp_ns, self.frames = frame.stamp_ns, self.frames + 1
+        scene_ns = self.snapshot.stamp_ns
+        if jump_ns := self.clock.jump_ns(frame.stamp_ns, offered_at, scene_ns, self.more_to_come):
+            self._mapper.set_clock(jump_ns)
+        self._on_tracked(frame, self._mapper.update(frame))

@@ -11,6 +11,7 @@ from scene_llm_ros.geometry.clouds import main_clusters
 from scene_llm_ros.geometry.poses import inverse, transformed
 from scene_llm_ros.mapping.drift import Sweep, even_shares, fitted_shares
 from scene_llm_ros.mapping.relocations import Relocations
+from scene_llm_ros.mapping.surveying import Surveyor
 from scene_llm_ros.memory.objects import PRESENT, SceneObject
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.perception.surfaces import surface_samples
@@ -44,11 +45,12 @@ class _Keyframe:
 
 
 class LoopClosure:
-    def __init__(self, memory: SceneMemory) -> None:
-        self._memory = memory
+    def __init__(self, memory: SceneMemory, surveyor: Surveyor) -> None:
+        self._memory, self._surveyor = memory, surveyor
         self.relocations = Relocations(memory)
         self._keyframes: dict[int, _Keyframe] = {}
-        self._count = self._settled = 0
+        self.count = self._settled = 0
+        """Of keyframes, and so the number of the last."""
         self._latest: Frame | None = None
         self._standing = np.eye(4)
         """`map_from_odom` at the last correction."""
@@ -77,14 +79,19 @@ class LoopClosure:
             self._began_ns = frame.stamp_ns
         self._pending_m = _size_m(frame.map_from_odom @ inverse(self._standing), frame)
 
+    def set_clock(self, by_ns: int) -> None:
+        self._began_ns, self._stepped_ns = self._began_ns + by_ns, self._stepped_ns + by_ns
+        for keyframe in self._keyframes.values():
+            keyframe.stamp_ns += by_ns
+
     def note_keyframe(self, frame: Frame) -> int:
         """Returns its number, for the voxels that it adds. 0 if there is no odom frame."""
         if frame.map_from_odom is None:
             return 0
-        self._count += 1
-        self._keyframes[self._count] = self._record(frame)
-        self._keyframes.pop(self._count - MAX_KEYFRAMES, None)
-        return self._count
+        self.count += 1
+        self._keyframes[self.count] = self._record(frame)
+        self._keyframes.pop(self.count - MAX_KEYFRAMES, None)
+        return self.count
 
     def is_due(self, last_chance: bool) -> bool:
         if self._latest is None or self._pending_m < WORTH_M:
@@ -110,7 +117,7 @@ class LoopClosure:
             keyframe.normals = keyframe.normals @ moves[row, :3, :3].T
         for keyframe in self._keyframes.values():
             keyframe.map_from_odom = now.map_from_odom
-        self._standing, self._pending_m, self._settled = now.map_from_odom, 0.0, self._count
+        self._standing, self._pending_m, self._settled = now.map_from_odom, 0.0, self.count
         if not numbers:
             return []
         since_ns = keyframes[0].stamp_ns if closure else None
@@ -122,7 +129,8 @@ class LoopClosure:
             lambda lost: _moved(lost, moves, numbers[0], None) or lost,
             partial(_misled, stamps_ns, moves[1:]),
         )
-        if closure:
+        if closure:  # a smaller correction is within a cell or two
+            self._surveyor.follow(moves, numbers[0])
             log.info("Followed a correction of %.2f m", size_m)
         return [entry.id for entry in moved if entry] + restored
 

@@ -2,11 +2,15 @@
 
 import logging
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
+from scene_llm_ros.errors import InputError, UnknownObject
+from scene_llm_ros.mapping.corrections import Corrections
 from scene_llm_ros.mapping.depth_mapping import DepthMapping
 from scene_llm_ros.mapping.networks import Networks
+from scene_llm_ros.mapping.observing import Sighting, expected_mask, observe
 from scene_llm_ros.mapping.video_mapping import VideoMapping
 from scene_llm_ros.mapping.worker import Worker
 from scene_llm_ros.memory.snapshot import Snapshot
@@ -39,6 +43,8 @@ class Mapper:
         self._worker = Worker(live)
         self._frame_id = frame_id
         self.backend = self._networks.backend
+        self.is_held = False
+        """While true, objects are followed, and frames change nothing."""
         self.reset()
 
     def reset(self, start: Snapshot | None = None) -> None:
@@ -63,9 +69,9 @@ class Mapper:
         self._is_blank = False
         match self._mapping, frame:
             case (DepthMapping() as mapping, Frame() as posed):
-                shown = mapping.follow(posed)
+                shown = mapping.watch(posed) if self.is_held else mapping.follow(posed)
             case (VideoMapping() as video, VideoFrame() as plain):
-                shown = video.follow(plain)
+                shown = {} if self.is_held else video.follow(plain)
             case _:
                 if not self._is_mixed:
                     log.warning("%s", MIXED)
@@ -78,7 +84,7 @@ class Mapper:
     def poll(self, wait: bool = False) -> bool:
         """Take finished work from the networks and give them more. True once they have none."""
         while self._worker.collect(wait):
-            if not self._mapping.start_work():
+            if self.is_held or not self._mapping.start_work():
                 return True
         return False
 
@@ -86,6 +92,36 @@ class Mapper:
         """Do what was put off in the hope of better frames. True once nothing is left."""
         self._mapping.begin_finishing()
         return self.poll(wait)
+
+    def observe(self, object_id: int, frame: AnyFrame) -> Sighting | None:
+        """None if the frame does not show that object. The memory is left as it is."""
+        if (entry := self.snapshot().get(object_id)) is None:
+            raise UnknownObject(object_id)
+        if entry.voxels is None or not isinstance(frame, Frame):
+            raise InputError("Observing needs depth, and an object that was mapped with it.")
+        reduced = frame.reduced(self._settings.max_depth_m, self._settings.min_depth_m)
+        if (expected := expected_mask(entry, reduced)) is None:
+            return None
+        segmenter = self._networks.perceiver.segmenter
+        return self._worker.run(partial(observe, entry, frame, reduced, expected, segmenter))
+
+    def set_clock(self, by_ns: int) -> None:
+        """The frames' clock has been set. A video's time runs on by itself."""
+        if isinstance(self._mapping, DepthMapping):
+            self._mapping.set_clock(by_ns)
+
+    @property
+    def corrections(self) -> Corrections:
+        return self._mapping.corrections
+
+    @property
+    def problem(self) -> str:
+        """Why the networks give nothing, if they do not."""
+        return self._worker.problem
+
+    @property
+    def failures(self) -> int:
+        return self._worker.failures
 
     @property
     def keyframes(self) -> int:

@@ -73,7 +73,8 @@ class Namer:
             box=_on_legs(entry, landmarks.floor_height_m) if landmarks and on_legs else entry.box,
             score=float(scores[ranked[0]] / scores[rivals].sum()),
             label_scores={self._things[row].label: float(scores[row]) for row in ranked},
-            landmark=best.is_landmark,
+            taught=False,
+            landmark=best.is_landmark and not entry.name,
             embedding=embedding,
             label_similarity=float(cosines.max()),
         )

@@ -35,7 +35,8 @@ class RoomKeeper:
         current = self._memory.snapshot().revision == self._revision
         for key, place in placements.items():
             entry = self._memory.get(key)
-            if entry and (entry.room, entry.storey) != (place.room, place.storey):
-                self._memory.put(replace(entry, room=place.room, storey=place.storey))
+            room = (entry and entry.given_room) or place.room  # it may have been named meanwhile
+            if entry and (entry.room, entry.storey) != (room, place.storey):
+                self._memory.put(replace(entry, room=room, storey=place.storey))
         if current:
             self._revision = self._memory.snapshot().revision

@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 
+from scene_llm_ros.mapping.corrections import Corrections
 from scene_llm_ros.mapping.networks import Networks
 from scene_llm_ros.mapping.video_naming import VideoNaming
 from scene_llm_ros.mapping.worker import Worker
@@ -44,6 +45,8 @@ class VideoMapping:
         self._steps: deque[Step] = deque(maxlen=MOST_FRAMES)
         self._latest: tuple[VideoFrame, VideoFrame] | None = None
         self._finishing, self._offset_ns = False, 0
+        self._naming_failed = False
+        self.corrections = Corrections(self._memory, self._tracker.drop)
         self.keyframes = 0
         self.paused = READ_ONLY if start.entries else ""
 
@@ -71,19 +74,21 @@ class VideoMapping:
         if self.paused:
             return False
         # First names come before the next keyframe: only a named object can be asked for.
-        if self._start_naming(True) or self._start_keyframe():
+        if (not self._naming_failed and self._start_naming(True)) or self._start_keyframe():
             return True
         if self._finishing and (decided := self._clip.flush()):
             self._integrate(*decided)
             return self.start_work()
-        return self._start_naming(False)
+        return self._start_naming(True) or self._start_naming(False)
 
     def begin_finishing(self) -> None:
         self._finishing = True
 
     def snapshot(self) -> Snapshot:
         snapshot = self._memory.snapshot()
-        return replace(snapshot, footage=self._recorder.footage(snapshot))
+        return (
+            snapshot if self.paused else replace(snapshot, footage=self._recorder.footage(snapshot))
+        )
 
     def _onward(self, frame: VideoFrame) -> VideoFrame:
         """Stamps name the keyframes, so a clock that stands or goes back is made to run on."""
@@ -101,7 +106,8 @@ class VideoMapping:
         self._steps.clear()
         self._policy.note_keyframe()
         self._propagators.append(FlowPropagator(self._latest[1]))
-        self._worker.start(job, self._take)
+        self._naming_failed = False
+        self._worker.start(job, self._take, partial(self._propagators.__delitem__, -1))
         return True
 
     @stage("masks")
@@ -134,5 +140,9 @@ class VideoMapping:
     def _start_naming(self, unnamed: bool) -> bool:
         now_ns = None if self._finishing or self._latest is None else self._latest[0].stamp_ns
         if views := self._naming.views_to_encode(unnamed, now_ns):
-            self._worker.start(partial(self._networks.encode, views), self._naming.take_embeddings)
+            encode = partial(self._networks.encode, views)
+            self._worker.start(encode, self._naming.take_embeddings, self._let_keyframe_first)
         return bool(views)
+
+    def _let_keyframe_first(self) -> None:
+        self._naming_failed = True

@@ -7,6 +7,7 @@ import numpy as np
 from scene_llm_ros.mapping.identities import HOPE, VIEWS_PER_JOB
 from scene_llm_ros.mapping.naming import view_to_encode, with_embeddings
 from scene_llm_ros.mapping.networks import Networks
+from scene_llm_ros.memory.examples import as_taught
 from scene_llm_ros.memory.objects import SceneObject, View
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.perception.effort import EFFORTS
@@ -61,16 +62,20 @@ class VideoNaming:
 
     def name(self, entries: Iterable[SceneObject]) -> None:
         """Name these objects afresh. A name can show that one is another."""
-        for entry in (named := list(map(self._namer.named, entries))):
+        for entry in (named := list(map(self._named, entries))):
             self._memory.put(entry)
         for key in (entry.id for entry in named if entry.label):
             if key not in self._memory:
                 continue
             while same := self._namesakes.same_as(self._memory[key], self._memory.values()):
                 key = self._tracker.join(key, same.id)
-                self._memory.put(self._namer.named(self._memory[key]))
-            if key < 0 and _earns_id(self._memory[key], self._memory[key].score):
-                self._tracker.publish(self._memory[key])
+                self._memory.put(self._named(self._memory[key]))
+            entry = self._memory[key]
+            if key < 0 and _earns_id(entry, entry.score) and not self._memory.is_forgotten(entry):
+                self._tracker.publish(entry)
+
+    def _named(self, entry: SceneObject) -> SceneObject:
+        return as_taught(self._namer.named(entry), self._memory.lessons)
 
 
 def _earns_id(entry: SceneObject, score: float) -> bool:

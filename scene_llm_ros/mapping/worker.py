@@ -1,8 +1,24 @@
 """Where the networks run: at once for a recording, and beside the mapper for a live camera."""
 
+import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import Any
+from time import monotonic, sleep
+from typing import Any, NamedTuple, TypeVar
+
+from scene_llm_ros.errors import one_line
+
+Result = TypeVar("Result")
+
+FIRST_REST_S, LONGEST_REST_S = 0.5, 8.0  # after a failure, and after several in a row
+
+log = logging.getLogger(__name__)
+
+
+class _Job(NamedTuple):
+    future: Future[Any]
+    on_done: Callable[[Any], None]
+    on_failed: Callable[[], None]
 
 
 class Worker:
@@ -11,21 +27,56 @@ class Worker:
     def __init__(self, live: bool) -> None:
         self._live = live
         self._pool = ThreadPoolExecutor(1, "perception")
-        self._job: tuple[Future[Any], Callable[[Any], None]] | None = None
+        self._job: _Job | None = None
+        self._rest_s, self._rests_until = 0.0, 0.0
+        self.failures = 0
+        self.problem = ""
+        """Why the last job failed. Empty if it did not."""
 
-    def start(self, work: Callable[[], Any], on_done: Callable[[Any], None]) -> None:
-        self._job = self._pool.submit(work), on_done
+    def start(
+        self,
+        work: Callable[[], Any],
+        on_done: Callable[[Any], None],
+        on_failed: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._job = _Job(self._pool.submit(work), on_done, on_failed)
+
+    def run(self, work: Callable[[], Result]) -> Result:
+        """After the job that is under way, since a network serves one caller at a time."""
+        return self._pool.submit(work).result()
 
     def collect(self, block: bool = False) -> bool:
-        """Hand over a finished job's result, or raise its exception. True if the worker is free."""
-        if self._job is None:
-            return True
-        future, on_done = self._job
-        if not wait([future], timeout=0 if self._live and not block else None).done:
+        """Hand over a finished job's result. True if the worker is free.
+
+        A job's exception is raised if it was waited for. Otherwise the worker rests, and goes on.
+        """
+        waits = block or not self._live
+        if (job := self._job) is None:
+            if waits:
+                sleep(max(self._rests_until - monotonic(), 0))
+            return monotonic() >= self._rests_until
+        if not wait([job.future], timeout=None if waits else 0).done:
             return False
         self._job = None
-        on_done(future.result())
-        return True
+        if (error := job.future.exception()) is None:
+            self._rest_s, self.problem = 0.0, ""
+            job.on_done(job.future.result())
+            return True
+        job.on_failed()
+        if waits:
+            raise error
+        self._note_failure(error)
+        return False
 
     def abandon(self) -> None:
-        self._job = None
+        if job := self._job:
+            self._job = None
+            job.on_failed()
+
+    def _note_failure(self, error: BaseException) -> None:
+        if not self.problem:
+            log.error("Inference failed", exc_info=error)
+        self.failures += 1
+        self.problem = f"Inference fails, and is being tried again: {one_line(error)}."
+        self._rest_s = min(max(2 * self._rest_s, FIRST_REST_S), LONGEST_REST_S)
+        self._rests_until = monotonic() + self._rest_s

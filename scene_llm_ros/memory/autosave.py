@@ -6,13 +6,17 @@ import threading
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
+from time import monotonic
 
 from scene_llm_ros.errors import SceneFileError
-from scene_llm_ros.files import remove_drafts
+from scene_llm_ros.files import remove_drafts, replacing
 from scene_llm_ros.memory.scene_file import check_destination, save_scene
 from scene_llm_ros.memory.snapshot import Snapshot
 
 KEPT_RUNS = 3  # more than one, so that a node that restarts twice does not push out a good scene
+TICK_S = 0.25
+SOON_S, SOON_SHARE = 1.0, 0.05  # new IDs are saved this often, if it takes no more of the time
+RETRY_S = 5.0
 
 log = logging.getLogger(__name__)
 
@@ -24,10 +28,11 @@ def keep_previous(path: Path) -> None:
         return
     older = [path.with_name(f"{path.stem}.{n}{path.suffix}") for n in range(KEPT_RUNS, 0, -1)]
     try:
-        for target, source in pairwise(older):
-            if source.exists():
-                source.replace(target)
-        shutil.copy2(path, older[-1])
+        with replacing(older[-1]) as draft:  # first, so that a full disk pushes nothing out
+            shutil.copy2(path, draft)
+            for target, source in pairwise(older):
+                if source.exists():
+                    source.replace(target)
     except OSError as error:
         raise SceneFileError(f"Cannot keep a copy of {path}: {error.strerror}.") from error
 
@@ -35,37 +40,69 @@ def keep_previous(path: Path) -> None:
 class Autosave:
     """Writes on a thread of its own, since a large scene takes seconds."""
 
-    def __init__(self, path: Path, period_s: float, latest: Callable[[], Snapshot]) -> None:
-        self._path, self._period_s, self._latest = path, period_s, latest
+    def __init__(
+        self,
+        path: Path,
+        period_s: float,
+        latest: Callable[[], Snapshot],
+        note: Callable[[bool, int], None] = lambda is_saved, next_id: None,
+        is_saved: bool = False,
+    ) -> None:
+        """`note` is told whether the file holds the present scene, and that scene's next ID."""
+        self.path, self._period_s, self._latest, self._note = path, period_s, latest, note
         self._seen = latest()
-        self._scene_id, self._problem = "", ""
-        self._stopping = threading.Event()
+        self._saved_id, self._kept_id = self._seen.scene_id * is_saved, ""
+        self._tried_at, self._soon_s = monotonic(), SOON_S
+        self.saves, self.problem = 0, ""
+        self._lock, self._stopping = threading.Lock(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="autosave")
         self._thread.start()
+
+    @property
+    def is_saved(self) -> bool:
+        return self._latest().scene_id == self._saved_id
 
     def stop(self) -> None:
         """Saves once more."""
         self._stopping.set()
         self._thread.join()
 
-    def _run(self) -> None:
-        remove_drafts(self._path.parent)
-        while not self._stopping.wait(self._period_s):
-            self._save()
-        self._save()
+    def save(self) -> None:
+        """Now, if the scene has changed. An empty one does not replace that of another run."""
+        with self._lock:
+            snapshot, started, seen = self._latest(), monotonic(), self._seen
+            same = (snapshot.scene_id, snapshot.revision) == (seen.scene_id, seen.revision)
+            if not same and (snapshot.objects or snapshot.scene_id == self._saved_id):
+                self._write(snapshot)
+            self._tried_at = monotonic()
+            self._soon_s = max(SOON_S, (self._tried_at - started) / SOON_SHARE)
+            self._tell()
 
-    def _save(self) -> None:
-        snapshot = self._latest()
-        same = (snapshot.scene_id, snapshot.revision) == (self._seen.scene_id, self._seen.revision)
-        if same or not snapshot.objects:
-            return
+    def _run(self) -> None:
+        remove_drafts(self.path.parent)
+        while not self._stopping.wait(min(TICK_S, self._period_s)):
+            self._tell()
+            latest, seen = self._latest(), self._seen
+            is_new = (latest.scene_id, latest.next_id) != (seen.scene_id, seen.next_id)
+            wait_s = RETRY_S if self.problem else self._soon_s if is_new else self._period_s
+            if monotonic() - self._tried_at >= min(wait_s, self._period_s):
+                self.save()
+        self.save()
+
+    def _tell(self) -> None:
+        self._note(self.is_saved, self._latest().next_id)
+
+    def _write(self, snapshot: Snapshot) -> None:
         try:
-            if snapshot.scene_id != self._scene_id:
-                keep_previous(self._path)
-                self._scene_id = snapshot.scene_id
-            save_scene(snapshot, self._path)
-            self._seen, self._problem = snapshot, ""
+            if snapshot.scene_id != self._kept_id:
+                keep_previous(self.path)
+                self._kept_id = snapshot.scene_id
+            save_scene(snapshot, self.path)
         except SceneFileError as error:
-            if str(error) != self._problem:
-                log.error("The scene is not being saved. %s", error)
-            self._problem = str(error)
+            problem = f"The scene is not being saved. {error}"
+            if problem != self.problem:
+                log.error("%s", problem)
+            self.problem = problem
+        else:
+            self._seen, self._saved_id, self.problem = snapshot, snapshot.scene_id, ""
+            self.saves += 1

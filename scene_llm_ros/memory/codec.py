@@ -4,6 +4,8 @@ An object is a safetensors blob: its arrays, and its other fields as JSON in the
 """
 
 import json
+import zlib
+from base64 import b64decode, b64encode
 from dataclasses import asdict, fields
 from typing import Any
 
@@ -13,15 +15,17 @@ from safetensors import SafetensorError
 
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.geometry.voxels import Voxels
+from scene_llm_ros.memory.examples import Example
 from scene_llm_ros.memory.glimpses import Glimpse
 from scene_llm_ros.memory.objects import SceneObject, View
 from scene_llm_ros.memory.snapshot import Snapshot
 
 FORMAT_VERSION = 1
-DECODING_ERRORS = (SafetensorError, LookupError, TypeError, ValueError)
+DECODING_ERRORS = (SafetensorError, LookupError, TypeError, ValueError, zlib.error)
 
 _ARRAYS = ("map_from_odom", "embedding", "feature_2d", "pixels", "point_indices")
 _VOXEL_ARRAYS = ("points", "colors", "support")
+_EXAMPLES, _LOOKS = ("lessons", "forgotten"), ("embedding", "feature_2d")
 
 
 def encode_object(entry: SceneObject) -> bytes:
@@ -67,15 +71,30 @@ def decode_object(blob: bytes) -> SceneObject:
 
 
 def encode_header(snapshot: Snapshot) -> str:
-    """Everything but the entries and the footage."""
-    names = (item.name for item in fields(snapshot) if item.name not in ("entries", "footage"))
-    return json.dumps({name: getattr(snapshot, name) for name in names})
+    """Everything but the entries, the footage and the ground."""
+    apart = ("entries", "footage", "ground")
+    plain = {
+        own.name: getattr(snapshot, own.name) for own in fields(snapshot) if own.name not in apart
+    }
+    return json.dumps(plain | {name: list(map(_plain, plain[name])) for name in _EXAMPLES})
 
 
 def decode_header(text: str, entries: dict[int, SceneObject]) -> Snapshot:
     plain = _with_tuples(json.loads(text))
     plain["merged"] = {int(old): new for old, new in plain["merged"].items()}
+    plain.update({name: tuple(map(_example, plain[name])) for name in _EXAMPLES})
     return Snapshot(entries, **plain)
+
+
+def _plain(example: Example) -> dict[str, Any]:
+    looks = {name: b64encode(getattr(example, name).astype("<f4")).decode() for name in _LOOKS}
+    return vars(example) | looks | {"box": asdict(example.box)}
+
+
+def _example(plain: dict[str, Any]) -> Example:
+    plain.update({name: np.frombuffer(b64decode(plain[name]), "<f4") for name in _LOOKS})
+    plain["box"] = Box(**_with_tuples(plain["box"]))
+    return Example(**plain)
 
 
 def _with_tuples(plain: dict[str, Any]) -> dict[str, Any]:

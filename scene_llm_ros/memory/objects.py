@@ -61,11 +61,16 @@ class SceneObject:
     score: float = 1.0
     """How sure the label is."""
     label_scores: dict[str, float] = field(default_factory=dict)
+    """What the networks make of it."""
+    taught: bool = False
+    """Its label is a user's, and overrules those."""
     aliases: tuple[str, ...] = ()
     color_word: str = ""
     rgb: tuple[int, ...] | None = None
     name: str = ""
     room: str = ""
+    given_room: str = ""
+    """What a user called the room that it was in."""
     storey: int = 0
     """1 is the lowest, and 0 is not known."""
     state: str = PRESENT
@@ -104,6 +109,11 @@ class SceneObject:
     spans: tuple[Span, ...] = ()
     pixels: np.ndarray | None = None
     """A sample of its colours, (N, 3) uint8."""
+
+    @property
+    def guesses(self) -> dict[str, float]:
+        """The labels that it may have. There are none if its label was given."""
+        return {} if self.taught else self.label_scores
 
     def glimpse_at(self, stamp_ns: int) -> Glimpse | None:
         return next((g for g in reversed(self.glimpses) if g.stamp_ns == stamp_ns), None)

@@ -11,6 +11,7 @@ from scene_llm_ros.errors import SceneFileError, one_line
 from scene_llm_ros.files import replacing
 from scene_llm_ros.memory import codec
 from scene_llm_ros.memory.footage_tables import read_footage, write_footage
+from scene_llm_ros.memory.ground import Ground
 from scene_llm_ros.memory.snapshot import Snapshot
 
 APPLICATION_ID = int.from_bytes(b"SLLM", "big")
@@ -51,10 +52,11 @@ def save_scene(snapshot: Snapshot, path: str | Path) -> None:
                 f"""PRAGMA journal_mode = OFF;
                 PRAGMA application_id = {APPLICATION_ID};
                 PRAGMA user_version = {codec.FORMAT_VERSION};
-                CREATE TABLE scene (header TEXT NOT NULL);
+                CREATE TABLE scene (header TEXT NOT NULL, ground BLOB NOT NULL);
                 CREATE TABLE objects (id INTEGER PRIMARY KEY, crc32 INTEGER, data BLOB);"""
             )
-            database.execute("INSERT INTO scene VALUES (?)", [codec.encode_header(snapshot)])
+            scene = codec.encode_header(snapshot), snapshot.ground.to_bytes()
+            database.execute("INSERT INTO scene VALUES (?, ?)", scene)
             database.executemany(
                 "INSERT INTO objects VALUES (?, ?, ?)",
                 ((key, zlib.crc32(blob), blob) for key, blob in blobs),
@@ -77,8 +79,12 @@ def read_scene_file(path: Path) -> Snapshot:
                 if zlib.crc32(blob) != crc32:
                     raise ValueError(f"object {key} fails its checksum")
                 entries[key] = codec.decode_object(blob)
-            (header,) = database.execute("SELECT header FROM scene").fetchone()
-            return replace(codec.decode_header(header, entries), footage=read_footage(database))
+            header, ground = database.execute("SELECT header, ground FROM scene").fetchone()
+            return replace(
+                codec.decode_header(header, entries),
+                footage=read_footage(database),
+                ground=Ground.from_bytes(ground),
+            )
     except (sqlite3.Error, *codec.DECODING_ERRORS) as error:
         raise SceneFileError(f"{path} is damaged: {one_line(error)}.") from error
 

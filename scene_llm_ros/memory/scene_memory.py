@@ -1,11 +1,12 @@
 """The store that one thread writes and that snapshots are taken from."""
 
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.geometry.tiles import Tiles
+from scene_llm_ros.memory.examples import Example
 from scene_llm_ros.memory.objects import MISSING, SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
 
@@ -79,6 +80,22 @@ class SceneMemory(Mapping[int, SceneObject]):
         if successor is not None:
             heirs = [old for old, new in self._merged.items() if new == object_id]
             self._merged.update(dict.fromkeys([object_id, *heirs], successor))
+            lessons = (replace(e, id=successor) if e.id == object_id else e for e in self.lessons)
+            self._header = replace(self._header, lessons=tuple(lessons))
+        elif object_id in (footage := self._header.footage).owners.values():
+            owners = {track: key for track, key in footage.owners.items() if key != object_id}
+            self._header = replace(self._header, footage=replace(footage, owners=owners))
+
+    @property
+    def lessons(self) -> tuple[Example, ...]:
+        return self._header.lessons
+
+    def is_forgotten(self, entry: SceneObject) -> bool:
+        return any(example.is_seen_again_as(entry) for example in self._header.forgotten)
+
+    def note_examples(self, lessons: Iterable[Example], forgotten: Iterable[Example]) -> None:
+        self._revision += 1
+        self._header = replace(self._header, lessons=tuple(lessons), forgotten=tuple(forgotten))
 
     def note_frame(
         self, stamp_ns: int, viewpoint: tuple[float, float, float, float] | None

@@ -7,7 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from scene_llm_ros.geometry.images import enlarged
+from scene_llm_ros.memory.examples import Example
 from scene_llm_ros.memory.footage import Footage
+from scene_llm_ros.memory.ground import Ground
 from scene_llm_ros.memory.objects import PRESENT, SceneObject
 
 
@@ -34,6 +36,10 @@ class Snapshot:
     """It was mapped without depth or poses."""
     footage: Footage = field(default_factory=Footage)
     """A video's. The reasoner's replica does without it."""
+    ground: Ground = field(default_factory=Ground)
+    """It changes without a new revision."""
+    lessons: tuple[Example, ...] = ()
+    forgotten: tuple[Example, ...] = ()
 
     @cached_property
     def objects(self) -> tuple[SceneObject, ...]:

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from time import monotonic
 from typing import Any
 
+import numpy as np
 from tf2_msgs.msg import TFMessage
 
 from scene_llm_ros.errors import InputError
@@ -12,9 +13,9 @@ from scene_llm_ros.geometry.poses import inverse
 from scene_llm_ros.mapping.loop import MappingLoop
 from scene_llm_ros.nodes import names
 from scene_llm_ros.nodes.conversions import link_message
-from scene_llm_ros.nodes.running import ManagedNode
 from scene_llm_ros.nodes.streams import IMAGES, INFOS, Stream
 from scene_llm_ros.nodes.tf import listen_to_tf
+from scene_llm_ros.nodes.wiring import WiredNode
 from scene_llm_ros.sensors import drivers
 from scene_llm_ros.sensors.assembler import FrameAssembler
 from scene_llm_ros.sensors.images import decode_color, stamp_ns
@@ -34,7 +35,7 @@ class CameraInput:
 
     def __init__(
         self,
-        node: ManagedNode,
+        node: WiredNode,
         undo: ExitStack,
         settings: CameraSettings,
         best_effort: bool,
@@ -60,8 +61,11 @@ class CameraInput:
             node.publisher(undo, TFMessage, "/tf_static") if settings.fixed_camera else None
         )
         self._plain: Any = None
+        self._stamp_ns: int | None = None
         self._fault, self._starved_by, self._unstamped = "", "", 0
         self._started_at = self._fed_at = monotonic()
+        self.images = 0
+        """Colour images that have come."""
         self.frame_id = ""
         """That of the latest colour image."""
         self._look()
@@ -72,6 +76,10 @@ class CameraInput:
         if self._settings.video_topic:
             return {"video_topic": self._video.topic}
         return {"color_topic": self._color.topic, "depth_topic": self._depth.topic}
+
+    @property
+    def frame_from_optical(self) -> np.ndarray:
+        return self._rig.mount.frame_from_optical
 
     @property
     def problem(self) -> str:
@@ -134,6 +142,8 @@ class CameraInput:
         self._deliver()
 
     def _note_stamp(self, image: Any) -> None:
+        self.images += stamp_ns(image) != self._stamp_ns  # the player repeats itself
+        self._stamp_ns = stamp_ns(image)
         self._unstamped = 0 if stamp_ns(image) or self._loop.more_to_come else self._unstamped + 1
 
     def _deliver(self) -> None:

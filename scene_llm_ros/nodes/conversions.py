@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 from builtin_interfaces.msg import Time
-from geometry_msgs.msg import Quaternion, Transform, TransformStamped, Vector3
+from geometry_msgs.msg import Point, Pose, Quaternion, Transform, TransformStamped, Vector3
 from sensor_msgs.msg import CameraInfo, Image, PointCloud2, PointField
 from std_msgs.msg import Header
 
 from scene_llm_ros.geometry.camera import Camera
-from scene_llm_ros.geometry.poses import quaternion_of
+from scene_llm_ros.geometry.poses import quaternion_of, yaw_quaternion
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.view.shapes import coordinate_type, gather_points
 
@@ -34,6 +34,13 @@ def header_message(frame_id: str, stamp_ns: int) -> Header:
 def xyzw(kind: Any, values: Sequence[float] | np.ndarray) -> Any:
     """A Point, Vector3 or Quaternion."""
     return kind(**dict(zip("xyzw", map(float, values), strict=False)))
+
+
+def pose_message(pose: Sequence[float]) -> Pose:
+    """From x, y, z and yaw."""
+    return Pose(
+        position=xyzw(Point, pose[:3]), orientation=xyzw(Quaternion, yaw_quaternion(pose[3]))
+    )
 
 
 def link_message(parent: str, child: str, pose: np.ndarray, stamp_ns: int) -> TransformStamped:
@@ -74,7 +81,12 @@ def camera_info_message(camera: Camera, header: Header) -> CameraInfo:
 def cloud_message(
     entries: Iterable[SceneObject], header: Header, limit: int | None = None
 ) -> PointCloud2:
-    points, colors, ids = gather_points(entries, limit)
+    return points_message(*gather_points(entries, limit), header)
+
+
+def points_message(
+    points: np.ndarray, colors: np.ndarray, ids: np.ndarray, header: Header
+) -> PointCloud2:
     # By PCL's convention, which RViz follows, rgb is the bytes B, G, R, 0 declared as a float.
     rgb = (colors.astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1], np.uint32)).view("<f4")
     layout = [(axis, coordinate_type(points)) for axis in "xyz"]

@@ -1,19 +1,23 @@
 """Telling the log and `/diagnostics` how something is doing."""
 
 import logging
+import mmap
 import re
+from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
+from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 
 from scene_llm_ros.nodes.conversions import header_message
-from scene_llm_ros.nodes.running import ManagedNode
+from scene_llm_ros.nodes.wiring import WiredNode
 
 CHECK_S = 0.25
 PERIOD_S = 1.0
+RATE_S = 5.0
 
 log = logging.getLogger(__name__)
 
@@ -25,11 +29,28 @@ class Health(NamedTuple):
     values: Mapping[str, object]
 
 
+class Rate:
+    def __init__(self) -> None:
+        self._counts: deque[tuple[float, int]] = deque(maxlen=round(RATE_S / CHECK_S))
+
+    def of(self, count: int) -> float:
+        """How fast a count has lately grown, each second."""
+        self._counts.append((now_s := monotonic(), count))
+        then_s, before = self._counts[0]
+        return round(max(count - before, 0) / max(now_s - then_s, CHECK_S), 2)
+
+
+def memory_mb() -> int:
+    """This process's resident memory."""
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * mmap.PAGESIZE // 10**6
+
+
 class Diagnostics:
     """An error is logged when it begins and when it ends. Whoever raises a warning logs it."""
 
     def __init__(
-        self, node: ManagedNode, undo: ExitStack, part: str, check: Callable[[], Health]
+        self, node: WiredNode, undo: ExitStack, part: str, check: Callable[[], Health]
     ) -> None:
         self._node, self._part, self._check = node, part, check
         self._publisher = node.publisher(undo, DiagnosticArray, "/diagnostics", 10)

@@ -11,7 +11,7 @@ import scene_llm_ros.msg as msg
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.nodes import names
 from scene_llm_ros.nodes.conversions import header_message, image_message
-from scene_llm_ros.nodes.running import LATCHED, ManagedNode
+from scene_llm_ros.nodes.wiring import LATCHED, WiredNode
 from scene_llm_ros.sensors.video_frame import AnyFrame
 from scene_llm_ros.view.footage import best_picture
 from scene_llm_ros.view.overlay import draw_overlay, id_image
@@ -26,7 +26,7 @@ class ImageOutputs:
 
     def __init__(
         self,
-        node: ManagedNode,
+        node: WiredNode,
         undo: ExitStack,
         snapshot: Callable[[], Snapshot],
         camera_frame: Callable[[], str],

@@ -1,35 +1,29 @@
 """The `mapper` node: it owns the camera and the memory."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import replace
-from functools import partial
-from typing import Any
+from time import monotonic
 
 from builtin_interfaces.msg import Time
-from std_srvs.srv import Trigger
 
-from scene_llm_ros.errors import SceneFileError, SceneLlmError
 from scene_llm_ros.mapping.loop import QUIET_S, MappingLoop
 from scene_llm_ros.mapping.mapper import Mapper
-from scene_llm_ros.mapping.resuming import CHECKING
-from scene_llm_ros.memory.autosave import Autosave
-from scene_llm_ros.memory.scene_dir import SceneDir
-from scene_llm_ros.memory.scene_file import check_destination
-from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.nodes import names, parameters
 from scene_llm_ros.nodes.camera import CameraInput
 from scene_llm_ros.nodes.conversions import time_message
-from scene_llm_ros.nodes.diagnostics import Diagnostics, Health
+from scene_llm_ros.nodes.desk import Desk
+from scene_llm_ros.nodes.diagnostics import Diagnostics, Health, Rate, memory_mb
 from scene_llm_ros.nodes.image_outputs import ImageOutputs
+from scene_llm_ros.nodes.keeping import Keeper
+from scene_llm_ros.nodes.observer import Observer
 from scene_llm_ros.nodes.parameters import MapperNodeSettings
-from scene_llm_ros.nodes.running import ManagedNode, run
+from scene_llm_ros.nodes.running import TERMINATED, ManagedNode, run
 from scene_llm_ros.nodes.scene_outputs import SceneOutputs
+from scene_llm_ros.nodes.scene_services import HELD, SceneServices, begin_with
 from scene_llm_ros.runtime.cores import give_way, keep_to_cores
 from scene_llm_ros.sensors.volumes import read_volumes
 from scene_llm_ros.settings import CameraSettings, MapperSettings, ModelSettings
-from scene_llm_ros.srv import NamedScene
 
 log = logging.getLogger("scene_llm_ros.nodes.mapper")
 
@@ -41,31 +35,23 @@ class MapperNode(ManagedNode):
         )
 
     def load(self, undo: ExitStack) -> None:
+        # Whatever can be refused is refused before the models load.
         self._camera_settings = parameters.read(self, CameraSettings)
-        read_volumes(self._camera_settings.ignored_volumes)  # refused before the models load
+        read_volumes(self._camera_settings.ignored_volumes)
         self._settings = parameters.read(self, MapperNodeSettings)
-        self._scenes = SceneDir(self._settings.scene_dir)
-        start, models = self._saved_scene(), parameters.read(self, ModelSettings)
+        mapping, models = (
+            parameters.read(self, MapperSettings),
+            parameters.read(self, ModelSettings),
+        )
+        frame_id, namespace = self._camera_settings.map_frame, self.get_namespace()
+        self._keeper = Keeper(undo, self._settings, namespace, frame_id, TERMINATED.is_set)
         keep_to_cores(models.threads)
         give_way(self._settings.niceness)
-        self._mapper = Mapper(
-            parameters.read(self, MapperSettings),
-            models,
-            live=True,
-            frame_id=self._camera_settings.map_frame,
-        )
+        self._mapper = Mapper(mapping, models, live=True, frame_id=frame_id)
         undo.callback(delattr, self, "_mapper")
-        if start is not None:
-            self._mapper.reset(start)
-            log.info("Resuming with %d objects. %s", len(start.objects), _caveat(self._mapper))
-
-    def _saved_scene(self) -> Snapshot | None:
-        """A file that could not be saved over is refused now, and not after an hour's mapping."""
-        if not (self._settings.autosave_s or self._settings.resume):
-            return None
-        path = self._scenes.destination(self._settings.scene)
-        check_destination(path)
-        return self._read(path.name) if self._settings.resume and path.exists() else None
+        loaded = begin_with(self._keeper.start, self._mapper)
+        if self._keeper.start.entries:
+            log.info("Resuming. %s", loaded)
 
     def connect(self, undo: ExitStack) -> None:
         idle = self.publisher(undo, Time, names.IDLE, 1)
@@ -79,14 +65,9 @@ class MapperNode(ManagedNode):
             self._mapper, images.publish, lambda stamp: idle.publish(time_message(stamp))
         )
         self.every(undo, QUIET_S / 4, watch_player)
-        if self._settings.autosave_s:
-            path = self._scenes.destination(self._settings.scene)
-            undo.callback(Autosave(path, self._settings.autosave_s, lambda: loop.snapshot).stop)
+        self._keeper.keep(undo, lambda: loop.snapshot)
         undo.callback(loop.stop)
         camera = CameraInput(self, undo, self._camera_settings, self._settings.best_effort, loop)
-        Diagnostics(
-            self, undo, "camera", lambda: Health(camera.problem, loop.caution, camera.topics)
-        )
         SceneOutputs(
             self,
             undo,
@@ -94,53 +75,45 @@ class MapperNode(ManagedNode):
             lambda: camera.frame_id,
             self._settings.max_cloud_points,
         )
-        for kind, name, command in (
-            (NamedScene, "scene/save", self._save),
-            (NamedScene, "scene/load", self._load),
-            (Trigger, "scene/reset", _reset),
-        ):
-            self.serve(undo, kind, name, partial(_respond, loop, command))
+        desks = (
+            SceneServices(self, undo, loop, self._keeper).desk,
+            Observer(self, undo, loop, camera).desk,
+        )
+        self._rates = Rate(), Rate(), Rate()
+        Diagnostics(self, undo, "camera", lambda: self._camera_health(camera, loop))
+        Diagnostics(self, undo, "mapping", lambda: self._mapping_health(loop, desks))
+        Diagnostics(self, undo, "saving", self._keeper.health)
         log.info("Ready, on the %s back end", self._mapper.backend)
 
-    def _save(self, request: NamedScene.Request, mapper: Mapper) -> str:
-        snapshot = mapper.snapshot()
-        return (
-            f"Saved {len(snapshot.objects)} objects to {self._scenes.save(snapshot, request.name)}."
+    def _camera_health(self, camera: CameraInput, loop: MappingLoop) -> Health:
+        return Health(
+            camera.problem,
+            loop.clock.warning(monotonic()) or self._mapper.caution,
+            {
+                **camera.topics,
+                "images": camera.images,
+                "images_per_s": self._rates[0].of(camera.images),
+                "dropped_images": max(camera.images - loop.frames, 0),
+                "clock_jumps": loop.clock.jumps,
+            },
         )
 
-    def _load(self, request: NamedScene.Request, mapper: Mapper) -> str:
-        snapshot = self._read(request.name)
-        mapper.reset(snapshot)
-        return f"Loaded {len(snapshot.objects)} objects. {_caveat(mapper)}".strip()
-
-    def _read(self, name: str) -> Snapshot:
-        snapshot, frame_id = self._scenes.load(name), self._camera_settings.map_frame
-        in_space = snapshot.encoders and not snapshot.is_video  # an object list names no frame
-        if in_space and snapshot.frame_id != frame_id:
-            raise SceneFileError(
-                f"The scene is in the frame {snapshot.frame_id!r}, but map_frame is {frame_id!r}."
-            )
-        return replace(snapshot, frame_id=frame_id)
-
-
-def _caveat(mapper: Mapper) -> str:
-    return mapper.paused and (mapper.paused if mapper.snapshot().is_video else CHECKING)
-
-
-def _reset(request: Trigger.Request, mapper: Mapper) -> str:
-    mapper.reset()
-    return "The memory is empty."
-
-
-def _respond(
-    loop: MappingLoop, command: Callable[[Any, Mapper], str], request: Any, response: Any
-) -> Any:
-    try:
-        response.message = loop.call(partial(command, request))
-        response.success = True
-    except SceneLlmError as error:
-        response.message = str(error)
-    return response
+    def _mapping_health(self, loop: MappingLoop, desks: Sequence[Desk]) -> Health:
+        mapper = self._mapper
+        return Health(
+            loop.problem,
+            HELD * mapper.is_held or mapper.paused or max(desk.warning for desk in desks),
+            {
+                "backend": mapper.backend,
+                "frames": loop.frames,
+                "frames_per_s": self._rates[1].of(loop.frames),
+                "keyframes": mapper.keyframes,
+                "keyframes_per_s": self._rates[2].of(mapper.keyframes),
+                "failures": mapper.failures + loop.failures,
+                "objects": len(loop.snapshot.objects),
+                "memory_mb": memory_mb(),
+            },
+        )
 
 
 if __name__ == "__main__":

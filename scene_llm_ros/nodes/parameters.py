@@ -1,14 +1,24 @@
 """The nodes' own settings, and reading any settings class from ROS parameters."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Mapping
+from dataclasses import Field, dataclass, fields
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
-from rcl_interfaces.msg import ParameterDescriptor
+from rcl_interfaces.msg import ParameterDescriptor, SetParametersResult
 
+from scene_llm_ros import settings
 from scene_llm_ros.errors import SettingsError
-from scene_llm_ros.settings import Settings, setting
+from scene_llm_ros.settings import Settings, allowed, setting
 
 Group = TypeVar("Group", bound=Settings)
+
+KINDS: dict[Any, str] = {
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+    str: "text",
+}
 
 
 @dataclass(frozen=True)
@@ -22,13 +32,23 @@ class MapperNodeSettings(Settings):
         False, "Never ask the camera to send a lost image again, which suits Wi-Fi."
     )
     scene_dir: str = setting("~/.ros/scenes", "Where scene/save and scene/load keep their files.")
-    scene: str = setting("autosave", "The name in scene_dir that the memory is saved under.")
+    scene: str = setting(
+        "",
+        "The name in scene_dir that the memory is saved under. Empty means autosave or, in the "
+        "namespace robot1, autosave-robot1.",
+    )
     autosave_s: float = setting(
         30.0,
-        "How often it is saved, if it has changed, and once more on exit. 0 never saves.",
+        "How often it is saved if it has changed. New objects and corrections are saved sooner, "
+        "and all on exit. 0 never saves.",
         low=0.0,
     )
     resume: bool = setting(False, "Start from that scene, if it exists, and not from nothing.")
+    recover_within_s: float = setting(
+        600.0,
+        "If the last mapper was killed less long ago than this, resume its scene in any case.",
+        low=0.0,
+    )
     niceness: int = setting(
         10, "As for nice: raising it lets questions and other programs go first.", low=0, high=19
     )
@@ -37,30 +57,81 @@ class MapperNodeSettings(Settings):
 
 @dataclass(frozen=True)
 class ReasonerNodeSettings(Settings):
-    base_frame: str = setting("base_link", "The viewpoint of a question that gives none.")
+    base_frame: str = setting(
+        "base_link", "Where the robot is, and the viewpoint of a question that gives none."
+    )
+    occupancy_topic: str = setting(
+        "map",
+        "An OccupancyGrid for approach poses, used if it is published. Empty always takes the "
+        "floor that the camera has seen.",
+    )
 
 
 @dataclass(frozen=True)
 class PlayerSettings(Settings):
     input: str = setting("", "The recording to play, or demo for a simulated walk.")
     realtime: bool = setting(False, "Play at the recorded speed, and not at the mapper's.")
+    loop: bool = setting(False, "Play it again and again, with time running on.")
 
 
-def declare(node: Any, *groups: type[Settings]) -> None:
+EVERY_GROUP: dict[type[Settings], str] = {
+    settings.CameraSettings: "Camera: mapper, player and `scene-llm map`",
+    settings.RecordingSettings: "Recordings: player and `scene-llm map`",
+    settings.MapperSettings: "Mapping: mapper and `scene-llm map`",
+    settings.ReasonerSettings: "Answering: reasoner, `scene-llm ask` and `scene-llm show`",
+    settings.ApproachSettings: "Approach poses: reasoner, `scene-llm ask` and `scene-llm show`",
+    settings.ModelSettings: "Models: mapper, reasoner and the command line",
+    MapperNodeSettings: "Mapper node",
+    ReasonerNodeSettings: "Reasoner node",
+    LifecycleSettings: "Lifecycle: mapper and reasoner",
+    PlayerSettings: "Player",
+}
+"""With its heading in the reference."""
+
+
+def declare(node: Any, *groups: type[Settings], fixed: Callable[[], str]) -> None:
+    """While `fixed` gives a reason, a change is refused with it."""
+    owners = {item.name: group for group in groups for item in fields(group)}
     for item in (item for group in groups for item in fields(group)):
-        # Types are checked in `read`, where 5 will do for 5.0 and a mistake gets a plain message.
+        # Types are checked in `_typed`, where 5 will do for 5.0 and a mistake gets a plain message.
         descriptor = ParameterDescriptor(
-            description=item.metadata["description"], dynamic_typing=True
+            description=item.metadata["description"],
+            additional_constraints=", ".join(filter(None, [KINDS[item.type], allowed(item)])),
+            dynamic_typing=True,
         )
         node.declare_parameter(item.name, item.default, descriptor)
 
+    def check(changes: list[Any]) -> SetParametersResult:
+        values = {change.name: change.value for change in changes if change.name in owners}
+        try:
+            for group in {owners[name] for name in values}:
+                read(node, group, values)
+        except SettingsError as error:
+            return SetParametersResult(successful=False, reason=str(error))
+        reason = fixed() * bool(values)
+        return SetParametersResult(successful=not reason, reason=reason)
 
-def read(node: Any, group: type[Group]) -> Group:
-    values = {}
-    for item in fields(group):
-        value = node.get_parameter(item.name).value
-        wanted: type = type(item.default)
-        if type(value) is not wanted and (type(value), wanted) != (int, float):
-            raise SettingsError(f"{item.name} is {value!r}; it must be of type {wanted.__name__}.")
-        values[item.name] = wanted(value)
-    return group(**values)
+    node.add_on_set_parameters_callback(check)
+    _warn_of_unknown(node)
+
+
+def read(node: Any, group: type[Group], changes: Mapping[str, Any] | None = None) -> Group:
+    given = {item.name: node.get_parameter(item.name).value for item in fields(group)}
+    given |= changes or {}
+    return group(**{item.name: _typed(item, given[item.name]) for item in fields(group)})
+
+
+def _typed(item: Field[Any], value: Any) -> Any:
+    wanted: type = type(item.default)
+    if type(value) is not wanted and (type(value), wanted) != (int, float):
+        raise SettingsError(f"{item.name} is {value!r}; it must be {KINDS[wanted]}.")
+    return wanted(value)
+
+
+def _warn_of_unknown(node: Any) -> None:
+    """rclpy would pass over a misspelt name without a word. One file serves all our nodes."""
+    known = [item.name for group in EVERY_GROUP for item in fields(group)]
+    for name in node._parameter_overrides:  # there is no public way to them
+        if name not in known and not node.has_parameter(name) and "." not in name:
+            hint = "".join(f" Is it {near}?" for near in get_close_matches(name, known, 1))
+            node.get_logger().warning(f"There is no parameter {name}, so it is ignored.{hint}")

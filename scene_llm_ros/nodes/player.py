@@ -2,6 +2,8 @@
 
 import logging
 import sys
+from collections.abc import Iterator
+from dataclasses import replace
 from time import monotonic
 
 import numpy as np
@@ -13,9 +15,11 @@ from tf2_msgs.msg import TFMessage
 
 from scene_llm_ros.errors import SettingsError
 from scene_llm_ros.geometry.poses import inverse
+from scene_llm_ros.inputs.source import Recording
 from scene_llm_ros.nodes import conversions, names, parameters
 from scene_llm_ros.nodes.parameters import PlayerSettings
-from scene_llm_ros.nodes.running import STEADY, run
+from scene_llm_ros.nodes.running import run
+from scene_llm_ros.nodes.wiring import STEADY
 from scene_llm_ros.sensors import drivers
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.video_frame import AnyFrame
@@ -27,6 +31,8 @@ IGNORED_M = 0.001  # nearer than any min_depth_m, which is how an ignored pixel 
 TICK_S = 0.01
 REPEAT_S = 0.5  # a frame that the mapper has not finished by now may have been lost
 PROGRESS_FRAMES = 25
+LAP_GAP_NS = 200_000_000
+FIXED = "The player reads its parameters once. Launch again."
 
 log = logging.getLogger("scene_llm_ros.nodes.player")
 
@@ -34,7 +40,9 @@ log = logging.getLogger("scene_llm_ros.nodes.player")
 class PlayerNode(Node):
     def __init__(self) -> None:
         super().__init__("player")
-        parameters.declare(self, PlayerSettings, RecordingSettings, CameraSettings)
+        parameters.declare(
+            self, PlayerSettings, RecordingSettings, CameraSettings, fixed=lambda: FIXED
+        )
 
     def start(self) -> None:
         self._settings = parameters.read(self, PlayerSettings)
@@ -44,7 +52,8 @@ class PlayerNode(Node):
         recording = open_input(
             self._settings.input, parameters.read(self, RecordingSettings), self._camera
         )
-        self._frames, self._total, self._played = iter(recording), len(recording), 0
+        self._frames = _laps(recording) if self._settings.loop else iter(recording)
+        self._total, self._played = len(recording), 0
         self._frame: AnyFrame | None = next(self._frames)
         self._first_ns = self._frame.stamp_ns
         self._started_at: float | None = None
@@ -55,7 +64,7 @@ class PlayerNode(Node):
             self._color = self.create_publisher(Image, color, 2)
             self._depth = self.create_publisher(Image, depth, 2)
             self._info = self.create_publisher(CameraInfo, info, 2)
-            self._tf = self.create_publisher(TFMessage, "/tf", 100)
+            self._tf = self.create_publisher(TFMessage, "tf", 100)
             self._awaited = [self._color, self._depth, self._info]
         else:
             self._color = self.create_publisher(Image, names.VIDEO, 2)
@@ -89,7 +98,10 @@ class PlayerNode(Node):
         if self._frame is None:
             log.info("Finished playing %d frames", self._played)
             sys.exit(0)
-        elif self._played % max(PROGRESS_FRAMES, self._total // 20) == 0:
+        elif (
+            self._played < self._total
+            and self._played % max(PROGRESS_FRAMES, self._total // 20) == 0
+        ):
             log.info("Frame %d of %d", self._played, self._total)
 
     def _publish(self, frame: AnyFrame) -> None:
@@ -112,6 +124,16 @@ class PlayerNode(Node):
             False if frame.ignored is None else frame.ignored, IGNORED_M, frame.depth_m
         )
         self._depth.publish(conversions.image_message(depth_m.astype("<f4"), "32FC1", header))
+
+
+def _laps(recording: Recording) -> Iterator[AnyFrame]:
+    offset_ns = 0
+    while True:
+        stamps_ns = []
+        for frame in recording:
+            stamps_ns.append(frame.stamp_ns)
+            yield replace(frame, stamp_ns=frame.stamp_ns + offset_ns)
+        offset_ns += stamps_ns[-1] - stamps_ns[0] + LAP_GAP_NS
 
 
 if __name__ == "__main__":

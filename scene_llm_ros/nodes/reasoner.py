@@ -1,91 +1,131 @@
 """The `reasoner` node: it owns the language models and answers `ask` from its replica."""
 
 import logging
+from collections import deque
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from functools import partial
+from time import monotonic
 
 from geometry_msgs.msg import PoseStamped
 from sensor_msgs.msg import PointCloud2
-from visualization_msgs.msg import MarkerArray
 
-import scene_llm_ros.msg as msg
 from scene_llm_ros.errors import InputError, one_line
 from scene_llm_ros.geometry.poses import heading, pose_of
 from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.reasoner import Reasoner
-from scene_llm_ros.language.request import Request
+from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
 from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.navigation.approach import Pose
 from scene_llm_ros.nodes import names, parameters
-from scene_llm_ros.nodes.conversions import cloud_message
-from scene_llm_ros.nodes.markers import markers_message
+from scene_llm_ros.nodes.answer_outputs import AnswerOutputs
+from scene_llm_ros.nodes.desk import Busy, Desk
+from scene_llm_ros.nodes.diagnostics import Diagnostics, Health, Rate, memory_mb
 from scene_llm_ros.nodes.messages import answer_message
+from scene_llm_ros.nodes.occupancy import OccupancyInput
 from scene_llm_ros.nodes.parameters import ReasonerNodeSettings
 from scene_llm_ros.nodes.replication import Replication
 from scene_llm_ros.nodes.running import ManagedNode, run
 from scene_llm_ros.nodes.tf import listen_to_tf
+from scene_llm_ros.runtime.choice import choose_backend
 from scene_llm_ros.runtime.cores import keep_to_cores
 from scene_llm_ros.sensors.images import stamp_ns
 from scene_llm_ros.sensors.transforms import TransformError
-from scene_llm_ros.settings import ModelSettings, ReasonerSettings
+from scene_llm_ros.settings import ApproachSettings, ModelSettings, ReasonerSettings
 from scene_llm_ros.srv import Ask
+
+NO_MAPPER = "The mapper is not running, so this may be out of date."
+FAULT_S = 5.0  # for which an answer that failed is reported
+TIMED = 20  # of the latest answers
 
 log = logging.getLogger("scene_llm_ros.nodes.reasoner")
 
 
 class ReasonerNode(ManagedNode):
     def __init__(self) -> None:
-        super().__init__("reasoner", ReasonerNodeSettings, ReasonerSettings, ModelSettings)
+        super().__init__(
+            "reasoner", ReasonerNodeSettings, ReasonerSettings, ApproachSettings, ModelSettings
+        )
 
     def load(self, undo: ExitStack) -> None:
         self._settings = parameters.read(self, ReasonerNodeSettings)
-        models = parameters.read(self, ModelSettings)
+        models, robot = (
+            parameters.read(self, ModelSettings),
+            parameters.read(self, ApproachSettings),
+        )
         keep_to_cores(models.threads)
-        self._reasoner = Reasoner(parameters.read(self, ReasonerSettings), models)
+        self._reasoner = Reasoner(parameters.read(self, ReasonerSettings), models, robot)
         undo.callback(delattr, self, "_reasoner")
         self._reasoner.warm_up()
+        self._backend = choose_backend(models.backend).backend
 
     def connect(self, undo: ExitStack) -> None:
         self._replication = Replication(self, undo)
         self._transforms = listen_to_tf(self, undo)
-        self._answers = self.publisher(undo, msg.Answer, names.ANSWER)
-        self._masks = self.publisher(undo, PointCloud2, "scene/answer/masks")
-        self._markers = self.publisher(undo, MarkerArray, "scene/answer/markers")
-        self.serve(undo, Ask, "ask", self._ask)
-        log.info("Ready for questions on %s", self.resolve_service_name("ask"))
+        topic = self._settings.occupancy_topic
+        self._occupancy = OccupancyInput(self, undo, topic, self._transforms)
+        self._outputs = AnswerOutputs(self, undo, lambda: self._replication.snapshot)
+        self._questions = self._failures = 0
+        self._rate, self._times_s = Rate(), deque[float](maxlen=TIMED)
+        self._fault: tuple[str, float] = "", -FAULT_S
+        self._desk = Desk(self, undo)
+        self._desk.serve(Ask, names.ASK, self._ask)
+        Diagnostics(self, undo, "answering", self._health)
+        log.info("Ready for questions on %s", self.resolve_service_name(names.ASK))
 
-    def _ask(self, request: Ask.Request, response: Ask.Response) -> Ask.Response:
-        snapshot = self._replication.replica.snapshot
-        # Stamped now, and not with the last frame, so that a stamp ties masks to one answer.
-        answer = replace(
-            self._answer(request, snapshot), stamp_ns=self.get_clock().now().nanoseconds
-        )
-        response.answer = answer_message(answer)
-        entries = [snapshot.entries[summary.id] for summary in answer.objects]
-        masks = cloud_message(entries, response.answer.header)
-        if request.with_masks:
-            response.masks = masks
-        self._answers.publish(response.answer)
-        self._masks.publish(masks)
-        self._markers.publish(markers_message(entries, response.answer.header, highlighted=True))
-        return response
-
-    def _answer(self, request: Ask.Request, snapshot: Snapshot) -> Answer:
+    async def _ask(self, request: Ask.Request, response: Ask.Response) -> Ask.Response:
+        self._questions += 1
+        snapshot = self._replication.snapshot
         try:
-            viewpoint = self._viewpoint(request.viewpoint, snapshot.frame_id)
-            return self._reasoner.answer(
-                replace(snapshot, viewpoint=self._robot(snapshot.frame_id) or snapshot.viewpoint),
-                Request(request.question, request.situation, viewpoint, request.reasoner),
-            )
+            asked, warnings = self._request(request, snapshot)
+            snapshot, answer = await self._desk.do(partial(self._answer, asked))
+            answer = replace(answer, warnings=(*answer.warnings, *warnings))
+        except Busy as error:  # the last real answer stays on the topics
+            response.answer = answer_message(self._signed(Status.NOT_READY, str(error), request))
+            return response
         except InputError as error:
-            answer = Answer(Status.BAD_REQUEST, f"The viewpoint cannot be used: {error}")
+            text = f"The viewpoint cannot be used: {error}"
+            answer = self._signed(Status.BAD_REQUEST, text, request)
         except Exception as error:  # a fault of ours must not end the node
             log.exception("Answering failed")
-            answer = Answer(Status.FAILED, f"Answering failed: {one_line(error)}.")
-        return replace(answer, question=request.question, frame_id=snapshot.frame_id)
+            self._failures += 1
+            self._fault = f"Answering failed: {one_line(error)}.", monotonic()
+            answer = self._signed(Status.FAILED, self._fault[0], request)
+        # Stamped now, and not with the last frame, so that a stamp ties masks to one answer.
+        answer = replace(answer, stamp_ns=self.get_clock().now().nanoseconds)
+        response.answer, masks = self._outputs.publish(answer, snapshot)
+        response.masks = masks if request.with_masks else PointCloud2()
+        return response
 
-    def _viewpoint(
-        self, given: PoseStamped, map_frame: str
-    ) -> tuple[float, float, float, float] | None:
+    def _answer(self, request: Request) -> tuple[Snapshot, Answer]:
+        """On the desk's thread, and of the scene as it is by then."""
+        snapshot = self._replication.snapshot
+        snapshot = replace(snapshot, viewpoint=request.robot or snapshot.viewpoint)
+        answer = self._reasoner.answer(snapshot, request)
+        self._times_s.append(answer.elapsed_s)
+        return snapshot, answer
+
+    def _signed(self, status: Status, text: str, request: Ask.Request) -> Answer:
+        return Answer(
+            status,
+            text,
+            question=request.question[:MAX_QUESTION_CHARACTERS],
+            frame_id=self._replication.snapshot.frame_id,
+            stamp_ns=self.get_clock().now().nanoseconds,
+        )
+
+    def _request(self, given: Ask.Request, snapshot: Snapshot) -> tuple[Request, list[str]]:
+        frame_id, grid = snapshot.frame_id, None
+        warnings = [NO_MAPPER] * (snapshot.started and not self._replication.has_mapper)
+        try:
+            grid = self._occupancy.grid(frame_id)
+        except InputError as error:
+            warnings.append(f"The occupancy grid is left out: {error}")
+        viewpoint, robot = self._viewpoint(given.viewpoint, frame_id), self._robot(frame_id)
+        asked = Request(given.question, given.situation, viewpoint, given.reasoner, robot, grid)
+        return asked, warnings
+
+    def _viewpoint(self, given: PoseStamped, map_frame: str) -> Pose | None:
         if not given.header.frame_id:
             return None
         map_from_frame = self._transforms.lookup(
@@ -96,7 +136,7 @@ class ReasonerNode(ManagedNode):
         except ValueError as error:
             raise InputError(f"{one_line(error)}.") from error
 
-    def _robot(self, map_frame: str) -> tuple[float, float, float, float] | None:
+    def _robot(self, map_frame: str) -> Pose | None:
         for frame, forward_axis in (
             (self._settings.base_frame, 0),
             (self._replication.camera_frame, 2),
@@ -104,6 +144,24 @@ class ReasonerNode(ManagedNode):
             with suppress(TransformError):
                 return heading(self._transforms.lookup(map_frame, frame), forward_axis)
         return None
+
+    def _health(self) -> Health:
+        snapshot = self._replication.snapshot
+        return Health(
+            self._fault[0] * (monotonic() - self._fault[1] < FAULT_S),
+            self._desk.warning or "The mapper is not running." * (not self._replication.has_mapper),
+            {
+                "backend": self._backend,
+                "questions": self._questions,
+                "questions_per_s": self._rate.of(self._questions),
+                "slowest_recent_s": round(max(self._times_s.copy(), default=0.0), 3),
+                "waiting": self._desk.waiting,
+                "refused": self._desk.refused,
+                "failures": self._failures,
+                "objects": len(snapshot.objects),
+                "memory_mb": memory_mb(),
+            },
+        )
 
 
 if __name__ == "__main__":

@@ -2,15 +2,20 @@
 
 import logging
 from contextlib import ExitStack
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from time import monotonic
 from typing import Any
 
+from std_msgs.msg import UInt8MultiArray
+
 from scene_llm_ros.memory.codec import FORMAT_VERSION
+from scene_llm_ros.memory.ground import Ground
 from scene_llm_ros.memory.replica import Replica
+from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.msg import SceneObjectArray
 from scene_llm_ros.nodes import names
-from scene_llm_ros.nodes.running import LATCHED, ManagedNode
+from scene_llm_ros.nodes.wiring import LATCHED, WiredNode
 from scene_llm_ros.srv import FetchObjects
 
 RETRY_S = 0.5
@@ -20,20 +25,36 @@ log = logging.getLogger(__name__)
 
 
 class Replication:
-    def __init__(self, node: ManagedNode, undo: ExitStack) -> None:
-        self.replica = Replica()
-        self.camera_frame = ""
+    def __init__(self, node: WiredNode, undo: ExitStack) -> None:
+        self._replica, self._ground = Replica(), ("", Ground())
+        self.camera_frame = self._scene_id = ""
         self._client = node.create_client(FetchObjects, names.FETCH)
         undo.callback(node.destroy_client, self._client)
         self._pending: Any = None
         self._asked_at = 0.0
         node.subscribe(undo, SceneObjectArray, names.OBJECTS, self._on_index, LATCHED)
+        node.subscribe(undo, UInt8MultiArray, names.GROUND, self._on_ground, LATCHED)
         node.every(undo, RETRY_S, self._fetch)
 
+    @property
+    def snapshot(self) -> Snapshot:
+        """Any thread may take it."""
+        snapshot, (scene_id, ground) = self._replica.snapshot, self._ground
+        return replace(snapshot, ground=ground) if scene_id == snapshot.scene_id else snapshot
+
+    @property
+    def has_mapper(self) -> bool:
+        return bool(self._client.service_is_ready())
+
+    def _on_ground(self, message: UInt8MultiArray) -> None:
+        self._ground = message.layout.dim[0].label, Ground.from_bytes(bytes(message.data))
+
     def _on_index(self, index: SceneObjectArray) -> None:
+        if index.scene_id != self._scene_id:  # whatever was asked for is of no more use
+            self._scene_id, self._asked_at = index.scene_id, -LOST_S
         self.camera_frame = index.camera_frame
         revisions = {entry.id: entry.revision for entry in (*index.objects, *index.landmarks)}
-        self.replica.note_index(index.scene_id, index.revision, revisions)
+        self._replica.note_index(index.scene_id, index.revision, revisions)
         self._fetch()
 
     def _fetch(self) -> None:
@@ -42,19 +63,20 @@ class Replication:
                 return
             self._client.remove_pending_request(self._pending)
             self._pending = None
-        wanted = self.replica.wanted()
+        wanted = self._replica.wanted()
         if wanted is not None and self._client.service_is_ready():
             self._asked_at = monotonic()
             self._pending = self._client.call_async(FetchObjects.Request(ids=wanted))
             self._pending.add_done_callback(self._on_batch)
 
     def _on_batch(self, future: Any) -> None:
-        response = future.result()
+        if (response := future.result()) is None or future is not self._pending:  # given up on
+            return
         if response.format_version != FORMAT_VERSION:
             log.error("The mapper runs another release of scene_llm_ros. Install the same on both.")
             return
         self._pending = None
         data, ends = bytes(response.data), accumulate(response.lengths, initial=0)
         blobs = (data[start:end] for start, end in pairwise(ends))
-        if self.replica.note_batch(response.scene, blobs):
+        if self._replica.note_batch(response.scene, blobs):
             self._fetch()

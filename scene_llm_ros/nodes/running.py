@@ -4,34 +4,35 @@ import gc
 import logging
 import signal
 import sys
+import threading
 import traceback
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import Any
 
 import rclpy
-from rclpy.clock import Clock, ClockType
 from rclpy.exceptions import InvalidTopicNameException
 from rclpy.executors import ExternalShutdownException
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
 from rclpy.node import Node
-from rclpy.qos import DurabilityPolicy, QoSProfile
 
 from scene_llm_ros.errors import SceneLlmError
 from scene_llm_ros.nodes import parameters
+from scene_llm_ros.nodes.wiring import WiredNode
 from scene_llm_ros.settings import Settings
 
-LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
-STEADY = Clock(clock_type=ClockType.STEADY_TIME)
+TERMINATED = threading.Event()
+"""Set if the process is ending by `kill`, and not by Ctrl-C."""
 USER_ERRORS = (SceneLlmError, InvalidTopicNameException)
 
 
-class ManagedNode(LifecycleNode):
+class ManagedNode(LifecycleNode, WiredNode):
     """A subclass loads in `load` and connects in `connect`. Each says how its work is undone."""
 
     def __init__(self, name: str, *groups: type[Settings]) -> None:
         super().__init__(name)
-        parameters.declare(self, parameters.LifecycleSettings, *groups)
+        self._is_configured = False
+        parameters.declare(self, parameters.LifecycleSettings, *groups, fixed=self._why_fixed)
         self._loaded, self._connected = ExitStack(), ExitStack()
 
     def load(self, undo: ExitStack) -> None:
@@ -53,6 +54,8 @@ class ManagedNode(LifecycleNode):
     def on_configure(self, state: Any) -> TransitionCallbackReturn:
         gc.disable()  # loading makes millions of objects and little garbage
         try:
+            self._is_configured = True
+            self._loaded.callback(setattr, self, "_is_configured", False)
             return self._attempt(self.load, self._loaded)
         finally:
             gc.enable()
@@ -72,6 +75,11 @@ class ManagedNode(LifecycleNode):
         self.on_deactivate(state)
         return self.on_cleanup(state)
 
+    def _why_fixed(self) -> str:
+        return self._is_configured * (
+            "Parameters are read on configure. Launch again, or deactivate and clean up first."
+        )
+
     def _attempt(
         self, step: Callable[[ExitStack], None], undo: ExitStack
     ) -> TransitionCallbackReturn:
@@ -84,23 +92,6 @@ class ManagedNode(LifecycleNode):
             )
             undo.close()
             return TransitionCallbackReturn.FAILURE
-
-    def publisher(self, undo: ExitStack, kind: Any, topic: str, qos: Any = LATCHED) -> Any:
-        publisher = self.create_publisher(kind, topic, qos)
-        undo.callback(self.destroy_publisher, publisher)
-        return publisher
-
-    def subscribe(self, undo: ExitStack, kind: Any, topic: str, callback: Any, qos: Any) -> None:
-        undo.callback(
-            self.destroy_subscription, self.create_subscription(kind, topic, callback, qos)
-        )
-
-    def serve(self, undo: ExitStack, kind: Any, name: str, callback: Any) -> None:
-        undo.callback(self.destroy_service, self.create_service(kind, name, callback))
-
-    def every(self, undo: ExitStack, period_s: float, callback: Callable[[], None]) -> None:
-        """By the steady clock, since simulated time may stand still or go back."""
-        undo.callback(self.destroy_timer, self.create_timer(period_s, callback, clock=STEADY))
 
 
 class _ToRosLog(logging.Handler):
@@ -120,6 +111,7 @@ class _ToRosLog(logging.Handler):
 
 def run(make_node: Callable[[], Any]) -> None:
     """Make a node, call its `start`, and spin it until Ctrl-C."""
+    signal.signal(signal.SIGTERM, lambda *_: TERMINATED.set())  # rclpy's own handler calls it
     rclpy.init()
     node = make_node()
     log = logging.getLogger("scene_llm_ros")

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
+from importlib.util import find_spec
+from operator import attrgetter
 
 from sensor_msgs.msg import PointCloud2
+from std_msgs.msg import MultiArrayDimension, MultiArrayLayout, UInt8MultiArray
 from visualization_msgs.msg import MarkerArray
 
 from scene_llm_ros.memory import codec
@@ -12,9 +15,9 @@ from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.msg import SceneObjectArray
 from scene_llm_ros.nodes import names
 from scene_llm_ros.nodes.conversions import byte_field, cloud_message, header_message
-from scene_llm_ros.nodes.markers import markers_message
+from scene_llm_ros.nodes.markers import scene_markers
 from scene_llm_ros.nodes.messages import index_message
-from scene_llm_ros.nodes.running import ManagedNode
+from scene_llm_ros.nodes.wiring import WiredNode
 from scene_llm_ros.srv import FetchObjects
 
 INDEX_PERIOD_S = 0.5
@@ -24,7 +27,7 @@ DISPLAY_PERIOD_S = 1.0
 class SceneOutputs:
     def __init__(
         self,
-        node: ManagedNode,
+        node: WiredNode,
         undo: ExitStack,
         snapshot: Callable[[], Snapshot],
         camera_frame: Callable[[], str],
@@ -34,22 +37,42 @@ class SceneOutputs:
         self._index = node.publisher(undo, SceneObjectArray, names.OBJECTS)
         self._markers = node.publisher(undo, MarkerArray, "scene/markers")
         self._cloud = node.publisher(undo, PointCloud2, "scene/cloud")
+        self._ground = node.publisher(undo, UInt8MultiArray, names.GROUND)
+        self._detections = None
+        if find_spec("vision_msgs"):
+            from vision_msgs.msg import Detection3DArray
+
+            self._detections = node.publisher(undo, Detection3DArray, "scene/detections")
         self._indexed = snapshot()
+        self._publish_ground(self._indexed)
         node.serve(undo, FetchObjects, names.FETCH, self._fetch)
         node.every(undo, INDEX_PERIOD_S, _on_change(snapshot, self._publish_index))
         node.every(undo, DISPLAY_PERIOD_S, _on_change(snapshot, self._publish_display))
+        on_new_ground = _on_change(snapshot, self._publish_ground, lambda own: own.ground)
+        node.every(undo, DISPLAY_PERIOD_S, on_new_ground)
 
     def _publish_index(self, snapshot: Snapshot) -> None:
+        if snapshot.scene_id != self._indexed.scene_id:  # so no answer lacks its poses
+            self._publish_ground(snapshot)
         self._indexed = snapshot
         header = header_message(snapshot.frame_id, snapshot.stamp_ns)
         self._index.publish(index_message(snapshot, header, self._camera_frame()))
 
     def _publish_display(self, snapshot: Snapshot) -> None:
         header = header_message(snapshot.frame_id, snapshot.stamp_ns)
-        self._markers.publish(markers_message(snapshot.present, header))
+        self._markers.publish(scene_markers(snapshot.present, header))
         self._cloud.publish(
             cloud_message((*snapshot.present, *snapshot.landmarks), header, self._max_cloud_points)
         )
+        if self._detections is not None:
+            from scene_llm_ros.nodes.detections import detections_message
+
+            self._detections.publish(detections_message(snapshot.present, header))
+
+    def _publish_ground(self, snapshot: Snapshot) -> None:
+        layout = MultiArrayLayout(dim=[MultiArrayDimension(label=snapshot.scene_id)])
+        data = byte_field(snapshot.ground.to_bytes())
+        self._ground.publish(UInt8MultiArray(layout=layout, data=data))
 
     def _fetch(
         self, request: FetchObjects.Request, response: FetchObjects.Response
@@ -69,15 +92,17 @@ class SceneOutputs:
 
 
 def _on_change(
-    latest: Callable[[], Snapshot], publish: Callable[[Snapshot], None]
+    latest: Callable[[], Snapshot],
+    publish: Callable[[Snapshot], None],
+    watched: Callable[[Snapshot], object] = attrgetter("revision"),
 ) -> Callable[[], None]:
     published = None
 
     def check() -> None:
         nonlocal published
         snapshot = latest()
-        if (snapshot.scene_id, snapshot.revision) != published:
-            published = snapshot.scene_id, snapshot.revision
+        if (snapshot.scene_id, watched(snapshot)) != published:
+            published = snapshot.scene_id, watched(snapshot)
             publish(snapshot)
 
     return check

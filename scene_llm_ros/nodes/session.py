@@ -14,7 +14,7 @@ import rclpy
 from scene_llm_ros.errors import SceneLlmError
 from scene_llm_ros.msg import SceneObjectArray
 from scene_llm_ros.nodes import names
-from scene_llm_ros.nodes.running import LATCHED
+from scene_llm_ros.nodes.wiring import LATCHED
 from scene_llm_ros.srv import Ask, NamedScene
 
 SETTLED_S = 7.0  # with no change to the scene, the mapper has named all that it put off
@@ -55,7 +55,7 @@ class Session:
         self.wait_for(lambda: time.monotonic() - max(self.changed_at, since) > SETTLED_S)
 
     def save(self, name: str) -> None:
-        if not (saved := self.call(NamedScene, "scene/save", name=name)).success:
+        if not (saved := self.call(NamedScene, names.SAVE, name=name)).success:
             raise SceneLlmError(saved.message)
 
     def call(self, kind: Any, service: str, **fields: Any) -> Any:
@@ -70,7 +70,7 @@ class Session:
     def ask(self, question: str) -> Any:
         """The answer, from a replica that has caught up."""
         while (
-            answer := self.call(Ask, "ask", question=question).answer
+            answer := self.call(Ask, names.ASK, question=question).answer
         ).revision != self.index.revision:
             time.sleep(0.2)
         return answer

@@ -90,9 +90,9 @@ class Stream:
             topic,
             self._kinds[publishers[0].topic_type],
             ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT,
-            # A calibration may be sent only once.
+            # A calibration, or a map, may be sent only once.
             DurabilityPolicy.TRANSIENT_LOCAL
-            if kept and self._kinds is INFOS
+            if kept and self._kinds is not IMAGES
             else DurabilityPolicy.VOLATILE,
         )
 

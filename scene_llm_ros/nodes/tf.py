@@ -7,22 +7,30 @@ from functools import partial
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from tf2_msgs.msg import TFMessage
 
-from scene_llm_ros.nodes.running import ManagedNode
+from scene_llm_ros.nodes.wiring import WiredNode
 from scene_llm_ros.sensors.transforms import TransformBuffer
 
 DEPTH = 100  # as in tf2_ros
 
 
 def listen_to_tf(
-    node: ManagedNode, undo: ExitStack, on_change: Callable[[], None] = lambda: None
+    node: WiredNode, undo: ExitStack, on_change: Callable[[], None] = lambda: None
 ) -> TransformBuffer:
-    buffer = TransformBuffer()
+    """A link on the namespace's own `tf` overrules `/tf`, where another robot may have its like."""
+    buffer, own_frames = TransformBuffer(), set[str]()
 
-    def take(message: TFMessage, static: bool) -> None:
+    def take(message: TFMessage, static: bool, is_own: bool) -> None:
+        if is_own:
+            own_frames.update(link.child_frame_id for link in message.transforms)
+        elif own_frames:
+            links = (link for link in message.transforms if link.child_frame_id not in own_frames)
+            message = TFMessage(transforms=list(links))
         buffer.add_message(message, static)
         on_change()
 
     latched = QoSProfile(depth=DEPTH, durability=DurabilityPolicy.TRANSIENT_LOCAL)
-    node.subscribe(undo, TFMessage, "/tf", partial(take, static=False), DEPTH)
-    node.subscribe(undo, TFMessage, "/tf_static", partial(take, static=True), latched)
+    for prefix in ["/"] if node.get_namespace() == "/" else ["/", ""]:
+        for topic, static, qos in (("tf", False, DEPTH), ("tf_static", True, latched)):
+            callback = partial(take, static=static, is_own=not prefix)
+            node.subscribe(undo, TFMessage, prefix + topic, callback, qos)
     return buffer

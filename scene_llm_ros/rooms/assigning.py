@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.spatial import KDTree
 
 from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.rooms.given import given_names
 from scene_llm_ros.rooms.kinds import UNNAMED, are_among, evidence, room_kinds
 from scene_llm_ros.rooms.splitting import Storey, split
 from scene_llm_ros.rooms.storeys import floor_heights_m, storeys_at
@@ -45,7 +46,8 @@ def assign_rooms(entries: Sequence[SceneObject], vocabulary: Vocabulary) -> dict
         seen[kind] += 1
         name = kind if seen[kind] == 1 else f"{kind} {seen[kind]}"
         placements |= {entry.id: Placement(name, storey) for entry in members}
-    return placements
+    given = given_names(entries, {key: place.room for key, place in placements.items()})
+    return placements | {key: replace(placements[key], room=name) for key, name in given.items()}
 
 
 def _rooms(entries: list[SceneObject], words: Vocabulary) -> list[tuple[str, list[SceneObject]]]:

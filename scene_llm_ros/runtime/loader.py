@@ -67,7 +67,10 @@ class _Timed:
 
     def __call__(self, *inputs: Tensor) -> list[np.ndarray]:
         with stage(self._name):
-            return self._network(*inputs)
+            outputs = self._network(*inputs)
+        if not all(np.isfinite(output).all() for output in outputs):  # it would poison the memory
+            raise ModelError(f"{self._name} gave numbers that are not finite, on {self.runs_on}.")
+        return outputs
 
     def resident(self, *inputs: Tensor) -> list[Tensor]:
         with stage(self._name):

@@ -77,6 +77,8 @@ def pooled(kept: SceneObject, other: SceneObject, view_count: int) -> SceneObjec
     latest = max(other, kept, key=lambda entry: entry.last_seen_ns)
     return replace(
         kept,
+        name=kept.name or other.name,
+        given_room=kept.given_room or other.given_room,
         first_seen_ns=min(kept.first_seen_ns, other.first_seen_ns),
         last_seen_ns=latest.last_seen_ns,
         map_from_odom=latest.map_from_odom,

@@ -54,6 +54,8 @@ class Evidence:
                     self._add(tally, other, new_id, count)
 
     def are_one(self, first: SceneObject, second: SceneObject) -> bool:
+        if first.name and second.name:
+            return False
         pair = frozenset((first.id, second.id))
         together, apart = self._together[pair], self._apart[pair]
         small, large = sorted((first, second), key=lambda entry: entry.box.radius)

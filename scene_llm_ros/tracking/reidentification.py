@@ -24,6 +24,8 @@ def likeness(lost: SceneObject, found: SceneObject, appeared: bool | None = None
     """
     if lost.embedding is None or found.embedding is None or found.landmark:
         return 0.0
+    if lost.name and found.name:
+        return 0.0
     if appeared is False or found.first_seen_ns <= lost.last_seen_ns:
         return 0.0  # they were there at the same time
     small, large = sorted(max(entry.oriented_box.size) for entry in (lost, found))
@@ -43,7 +45,7 @@ def relocated(lost: SceneObject, found: SceneObject) -> SceneObject:
     return replace(
         found,
         id=lost.id,
-        name=lost.name,
+        name=lost.name or found.name,
         first_seen_ns=lost.first_seen_ns,
         moved_from=lost.box.center if moved else lost.moved_from,
         moved_ns=found.first_seen_ns if moved else lost.moved_ns,

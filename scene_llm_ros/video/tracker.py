@@ -87,6 +87,11 @@ class VideoTracker:
         del self._misses[kept.id]
         return kept.id
 
+    def drop(self, key: int) -> None:
+        self._in_view = [entry.id for entry in self.in_view if entry.id != key]
+        self.successors = {old: new for old, new in self.successors.items() if new != key}
+        self._memory.remove(key)
+
     def _matches(
         self, shot: Shot, segments: list[Proposal], tracked: dict[int, np.ndarray]
     ) -> dict[int, int]:

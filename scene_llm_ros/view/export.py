@@ -34,7 +34,7 @@ def export_scene(snapshot: Snapshot, folder: Path) -> None:
 
 def save_masks(snapshot: Snapshot, objects: Sequence[ObjectSummary], path: Path) -> None:
     """As PLY or as JSON, by the name of `path`."""
-    entries, suffix = [snapshot.entries[own.id] for own in objects], path.suffix.lower()
+    entries, suffix = [e for own in objects if (e := snapshot.get(own.id))], path.suffix.lower()
     solid = [entry for entry in snapshot.entries.values() if entry.voxels is not None]
     if snapshot.is_video and suffix == ".json":
         from scene_llm_ros.view.coco import data_set

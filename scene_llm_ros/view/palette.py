@@ -9,3 +9,8 @@ GOLDEN_RATIO = 0.618034  # steps of this around the hue circle keep neighbouring
 def color_of(object_id: int) -> tuple[float, float, float]:
     """RGB from 0 to 1."""
     return colorsys.hsv_to_rgb(object_id * GOLDEN_RATIO % 1, 0.65, 0.95)
+
+
+def paler(rgb: tuple[float, float, float]) -> tuple[float, ...]:
+    """For text, on a dark ground."""
+    return tuple((1 + channel) / 2 for channel in rgb)

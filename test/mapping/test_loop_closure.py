@@ -9,6 +9,8 @@ import pytest
 from scene_llm_ros.api import Snapshot
 from scene_llm_ros.geometry.poses import pose_from
 from scene_llm_ros.mapping.loop_closure import LoopClosure
+from scene_llm_ros.mapping.surveying import Surveyor
+from scene_llm_ros.memory.ground import Ground
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.sim.drift import with_drift
 from scene_llm_ros.tracking.fusion import sighting
@@ -39,7 +41,7 @@ def laps():
 def errors_m(frames):
     """Each sighting is kept apart. How far each ends up from where it would be with true poses."""
     memory = SceneMemory(Snapshot())
-    loops, truth = LoopClosure(memory), []
+    loops, truth = LoopClosure(memory, Surveyor(Ground())), []
     for index, frame in enumerate(frames):
         loops.note_frame(frame)
         if loops.is_due(last_chance=False):
@@ -85,7 +87,7 @@ def test_a_robot_that_was_put_in_the_wrong_place_takes_its_map_along():
 def test_a_closure_takes_back_only_a_move_that_was_judged_under_drift(missed_at, undone):
     """The second lap drifts. The first crate is missed on one lap, and its like seen elsewhere."""
     memory = SceneMemory(Snapshot())
-    loops = LoopClosure(memory)
+    loops = LoopClosure(memory, Surveyor(Ground()))
     for index, frame in enumerate(with_drift((frame for frame, _ in laps()), COUNT, 0.5, 16)):
         loops.note_frame(frame)
         if index < COUNT:

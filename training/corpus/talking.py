@@ -6,13 +6,12 @@ from itertools import count
 from random import Random
 
 from scene_llm_ros.language.groundwork import Groundwork
-from scene_llm_ros.language.sentences import in_series, is_plural
+from scene_llm_ros.language.sentences import in_series, is_plural, with_article
 from scene_llm_ros.language.talk import choices, plans, portraits
 from scene_llm_ros.language.talk.claims import RANKS, Truth
 from scene_llm_ros.language.talk.notes import Note, Notes, called
 from scene_llm_ros.language.talk.talker import truth_of
 from scene_llm_ros.language.talk.uses import uses_of
-from scene_llm_ros.language.wording import room_text
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.words import load_words
 from training.corpus.corpus import Corpus
@@ -131,7 +130,7 @@ def _sentences(notes: Notes) -> Iterator[str]:
                 name = words if words[-1].isdecimal() else _a(words)
                 yield f"this is {name} with {_counts(take('count'), take('count'))}."
             case "room":
-                yield f"{f'{who} {verb}' if who else it_is} in {room_text(words)}."
+                yield f"{f'{who} {verb}' if who else it_is} in {with_article(words)}."
             case "count":
                 yield f"I have seen {_counts(note, take('count'))}."
             case "goal":

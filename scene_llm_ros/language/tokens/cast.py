@@ -92,7 +92,7 @@ class Cast:
         entries = self.layout.entries
         plain = [singular_phrase(entry.label) for entry in entries]
         plural = [any(singular(w) != w for w in split_words(entry.label)) for entry in entries]
-        own = [(bool(e.label_scores), e.score if e.label_scores else 1) for e in entries]
+        own = [(bool(e.guesses), e.score if e.guesses else 1) for e in entries]
         last = [text.rpartition(" ")[2] for text in plain]
         return np.array(plain), np.array(last), np.array(plural), np.array(own, float)
 

@@ -1,0 +1,10 @@
+# The ROS wheels lack vision_msgs too. These are the fields of version 4's Detection3DArray.
+cmake_minimum_required(VERSION 3.21)
+project(vision_msgs)
+foreach(package ament_cmake rosidl_default_generators geometry_msgs std_msgs)
+  find_package(${package} REQUIRED)
+endforeach()
+file(GLOB messages RELATIVE ${PROJECT_SOURCE_DIR} msg/*.msg)
+rosidl_generate_interfaces(vision_msgs ${messages} DEPENDENCIES geometry_msgs std_msgs)
+include(../wheel_paths.cmake)
+ament_package()

@@ -1,0 +1,2 @@
+builtin_interfaces/Time first
+builtin_interfaces/Time last

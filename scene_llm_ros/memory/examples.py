@@ -1,0 +1,74 @@
+"""An object that a user has pointed to, kept so that its like can be recognised."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from scene_llm_ros.geometry.boxes import Box
+from scene_llm_ros.memory.objects import SceneObject
+
+# Of two embeddings, and of two 2D features. Each alone takes too many other things for the same.
+LIKE_COSINE, LIKE_FEATURE = 0.80, 0.55
+SIZE_RATIO = 2.0
+SAME_COSINE = 0.75  # for a thing in the very place of one that was forgotten
+SAME_IN_VIDEO = 0.9  # where there is no place to go by
+SAME_PLACE = 0.5  # of the smaller box lies in the other
+LEAST_SIDE_M = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    id: int
+    label: str
+    box: Box
+    size_m: float
+    """Its longest side. 0 in a video."""
+    embedding: np.ndarray
+    feature_2d: np.ndarray
+
+    @classmethod
+    def of(cls, entry: SceneObject, label: str) -> "Example | None":
+        """None for an object that has no pictures."""
+        if entry.embedding is None or entry.feature_2d is None:
+            return None
+        size_m = max(entry.oriented_box.size)
+        return cls(entry.id, label, entry.box, size_m, entry.embedding, entry.feature_2d)
+
+    def likeness(self, entry: SceneObject) -> float:
+        """0 unless it is a thing of this kind."""
+        if entry.embedding is None or entry.feature_2d is None:
+            return 0.0
+        cosine = _cosine(self.embedding, entry.embedding)
+        alike = cosine >= LIKE_COSINE and _cosine(self.feature_2d, entry.feature_2d) >= LIKE_FEATURE
+        return cosine * (alike and self._has_size_of(entry))
+
+    def is_seen_again_as(self, entry: SceneObject) -> bool:
+        if entry.embedding is None:
+            return False
+        cosine = _cosine(self.embedding, entry.embedding)
+        if not entry.has_geometry:
+            return cosine >= SAME_IN_VIDEO
+        own, other = self.box.at_least(LEAST_SIDE_M), entry.box.at_least(LEAST_SIDE_M)
+        there = own.intersection(other) >= SAME_PLACE * min(own.volume, other.volume)
+        return there and (cosine >= SAME_COSINE or entry.label == self.label)
+
+    def _has_size_of(self, entry: SceneObject) -> bool:
+        small, large = sorted((self.size_m, max(entry.oriented_box.size)))
+        return large <= SIZE_RATIO * small
+
+
+def as_taught(entry: SceneObject, lessons: Sequence[Example]) -> SceneObject:
+    """With the label of the lesson that is of it, or else likest to it, or else with its own."""
+    fits = [(1.0 if own.id == entry.id else own.likeness(entry), own) for own in lessons]
+    fit, lesson = max(fits, key=lambda pair: pair[0], default=(0.0, None))
+    if fit and lesson:
+        return replace(entry, label=lesson.label, score=min(fit, 1.0), taught=True, landmark=False)
+    if entry.taught and entry.label_scores:
+        label, score = max(entry.label_scores.items(), key=lambda pair: pair[1])
+        return replace(entry, label=label, score=score, taught=False)
+    return entry
+
+
+def _cosine(one: np.ndarray, other: np.ndarray) -> float:
+    return float(np.dot(one, other) / (np.linalg.norm(one) * np.linalg.norm(other)))

@@ -1,0 +1,1 @@
+"""Where a robot can stand to be at an object."""

@@ -1,0 +1,126 @@
+"""Poses from which a robot faces an object, has it within reach, and can see it."""
+
+import math
+import operator
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from scene_llm_ros.memory.ground import CELL_M
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.navigation.floor_plan import FloorPlan, window_for
+from scene_llm_ros.navigation.occupancy import OccupancyGrid
+from scene_llm_ros.settings import ApproachSettings
+
+Pose = tuple[float, float, float, float]
+
+POSES, APART_M = 4, 0.5
+SLACK_M = 0.04  # by which the map, and the robot's stopping, may be off
+EASY_M = 0.2  # beyond the robot's radius, more room is no better
+STAND_OFF_M = 0.35  # between the robot and the object, so that a camera has it in view
+DETOUR = 0.03  # what a metre further from the robot costs, against one of room or of stand-off
+HIDDEN_M = 0.4  # and what it costs that none of the object shows
+LEAST_SEEN = 0.25  # of the points that are tried
+TRIED_PLACES, TRIED_POINTS, OUTLINE_POINTS = 120, 12, 300
+OWN_M = 0.12  # from an object's surface, what stands there is the object, or what it lies on
+OTHER_FLOOR_M = (-0.3, 2.6)  # an object that does not reach in between is upstairs or downstairs
+
+
+class Approacher:
+    def __init__(self, settings: ApproachSettings) -> None:
+        self._settings = settings
+        self._last: tuple[tuple[object, ...], FloorPlan] | None = None
+
+    def poses(
+        self,
+        snapshot: Snapshot,
+        entries: Sequence[SceneObject],
+        robot: Pose | None,
+        grid: OccupancyGrid | None,
+    ) -> list[tuple[Pose, ...]] | None:
+        """For each entry, best first. None if nothing is known of the floor."""
+        position = None if robot is None else np.array(robot[:3])
+        plan = self._plan(snapshot, grid, entries[0].box.low if position is None else position)
+        if plan is None:
+            return None
+        room_m = self._settings.robot_radius_m + SLACK_M
+        stands = plan.reachable(position) & (plan.clearance_m >= room_m)
+        return [self._around(entry, plan, stands, position) for entry in entries]
+
+    def _plan(
+        self, snapshot: Snapshot, grid: OccupancyGrid | None, at: np.ndarray
+    ) -> FloorPlan | None:
+        """The last is kept, since questions come faster than scenes change."""
+        if (window := window_for(snapshot, grid, at)) is None:
+            return None
+        sources = snapshot.entries, snapshot.ground, grid
+        last = self._last
+        if last and last[1].window == window and all(map(operator.is_, sources, last[0])):
+            return last[1]
+        self._last = sources, FloorPlan(snapshot, grid, window, self._settings)
+        return self._last[1]
+
+    def _around(
+        self, entry: SceneObject, plan: FloorPlan, stands: np.ndarray, robot: np.ndarray | None
+    ) -> tuple[Pose, ...]:
+        settings, box, window = self._settings, entry.box, plan.window
+        lowest_m, highest_m = np.add(OTHER_FLOOR_M, plan.floor_m)
+        if box.high[2] < lowest_m or box.low[2] > highest_m:
+            return ()
+        low = np.maximum(window.cells_at(box.low - settings.reach_m), 0)
+        high = np.maximum(window.cells_at(box.high + settings.reach_m) + 1, 0)
+        cells = low + np.argwhere(stands[low[0] : high[0], low[1] : high[1]])
+        places = window.centres(cells)
+        gaps_m = _gaps_m(entry, places)
+        room_m = np.minimum(plan.clearance_m[tuple(cells.T)] - settings.robot_radius_m, EASY_M)
+        ideal_m = min(settings.robot_radius_m + STAND_OFF_M, settings.reach_m - 2 * CELL_M)
+        costs = np.abs(gaps_m - ideal_m) - 2 * room_m
+        if robot is not None:
+            costs += DETOUR * np.linalg.norm(places - robot[:2], axis=1)
+        rows = np.flatnonzero((gaps_m > 0) & (gaps_m <= settings.reach_m - SLACK_M))
+        if not len(rows):
+            return ()
+        rows = _spread(rows[np.argsort(costs[rows])], cells)
+        seen = _shares_seen(entry, plan, places[rows])
+        rows, seen = rows[seen >= LEAST_SEEN], seen[seen >= LEAST_SEEN]
+        rows = rows[np.argsort(costs[rows] - HIDDEN_M * seen)]
+        chosen: list[np.ndarray] = []
+        for place in places[rows]:
+            if len(chosen) < POSES and all(math.dist(place, own) >= APART_M for own in chosen):
+                chosen.append(place)
+        x, y, _ = box.center
+        return tuple(
+            (at_x, at_y, plan.floor_m, math.atan2(y - at_y, x - at_x))
+            for at_x, at_y in np.reshape(chosen, (-1, 2)).tolist()
+        )
+
+
+def _gaps_m(entry: SceneObject, places: np.ndarray) -> np.ndarray:
+    """To the nearest part of it, seen from above."""
+    if entry.voxels is None:
+        outside = np.abs(places - entry.box.center[:2]) - np.divide(entry.box.size[:2], 2)
+        return np.linalg.norm(np.maximum(outside, 0), axis=1)
+    return KDTree(_body(entry, OUTLINE_POINTS)[:, :2]).query(places)[0]
+
+
+def _body(entry: SceneObject, count: int) -> np.ndarray:
+    """Some of its voxels, without the strays that its box leaves out."""
+    assert entry.voxels is not None
+    return np.clip(entry.voxels.sample(count), entry.box.low, entry.box.high)
+
+
+def _spread(ranked: np.ndarray, cells: np.ndarray) -> np.ndarray:
+    """The best of each small block of cells, so that those that are tried lie all round."""
+    block = math.ceil(math.sqrt(len(ranked) / TRIED_PLACES))
+    return ranked[np.unique(cells[ranked] // block, axis=0, return_index=True)[1]]
+
+
+def _shares_seen(entry: SceneObject, plan: FloorPlan, places: np.ndarray) -> np.ndarray:
+    if entry.voxels is not None:
+        return plan.sees(places, _body(entry, TRIED_POINTS), OWN_M).mean(axis=1)
+    # A box hides its own middle, so it is looked at where it is nearest to the eye.
+    eyes = np.column_stack([places, np.full(len(places), plan.floor_m + plan.eye_m)])
+    nearest = np.clip(eyes, entry.box.low, entry.box.high)
+    return plan.sees(places, nearest[:, None], OWN_M).mean(axis=1)

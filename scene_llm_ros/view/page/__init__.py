@@ -1,0 +1,1 @@
+"""The page that `scene-llm show` opens, on viser."""

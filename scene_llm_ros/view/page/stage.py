@@ -1,0 +1,105 @@
+"""The 3D half of the page: the cloud, the boxes and their labels, and what is lit."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.view.captions import caption_of, placed_captions
+from scene_llm_ros.view.palette import HIGHLIGHT, color_of
+from scene_llm_ros.view.shapes import box_edges, gather_points
+
+MAX_POINTS, MAX_LABELS = 600_000, 300
+POINT_M, LIT_POINT_M = 0.02, 0.025
+DIMMED = 0.55  # of its colour, is what the rest keeps beside an answer
+ARROW = np.array([[(0, 0), (0.4, 0)], [(0.4, 0), (0.28, 0.08)], [(0.4, 0), (0.28, -0.08)]])
+
+
+class Stage:
+    """Nodes are named by IDs alone, since viser takes a name for a path."""
+
+    def __init__(self, server: Any) -> None:
+        self._server, self._scene = server, server.scene
+        self._origin, self._is_framed = np.zeros(3), False
+        """What is drawn is relative to the origin, since a browser has only single precision."""
+        self._nodes: dict[str, tuple[object, Any]] = {}
+        self._scene.set_up_direction("+z")
+
+    def draw(
+        self,
+        snapshot: Snapshot,
+        lit: Sequence[SceneObject],
+        poses: Sequence[Sequence[float]],
+        with_labels: bool,
+    ) -> None:
+        """Only what has changed is sent, so nothing flickers."""
+        solid = [entry for entry in snapshot.present if entry.has_geometry]
+        lit = [entry for entry in lit if entry.has_geometry]
+        if (solid or lit) and not self._is_framed:
+            self._frame(solid or lit)
+        wanted: dict[str, tuple[object, Any]] = {}
+        if solid:
+            state = snapshot.scene_id, snapshot.revision, bool(lit)
+            backdrop = [*solid, *(e for e in snapshot.landmarks if e.label != "ceiling")]
+            wanted["/cloud"] = state, lambda name: self._cloud(name, backdrop, bool(lit), False)
+            wanted["/boxes"] = state, lambda name: self._boxes(name, solid, False)
+        if lit:
+            wanted["/answer/masks"] = lit, lambda name: self._cloud(name, lit, False, True)
+            wanted["/answer/boxes"] = lit, lambda name: self._boxes(name, lit, True)
+        if lit and poses:
+            wanted["/answer/approach"] = poses, lambda name: self._arrows(name, poses)
+        largest = sorted(solid, key=lambda entry: -entry.box.radius)[:MAX_LABELS]
+        captions = placed_captions(largest) if with_labels and not lit else {}
+        captions |= {entry.id: caption_of(entry, lit=True) for entry in lit}
+        for key, caption in captions.items():
+            wanted[f"/labels/{key}"] = caption, lambda name, own=caption: self._label(name, own)
+        for name in self._nodes.keys() - wanted.keys():
+            self._nodes.pop(name)[1].remove()
+        for name, (content, make) in wanted.items():
+            if name not in self._nodes or self._nodes[name][0] != content:
+                self._nodes[name] = content, make(name)
+
+    def _frame(self, entries: Sequence[SceneObject]) -> None:
+        centres = np.array([entry.box.center for entry in entries])
+        self._origin = (centres.min(axis=0) + centres.max(axis=0)) / 2
+        self._is_framed = True
+        span_m = max(float(np.ptp(centres, axis=0).max()), 1.5)
+        self._server.initial_camera.position = span_m * np.array([-0.35, -0.55, 0.65])
+        self._server.initial_camera.look_at = np.zeros(3)
+
+    def _cloud(self, name: str, entries: Sequence[SceneObject], dim: bool, lit: bool) -> Any:
+        points, colors, _ = gather_points(entries, MAX_POINTS)
+        colors = 0.25 * colors + 0.75 * 255 * np.array(HIGHLIGHT) if lit else colors
+        return self._scene.add_point_cloud(
+            name,
+            points - self._origin,
+            (colors * (DIMMED if dim else 1)).astype(np.uint8),
+            point_size=LIT_POINT_M if lit else POINT_M,
+            point_shading="flat",
+            precision="float32",
+        )
+
+    def _boxes(self, name: str, entries: Sequence[SceneObject], lit: bool) -> Any:
+        edges = np.concatenate([box_edges(entry.oriented_box) for entry in entries])
+        colors = np.repeat([HIGHLIGHT if lit else color_of(entry.id) for entry in entries], 24, 0)
+        return self._lines(name, edges, colors.reshape(edges.shape), 3.0 if lit else 1.0)
+
+    def _arrows(self, name: str, poses: Sequence[Sequence[float]]) -> Any:
+        flat = ARROW @ (1, 1j)
+        turned = [(flat * np.exp(1j * yaw) + x + 1j * y, z) for x, y, z, yaw in poses]
+        ends = [np.dstack([own.real, own.imag, np.full(own.shape, z + 0.05)]) for own, z in turned]
+        return self._lines(name, np.concatenate(ends), np.array(HIGHLIGHT), 3.0)
+
+    def _lines(self, name: str, ends: np.ndarray, colors: np.ndarray, pixels: float) -> Any:
+        rgb = (255 * colors).astype(np.uint8)
+        return self._scene.add_line_segments(
+            name, ends - self._origin, rgb, thickness=pixels, thickness_units="screen"
+        )
+
+    def _label(self, name: str, caption: Any) -> Any:
+        position = np.subtract(caption.position, self._origin)
+        return self._scene.add_label(
+            name, caption.text, position=position, anchor="center-center", font_screen_scale=0.8
+        )
