@@ -24,7 +24,7 @@ class TrueFloor:
     def __init__(self, flat: Flat, robot: Pose, settings: ApproachSettings) -> None:
         self._settings, self._renderer = settings, Renderer(flat, CAMERA.strided(2))
         bounds = Rect.around(room.inside for room in flat.rooms).grown(0.2)
-        self._corner = np.array(bounds[:2])
+        self._rooms, self._corner = flat.rooms, np.array(bounds[:2])
         free = np.zeros(self._cell(bounds[2:]), bool)
         for rect in (*(room.inside for room in flat.rooms), *flat.doorways):
             free[self._cells(rect)] = True
@@ -37,6 +37,14 @@ class TrueFloor:
         cells = np.argwhere(fits)
         start = cells[np.linalg.norm(cells - self._cell(robot), axis=1).argmin()]
         self._reachable = regions == regions[tuple(start)]
+
+    def allows(self, item: Item) -> bool:
+        """Whether any place in its room is both reachable and within reach of it."""
+        places, box = self._corner + CELL_M * np.argwhere(self._reachable), item.box
+        gaps_m = np.linalg.norm(np.clip(places, box.low[:2], box.high[:2]) - places, axis=1)
+        room = next(own.inside for own in self._rooms if own.inside.overlaps(item.footprint))
+        inside = ((places > room[:2]) & (places < room[2:])).all(axis=1)
+        return bool((inside & (gaps_m <= self._settings.reach_m)).any())
 
     def judge(self, pose: Pose, item: Item) -> dict[str, bool]:
         x, y, _, yaw = pose

@@ -16,6 +16,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from scene_llm_ros.api import ApproachSettings, Mapper, SceneLlmError, SceneObject, Snapshot
+from scene_llm_ros.memory.examples import Example
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from scene_llm_ros.navigation.approach import Approacher
 from scene_llm_ros.sim.changes import Visit, next_visit
@@ -82,8 +83,20 @@ def mark_approach(marks: Marks, scene: Snapshot, flat: Flat) -> None:
     poses = Approacher(settings).poses(scene, entries, scene.viewpoint, None) or [()] * len(pairs)
     for key, own in zip(pairs, poses, strict=True):
         marks["approach_given"].append(bool(own))
+        marks["approach_given_where_possible"] += [bool(own)] * truth.allows(flat.items[key - 1])
         for name, mark in truth.judge(own[0], flat.items[key - 1]).items() if own else ():
             marks[f"approach_{name}"].append(mark)
+
+
+def mark_lessons(marks: Marks, scene: Snapshot, flat: Flat) -> None:
+    """Each thing that was found is the example in turn."""
+    labels = {found.id: true.label for true, found in paired(scene, flat).values()}
+    for key, label in labels.items():
+        example = Example.of(scene.entries[key], "taught")
+        for other in (entry for entry in scene.present if entry.id != key):
+            taken, alike = bool(example and example.likeness(other)), labels.get(other.id) == label
+            marks["lesson_reaches_its_kind"] += [taken] * alike
+            marks["lesson_takes_its_kind_only"] += [alike] * taken
 
 
 def mark_changes(marks: Marks, before: Snapshot, after: Snapshot, flat: Flat, later: Visit) -> None:
@@ -134,6 +147,7 @@ def main() -> None:
             before, cloud = visit(mapper, flat, 0)
             mark_map(marks, before, flat, cloud)
             mark_approach(marks, before, flat)
+            mark_lessons(marks, before, flat)
             mark_changes(marks, before, visit(mapper, later.flat, 1)[0], flat, later)
             print(f"Up to seed {seed}: {json.dumps(summary(marks))}", file=sys.stderr, flush=True)
     except SceneLlmError as error:

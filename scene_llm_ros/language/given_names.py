@@ -1,12 +1,19 @@
 """Putting an object's ID in the place of the name that a user gave it, for every reasoner."""
 
+import re
 import unicodedata
+from dataclasses import replace
+from functools import partial
 
+from scene_llm_ros.language.answer import Answer
+from scene_llm_ros.language.sentences import with_article
 from scene_llm_ros.memory.objects import id_token
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.vocabulary.names import key_of
 from scene_llm_ros.vocabulary.things import Vocabulary
 from scene_llm_ros.vocabulary.words import WORD, singular_phrase
+
+OWNER = re.compile(r"(?i)\b(?!(?:what|where|who|how|it|that|there|here|let)')\w+'s \w+")
 
 
 class GivenNames:
@@ -18,7 +25,9 @@ class GivenNames:
             if entry.name
             and singular_phrase(entry.name).removeprefix("the ") not in vocabulary.nouns
         }
-        self._rooms = {key_of(entry.room) for entry in snapshot.objects if entry.given_room}
+        rooms = {entry.room for entry in snapshot.objects if entry.given_room}
+        self._rooms = set(map(key_of, rooms))
+        self._names = rooms | {entry.name for entry in snapshot.objects if entry.name}
         self._longest = max(map(len, (*self._ids, *self._rooms)), default=0)
 
     def as_ids(self, text: str) -> str:
@@ -39,3 +48,20 @@ class GivenNames:
                 done = words[end - 1].end()
             start = end
         return "".join([*parts, text[done:]])
+
+    def polished(self, answer: Answer, question: str) -> Answer:
+        """The token model puts an article before any name. `question` has its IDs."""
+        text = answer.answer
+        for name in self._names if answer.reasoner == "tokens" else ():
+            said = rf"(?i)\b(?:the|an?) {re.escape(name)}(?= <OBJ|[.,])"
+            text = re.sub(said, partial(_as_said, with_article(name)), text)
+        owner, first = OWNER.search(question), next(iter(answer.objects), None)
+        if owner and first and OWNER.match(first.name) and key_of(owner[0]) not in self._rooms:
+            warning = f"Nothing is called {owner[0]}. This is {first.name}."
+            named = id_token(first.id) in question or key_of(owner[0])[0] in key_of(first.name)
+            answer = replace(answer, warnings=(*answer.warnings, *[warning] * (not named)))
+        return replace(answer, answer=text)
+
+
+def _as_said(name: str, found: re.Match[str]) -> str:
+    return name[0].upper() + name[1:] if found[0][0].isupper() else name

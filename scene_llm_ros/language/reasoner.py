@@ -73,11 +73,10 @@ class Reasoner:
         )
 
     def _whole(self, snapshot: Snapshot, request: Request) -> Answer:
-        as_ids = self._groundwork.tables(snapshot).given_names.as_ids
-        plain = replace(
-            request, question=as_ids(request.question), situation=as_ids(request.situation)
-        )
-        return with_approach(self._attempt(snapshot, plain), snapshot, request, self._approacher)
+        names = self._groundwork.tables(snapshot).given_names
+        question, situation = map(names.as_ids, (request.question, request.situation))
+        answer = self._attempt(snapshot, replace(request, question=question, situation=situation))
+        return with_approach(names.polished(answer, question), snapshot, request, self._approacher)
 
     def _attempt(self, snapshot: Snapshot, request: Request) -> Answer:
         if request.reasoner == "tokens":

@@ -53,7 +53,7 @@ def observe(
     size_px = frame.camera.width, frame.camera.height
     depth_m = np.where(np.isfinite(frame.depth_m), frame.depth_m, 0).astype(np.float32)
     whole = replace(frame, depth_m=depth_m)
-    ignored = False if reduced.ignored is None else enlarged(reduced.ignored, size_px)
+    ignored = enlarged(reduced.ignored, size_px) if reduced.ignored is not None else np.False_
     expected, masks = enlarged(expected, size_px), [own.pixels & ~ignored for own in candidates]
     ious = [mask_iou(mask & whole.valid, expected & whole.valid) for mask in masks]
     if max(ious) < LEAST_IOU:

@@ -13,8 +13,10 @@ from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 
 PERIOD_NS = 250_000_000  # frames closer together than this tell the same
 STEP_PX = 2
+AGREEING = 5  # of the nine sampled pixels around a reading
 RANGE_M = 4.0  # farther readings are too rough to drive by
 TILT = 0.012  # of its range: how much higher or lower the floor may seem
+BEHIND_M = 0.1  # a cell that is further behind a reading is hidden by it, as by a wall's foot
 SAME_FLOOR_CM = 40
 LONGEST_STEP_M = 0.6  # between two poses that the camera is taken to have gone straight between
 VOXEL_PX = np.ones((7, 5), np.uint8)  # about what a slice of a cell covers, across a room
@@ -44,17 +46,18 @@ class Surveyor:
         came_from = came_from if math.dist(came_from, eye) < LONGEST_STEP_M else eye
         self._last, self._eye_m = (frame.stamp_ns, eye), float(eye[2] - floor_m)
         points, depth_m = frame.sparse_points(STEP_PX), frame.depth_m[::STEP_PX, ::STEP_PX]
-        usable = _on_surfaces(frame.depth_m)[::STEP_PX, ::STEP_PX] & (depth_m < RANGE_M)
+        usable = (depth_m > 0) & (depth_m < RANGE_M)
         heights_m, slack_m = points[..., 2] - floor_m, ground.LOWEST_M + TILT * depth_m
         track = np.linspace(came_from, eye, round(2 * LONGEST_STEP_M / CELL_M))
         reached = np.vstack([points[usable], track])
         window = Window.around(self._level_of(floor_m), reached.min(axis=0), reached.max(axis=0))
 
         before, seen = window.read(self._tiles), np.zeros(window.shape, np.uint32)
-        seen[_floor_in(window, frame, floor_m, usable & (np.abs(heights_m) <= slack_m))] = FLOOR
+        on_floor = np.where((usable & (np.abs(heights_m) <= slack_m))[..., None], points, np.nan)
+        seen[_floor_in(window, frame, floor_m, on_floor)] = FLOOR
         seen[tuple(window.cells_at(track).T)] |= DRIVEN
         slices = np.floor((heights_m - ground.LOWEST_M) / ground.SLICE_M)
-        solid = usable & (heights_m > slack_m) & (slices < len(SLICES))
+        solid = usable & _on_surfaces(depth_m) & (heights_m > slack_m) & (slices < len(SLICES))
         cells = tuple(window.cells_at(points[solid]).T)
         np.bitwise_or.at(seen, cells, SLICES[slices[solid].astype(int)])
         kept = before & ~_seen_through(before, window, frame, floor_m)
@@ -101,19 +104,23 @@ class Surveyor:
 
 
 def _on_surfaces(depth_m: np.ndarray) -> np.ndarray:
-    """Not the readings that float between an edge and what is behind it. Thin legs are kept."""
-    kernel, tolerance_m = np.ones((3, 3), np.uint8), depth_tolerance_m(depth_m)
-    nearest_m = cv2.erode(np.where(depth_m > 0, depth_m, np.float32(1e3)), kernel)
-    apart_m = np.minimum(depth_m - nearest_m, cv2.dilate(depth_m, kernel) - depth_m)
-    return (depth_m > 0) & (apart_m < tolerance_m)
+    """Not the readings that float between an edge and what is behind it: few around them agree."""
+    (height, width), padded = depth_m.shape, np.pad(depth_m, 1)
+    around = np.stack([padded[y : y + height, x : x + width] for y, x in np.ndindex(3, 3)])
+    return (np.abs(around - depth_m) < depth_tolerance_m(depth_m) / 2).sum(axis=0) >= AGREEING
 
 
-def _floor_in(window: Window, frame: Frame, floor_m: float, is_floor: np.ndarray) -> np.ndarray:
-    """Asked cell by cell, since far away the pixels lie more than a cell apart."""
+def _floor_in(window: Window, frame: Frame, floor_m: float, on_floor: np.ndarray) -> np.ndarray:
+    """Asked cell by cell, since far away the pixels lie more than a cell apart.
+
+    `on_floor` has the point of each sampled pixel that is at the floor's height, or else NaN.
+    """
     xy = window.centres(np.indices(window.shape).reshape(2, -1).T)
     points = np.column_stack([xy, np.full(len(xy), floor_m)])
     found, rows, columns = frame.camera.project(transformed_by_axis(frame.camera_from_map, points))
-    found[found] = is_floor[rows // STEP_PX, columns // STEP_PX]
+    read, eye = on_floor[rows // STEP_PX, columns // STEP_PX, :2], frame.map_from_camera[:2, 3]
+    short_m = np.linalg.norm(xy[found] - eye, axis=1) - np.linalg.norm(read - eye, axis=1)
+    found[found] = short_m < BEHIND_M
     return found.reshape(window.shape)
 
 
@@ -124,8 +131,10 @@ def _seen_through(cells: np.ndarray, window: Window, frame: Frame, floor_m: floa
     points = np.column_stack([window.centres(taken)[owners], floor_m + ground.HEIGHTS_M[slices]])
     points = transformed_by_axis(frame.camera_from_map, points)
     empty, rows, columns = frame.camera.project(points)
-    depth_m, nearest_m = points[:, 2][empty], cv2.erode(frame.depth_m, VOXEL_PX)[rows, columns]
-    empty[empty] = nearest_m > depth_m + depth_tolerance_m(depth_m) + CELL_M
+    nearest_m = cv2.erode(np.where(frame.valid, frame.depth_m, np.float32(1e3)), VOXEL_PX)
+    depth_m = points[:, 2][empty]
+    beyond = nearest_m[rows, columns] > depth_m + depth_tolerance_m(depth_m) + CELL_M
+    empty[empty] = beyond & frame.valid[rows, columns]
     bits = np.zeros_like(cells)
     np.bitwise_or.at(bits, tuple(taken[owners[empty]].T), SLICES[slices[empty]])
     return bits

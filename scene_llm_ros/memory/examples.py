@@ -8,9 +8,10 @@ import numpy as np
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.memory.objects import SceneObject
 
-# Of two embeddings, and of two 2D features. Each alone takes too many other things for the same.
-LIKE_COSINE, LIKE_FEATURE = 0.80, 0.55
-SIZE_RATIO = 2.0
+# The mean cosine of two embeddings and of two 2D features, since a picture shows its surroundings.
+LIKE = 0.86
+LIKE_NAMESAKE = 0.75  # the same, where the networks give both one label
+SIZE_RATIO = 2.5
 SAME_COSINE = 0.75  # for a thing in the very place of one that was forgotten
 SAME_IN_VIDEO = 0.9  # where there is no place to go by
 SAME_PLACE = 0.5  # of the smaller box lies in the other
@@ -21,6 +22,8 @@ LEAST_SIDE_M = 0.1
 class Example:
     id: int
     label: str
+    guess: str
+    """The networks' own label for it."""
     box: Box
     size_m: float
     """Its longest side. 0 in a video."""
@@ -33,15 +36,16 @@ class Example:
         if entry.embedding is None or entry.feature_2d is None:
             return None
         size_m = max(entry.oriented_box.size)
-        return cls(entry.id, label, entry.box, size_m, entry.embedding, entry.feature_2d)
+        guess = _guess(entry)
+        return cls(entry.id, label, guess, entry.box, size_m, entry.embedding, entry.feature_2d)
 
     def likeness(self, entry: SceneObject) -> float:
         """0 unless it is a thing of this kind."""
         if entry.embedding is None or entry.feature_2d is None:
             return 0.0
-        cosine = _cosine(self.embedding, entry.embedding)
-        alike = cosine >= LIKE_COSINE and _cosine(self.feature_2d, entry.feature_2d) >= LIKE_FEATURE
-        return cosine * (alike and self._has_size_of(entry))
+        fit = _cosine(self.embedding, entry.embedding) + _cosine(self.feature_2d, entry.feature_2d)
+        least = LIKE_NAMESAKE if _guess(entry) == self.guess else LIKE
+        return fit / 2 * (fit / 2 >= least and self._has_size_of(entry))
 
     def is_seen_again_as(self, entry: SceneObject) -> bool:
         if entry.embedding is None:
@@ -51,7 +55,7 @@ class Example:
             return cosine >= SAME_IN_VIDEO
         own, other = self.box.at_least(LEAST_SIDE_M), entry.box.at_least(LEAST_SIDE_M)
         there = own.intersection(other) >= SAME_PLACE * min(own.volume, other.volume)
-        return there and (cosine >= SAME_COSINE or entry.label == self.label)
+        return there and (cosine >= SAME_COSINE or _guess(entry) == self.guess)
 
     def _has_size_of(self, entry: SceneObject) -> bool:
         small, large = sorted((self.size_m, max(entry.oriented_box.size)))
@@ -61,13 +65,18 @@ class Example:
 def as_taught(entry: SceneObject, lessons: Sequence[Example]) -> SceneObject:
     """With the label of the lesson that is of it, or else likest to it, or else with its own."""
     fits = [(1.0 if own.id == entry.id else own.likeness(entry), own) for own in lessons]
+    fits = [(fit, own) for fit, own in fits if own.id == entry.id or not entry.landmark]
     fit, lesson = max(fits, key=lambda pair: pair[0], default=(0.0, None))
     if fit and lesson:
         return replace(entry, label=lesson.label, score=min(fit, 1.0), taught=True, landmark=False)
     if entry.taught and entry.label_scores:
-        label, score = max(entry.label_scores.items(), key=lambda pair: pair[1])
-        return replace(entry, label=label, score=score, taught=False)
+        label = _guess(entry)
+        return replace(entry, label=label, score=entry.label_scores[label], taught=False)
     return entry
+
+
+def _guess(entry: SceneObject) -> str:
+    return max(entry.label_scores, key=entry.label_scores.__getitem__, default=entry.label)
 
 
 def _cosine(one: np.ndarray, other: np.ndarray) -> float:

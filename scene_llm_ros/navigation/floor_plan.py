@@ -16,6 +16,7 @@ from scene_llm_ros.settings import ApproachSettings
 
 FARTHEST_M = 100.0  # from the robot, along each axis, which bounds the work
 HOLE_CELLS = 5  # a smaller hole in the floor that was seen is depth's fault
+SPECK_SLICES = 3  # in a cell and the eight around it
 STRAY_M = 1.0  # from which a robot that stands too near something gets back to free floor
 UNDERFOOT_M = 0.5  # a pose this far below a floor is still on it
 
@@ -30,21 +31,22 @@ class FloorPlan:
     ) -> None:
         self.window, self.floor_m, self._settings = window, window.level_cm / 100, settings
         self.eye_m = snapshot.ground.eye_m or settings.robot_height_m
-        cells = window.read(snapshot.ground.tiles)
+        cells = _without_specks(window.read(snapshot.ground.tiles))
         if not snapshot.ground.tiles:
             self._add_boxes(snapshot, cells)
         self._solid = cells & ~(FLOOR | DRIVEN)
         self._blocked = (cells & ground.slices_between(0, settings.robot_height_m)) > 0
         if grid is None:
-            free = drivable = self._seen_free(cells) & ~self._blocked
+            # A camera does not see under its robot, so the way that it came counts too.
+            track = _distance_m((cells & DRIVEN) == 0) <= settings.robot_radius_m + 2 * CELL_M
+            free = drivable = (_seen_floor(cells) | track) & ~self._blocked
         else:
             # A planner goes by the grid, but a laser does not see a table's top.
             occupied, unknown = self._resampled(grid)
             drivable = ~(occupied | unknown)
             free, self._blocked = drivable & ~self._blocked, occupied
             self._add_walls(snapshot, occupied & (self._solid == 0))
-        self.clearance_m = _clearance_m(free)
-        self._room_m = self.clearance_m if grid is None else _clearance_m(drivable)
+        self.clearance_m, self._room_m = _clearance_m(free), _clearance_m(drivable)
 
     def reachable(self, robot: np.ndarray | None) -> np.ndarray:
         """The cells that it can drive to. With no robot, the largest stretch of them."""
@@ -89,13 +91,6 @@ class FloorPlan:
         blocked = self._blocked[lines[..., 0], lines[..., 1]]
         open_to = near[~(blocked[1:] > blocked[:-1]).any(axis=0)]
         return int(self._regions[tuple(open_to[0])]) if len(open_to) else 0
-
-    def _seen_free(self, cells: np.ndarray) -> np.ndarray:
-        """A camera does not see under its robot, so the way that it came counts too."""
-        floor = ((cells & FLOOR) > 0).view(np.uint8)
-        floor = cv2.morphologyEx(floor, cv2.MORPH_CLOSE, np.ones((HOLE_CELLS,) * 2, np.uint8))
-        from_track_m = _distance_m((cells & DRIVEN) == 0)
-        return (floor > 0) | (from_track_m <= self._settings.robot_radius_m + 2 * CELL_M)
 
     def _add_boxes(self, snapshot: Snapshot, cells: np.ndarray) -> None:
         """An object list has no ground, so its floors and its boxes stand in."""
@@ -152,6 +147,19 @@ def window_for(snapshot: Snapshot, grid: OccupancyGrid | None, at: np.ndarray) -
     known = np.vstack(floors[level_cm]) if grid is None else grid.corners
     known = np.clip(known, at[:2] - FARTHEST_M, at[:2] + FARTHEST_M)
     return Window.around(level_cm, known.min(axis=0), known.max(axis=0))
+
+
+def _seen_floor(cells: np.ndarray) -> np.ndarray:
+    floor = ((cells & FLOOR) > 0).view(np.uint8)
+    return cv2.morphologyEx(floor, cv2.MORPH_CLOSE, np.ones((HOLE_CELLS,) * 2, np.uint8)) > 0
+
+
+def _without_specks(cells: np.ndarray) -> np.ndarray:
+    """A stray reading fills a slice or two of a cell, and even a cable fills more around it."""
+    taken, counts = cells >= SLICES[0], np.zeros(cells.shape, np.float32)
+    counts[taken] = np.count_nonzero(cells[taken][:, None] & SLICES, axis=1)
+    is_speck = cv2.boxFilter(counts, -1, (3, 3), normalize=False) <= SPECK_SLICES
+    return np.where(is_speck, cells & (FLOOR | DRIVEN), cells)
 
 
 def _distance_m(inside: np.ndarray) -> np.ndarray:

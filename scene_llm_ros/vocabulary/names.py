@@ -24,6 +24,7 @@ def checked_name(text: str, what: str) -> str:
         raise InputError(f"The {what} is over {MAX_CHARACTERS} characters long. Shorten it.")
     name = unicodedata.normalize("NFC", name).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     name = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    name = name.removeprefix("the ")
     if not name.isprintable():
         raise InputError(f"The {what} {name!r} holds a character that cannot be shown.")
     words = split_words(name)

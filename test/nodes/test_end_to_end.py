@@ -24,13 +24,6 @@ from support import tote
 from support.ros import LATCHED, read_cloud
 
 
-def answered(robot, question, status="answered", **fields):
-    """The reply, once the replica has caught up enough to give this status."""
-    return robot.wait_for(
-        lambda: (reply := robot.ask(question, **fields)).answer.status == status and reply, 180
-    )
-
-
 def xyz(point):
     return point.x, point.y, point.z
 
@@ -51,7 +44,7 @@ def test_a_played_recording_can_be_asked_about_by_a_late_reasoner(
     assert "Finished playing 6 frames" in robot.log("player")
     robot.start("reasoner")
 
-    reply = answered(robot, "Where is the book?", with_masks=True)
+    reply = robot.answered("Where is the book?", with_masks=True)
     (book,), truth = reply.answer.objects, tote.true_points(tote.BOOK)
     assert [book.id] == [entry.id for entry in tote_scene.objects if entry.label == "book"]
     assert f"<OBJ{book.id:03d}>" in reply.answer.answer
@@ -92,11 +85,15 @@ def test_a_played_recording_can_be_asked_about_by_a_late_reasoner(
 
     assert not robot.call(NamedScene, "scene/save", name="../escape").success
     assert robot.call(NamedScene, "scene/save", name="monday").success
+    assert robot.answered("the book").answer.objects
     assert robot.call(Trigger, "scene/reset").success
-    answered(robot, "the book", Answer.NOT_READY)
+    for topic in ("scene/markers", "scene/answer/markers"):
+        robot.receive(MarkerArray, topic, lambda array: len(array.markers) == 1)
+    robot.receive(PointCloud2, "scene/answer/masks", lambda cloud: cloud.width == 0)
+    robot.answered("the book", Answer.NOT_READY)
     assert "No such file" in robot.call(NamedScene, "scene/load", name="tuesday").message
     assert robot.call(NamedScene, "scene/load", name="monday").success
-    assert answered(robot, "the book").answer.objects[0].id == book.id
+    assert robot.answered("the book").answer.objects[0].id == book.id
 
     for name in ("mapper", "reasoner"):
         assert robot.stop(name) == 0
@@ -106,21 +103,21 @@ def test_a_played_recording_can_be_asked_about_by_a_late_reasoner(
 def test_the_next_run_resumes_what_was_saved_on_exit(robot, tote_recording, tote_scene, tmp_path):
     def run(**parameters):
         robot.start("player", input=tote_recording)
-        robot.start("mapper", autosave_s=3600, **parameters)
+        robot.start("mapper", scene="day", autosave_s=3600, **parameters)
         robot.wait_for(lambda: robot.processes["player"].poll() == 0)
         assert robot.stop("mapper") == 0
-        return load_scene(tmp_path / "scenes/autosave.scene")
+        return load_scene(tmp_path / "scenes/day.scene")
 
     first = run()
     second = run(resume=True)
     assert "mapping resumes" in robot.log("mapper") and second.revision > first.revision
     books = [[e.id for e in scene.objects if e.label == "book"] for scene in (first, second)]
     assert books[0] == books[1] != []
-    assert load_scene(tmp_path / "scenes/autosave.1.scene").revision == first.revision
+    assert load_scene(tmp_path / "scenes/day.1.scene").revision == first.revision
 
-    (tmp_path / "scenes/autosave.scene").write_bytes(b"SQLite format 3\0 and no more")
-    assert robot.start("mapper", resume=True).wait(120) == 2
-    assert "autosave.scene is damaged" in robot.log("mapper")
+    (tmp_path / "scenes/day.scene").write_bytes(b"SQLite format 3\0 and no more")
+    assert robot.start("mapper", scene="day", resume=True).wait(120) == 2
+    assert "day.scene is damaged" in robot.log("mapper")
 
 
 def test_a_best_effort_camera_with_bgra_and_millimetres_is_mapped(robot):
@@ -150,7 +147,7 @@ def test_a_best_effort_camera_with_bgra_and_millimetres_is_mapped(robot):
     link = conversions.link_message("map", "eye", frame.map_from_camera, 0)
     node.create_publisher(TFMessage, "/tf_static", LATCHED).publish(TFMessage(transforms=[link]))
 
-    (book,) = answered(robot, "the book nearest to me").answer.objects
+    (book,) = robot.answered("the book nearest to me").answer.objects
     assert xyz(book.center) == pytest.approx(
         np.median(tote.true_points(tote.BOOK), axis=0), abs=0.04
     )
@@ -176,16 +173,16 @@ def test_a_lifecycle_manager_can_drive_the_nodes_over_an_object_list(robot, stud
     assert change("mapper", Transition.TRANSITION_CONFIGURE)
     assert change("mapper", Transition.TRANSITION_ACTIVATE)
     assert robot.call(NamedScene, "scene/load", name=study_file.name).success
-    assert answered(robot, "how many mugs?").answer.short_answer == "3"
+    assert robot.answered("how many mugs?").answer.short_answer == "3"
     for node in ("mapper", "reasoner"):
         assert change(node, Transition.TRANSITION_DEACTIVATE)
         assert change(node, Transition.TRANSITION_ACTIVATE)
 
     viewpoint = PoseStamped(header=conversions.header_message("map", 0))
     viewpoint.pose.position.x, viewpoint.pose.position.y = -3.0, 1.0
-    assert answered(robot, "the nearest chair", viewpoint=viewpoint).answer.objects[0].id == 31
+    assert robot.answered("the nearest chair", viewpoint=viewpoint).answer.objects[0].id == 31
     viewpoint.header.frame_id = "nowhere"
-    assert "'nowhere'" in answered(robot, "chair", "bad_request", viewpoint=viewpoint).answer.answer
+    assert "'nowhere'" in robot.answered("chair", "bad_request", viewpoint=viewpoint).answer.answer
     assert change("mapper", Transition.TRANSITION_DEACTIVATE)
     assert change("mapper", Transition.TRANSITION_CLEANUP)
 

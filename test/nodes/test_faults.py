@@ -1,74 +1,115 @@
-"""What the mapper says when its camera is wrong, in its log and on /diagnostics."""
+"""Each fault is reported and survived by the same two processes, and no saved object is lost."""
 
-import re
-from dataclasses import replace
-from itertools import count
+import resource
+from collections import Counter
+from pathlib import Path
 
-import numpy as np
-from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+import pytest
+from diagnostic_msgs.msg import DiagnosticStatus
+from scene_llm_ros.msg import SceneObjectArray
+from scene_llm_ros.srv import Ask, NamedScene, NameObject, Observe
 
-from support.cameras import frames
-from support.driver import Driver, M
-from training.forms import drivers
-from training.forms.drivers import LINK, OPTICAL
+from scene_llm_ros.api import load_scene
+from scene_llm_ros.nodes.desk import MAX_WAITING
+from scene_llm_ros.nodes.wiring import CALLS
+from scene_llm_ros.sensors.images import stamp_ns
 
-COLOR, INFO = (f"/camera/camera/color/{name}" for name in ("image_raw", "camera_info"))
-DEPTH = "/camera/camera/aligned_depth_to_color/image_raw"
-FRAME = frames()[0].reduced(8.0)
-
-
-def small(frame_id=OPTICAL, late_ns=0, pixels=None, encoding="32FC1", topics=(COLOR, INFO, DEPTH)):
-    def driver(m, frame):
-        header, late = (m.header(frame_id, frame.stamp_ns + own) for own in (0, late_ns))
-        depth = m.image(late, frame.depth_m if pixels is None else pixels, encoding)
-        made = m.image(header, frame.rgb, "rgb8"), m.info(header, frame.camera), depth
-        return {topic: message for topic, message in zip(topics, made, strict=True) if topic}
-
-    return driver
+OK, WARN, ERROR = DiagnosticStatus.OK, DiagnosticStatus.WARN, DiagnosticStatus.ERROR
+HOUR_NS = 3600 * 10**9
 
 
-# The first two come first, since a calibration is not forgotten.
-FAULTS = [
-    (
-        small(topics=("/head/color/image_raw", "", "/head/depth")),
-        r"Nothing publishes colour on \S+/color/image_raw\. Similar topics: \S+/head/color/"
-        r"image_raw.*color_topic:=TOPIC.*Nothing publishes depth",
-    ),
-    (small(topics=(COLOR, "", DEPTH)), r"Nothing publishes CameraInfo on \S+/color/camera_info"),
-    (small("eye"), "does not connect the frames 'map' and 'eye'"),
-    (small(LINK), f"'{LINK}', which is a body frame.*image_axes:=body"),
-    (small(late_ns=3600 * 10**9), r"never pair: their stamps are 3\d\d\d\.\d+ s apart"),
-    (small(pixels=1000 * FRAME.depth_m), "implausible units.*units_per_metre:=1000"),
-    (small(pixels=FRAME.depth_m.astype(np.uint8), encoding="mono8"), "Depth has 8 bits"),
-    (small(topics=(COLOR, INFO, "")), r"image_raw has a publisher, but no depth arrives"),
-]
+@pytest.fixture(autouse=True)
+def nothing_is_lost(live):
+    path = live.folder / "scenes/day.scene"
+    live.wait_for(lambda: path.exists() and load_scene(path).get(live.book.id))
+    before = load_scene(path)
+    yield
+    assert live.call(NamedScene, "scene/save", name="after").success
+    for after in map(load_scene, (path, path.with_name("after.scene"))):
+        assert all(after.get(entry.id) for entry in before.objects)
+    assert live.book.id in [own.id for own in live.answered("all the books").answer.objects]
+    for part in ("mapper: camera", "mapper: mapping", "mapper: saving", "reasoner: answering"):
+        live.health(part, OK)
 
 
-def test_each_fault_is_named_with_its_remedy_even_when_the_clock_stands_still(robot):
-    robot.start("mapper", use_sim_time=True, point_prompts=0)
-    robot.wait_for(lambda: "Ready" in robot.log("mapper"))
-    publisher, stamps, playing = Driver(robot.node), count(10**9, 10**8), [FAULTS[0][0]]
+def test_diagnostics_give_rates_drops_the_back_end_and_memory(live):
+    camera, mapping = (live.health(f"mapper: {part}", OK) for part in ("camera", "mapping"))
+    answering = live.health("reasoner: answering", OK)
+    assert 0 <= int(camera["dropped_images"]) < int(camera["images"])
+    assert float(camera["images_per_s"]) > 0 and float(mapping["frames_per_s"]) > 0
+    assert mapping["backend"] == answering["backend"] and mapping["backend"] in live.log("mapper")
+    assert int(mapping["keyframes"]) >= 1 and int(answering["questions"]) >= 1
+    for name, values in (("mapper", mapping), ("reasoner", answering)):
+        lines = Path(f"/proc/{live.processes[name].pid}/status").read_text().splitlines()
+        (kib,) = (int(line.split()[1]) for line in lines if line.startswith("VmRSS"))
+        assert int(values["memory_mb"]) == pytest.approx(kib * 1024 / 1e6, rel=0.25)
 
-    def publish():
-        frame = replace(FRAME, stamp_ns=next(stamps))
-        publisher.publish(drivers.records(M, playing[-1], [frame]))
 
-    def reported(level, pattern):
-        def says_so(array):
-            (status,) = array.status
-            own = status.name == f"{robot.namespace[1:]}/mapper: camera"
-            return own and status.level == level and re.search(pattern, status.message)
+def test_a_full_disk(live):
+    """A limit on the size of files fails a write midway, as a full disk does, and needs no root."""
+    pid, folder = live.processes["mapper"].pid, live.folder / "scenes"
+    limits = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (40_000, limits[1]))
+    named = live.call(NameObject, "scene/name_object", id=live.book.id, name="Joke book")
+    assert named.success and "is not being saved" in named.message
+    live.health("mapper: saving", ERROR, "is not being saved. Cannot write .*day.scene")
+    refused = live.call(NamedScene, "scene/save", name="day")
+    assert not refused.success and "Cannot write" in refused.message
+    assert load_scene(folder / "day.scene").get(live.book.id).name == ""
+    assert live.wait_for(lambda: "Joke book" in live.ask("the book").answer.answer)
 
-        return robot.receive(DiagnosticArray, "/diagnostics", says_so, qos=10)
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, limits)
+    live.health("mapper: saving", OK)
+    assert load_scene(folder / "day.scene").get(live.book.id).name == "Joke book"
 
-    robot.node.create_timer(0.1, publish)
-    for driver, pattern in FAULTS:
-        playing.append(driver)
-        reported(DiagnosticStatus.ERROR, pattern)
-        assert re.search(pattern, robot.log("mapper"))
-    playing.append(small())
-    (status,) = reported(DiagnosticStatus.OK, "OK").status
-    assert {own.key: own.value for own in status.values}["depth_topic"] == robot.namespace + DEPTH
-    assert "The camera works again" in robot.log("mapper")
-    assert "scene/overlay" not in robot.log("mapper")
-    assert "Traceback" not in robot.log("mapper")
+
+def test_a_camera_that_stops_and_returns(live):
+    live.camera.is_on = False
+    live.health("mapper: camera", ERROR, "has a publisher, but no colour arrives")
+    assert live.call(Observe, "scene/observe", id=live.book.id).status == "no_image"
+    assert live.ask("the book").answer.objects[0].id == live.book.id
+    live.camera.is_on = True
+    assert live.call(Observe, "scene/observe", id=live.book.id).status == "visible"
+
+
+@pytest.mark.parametrize(("jump_ns", "way"), [(-HOUR_NS, "back"), (24 * HOUR_NS, "ahead")])
+def test_a_clock_jump(live, jump_ns, way):
+    live.camera.clock_offset_ns += jump_ns
+    live.health("mapper: camera", WARN, f"clock jumped {way}")
+
+    def on_the_new_clock(index):
+        stamps_ns = [10**9 * entry.last_seen.sec for entry in index.objects] + [stamp_ns(index)]
+        return all(0 <= live.camera.now_ns - own < HOUR_NS / 2 for own in stamps_ns)
+
+    index = live.receive(SceneObjectArray, "scene/objects", on_the_new_clock)
+    assert {entry.state for entry in index.objects} == {"present"}
+    assert "hour" not in live.answered("when did you last see the book?").answer.answer
+
+
+def test_a_flood_of_questions(live):
+    client = live.node.create_client(Ask, "ask", qos_profile=CALLS)
+    live.wait_for(client.service_is_ready)
+    slow = Ask.Request(question="the book that is nearest to the left", reasoner="tokens")
+    replies = [client.call_async(slow) for _ in range(3 * MAX_WAITING)]
+    assert int(live.health("reasoner: answering", WARN, "faster than")["refused"]) > 0
+    live.wait_for(lambda: all(reply.done() for reply in replies), 120)
+    answers = [reply.result().answer for reply in replies]
+    assert {answer.status for answer in answers} == {"answered", "not_ready"}
+    assert Counter("Too many" in answer.answer for answer in answers)[True] >= MAX_WAITING
+    live.node.destroy_client(client)
+
+
+def test_a_failed_inference(live):
+    def books():
+        return int(live.ask("how many books are there?").answer.short_answer)
+
+    before = books()
+    live.fault.touch()
+    live.camera.offset_m = (3, 0, 0)  # a second tote, which must be mapped in the end
+    live.health("mapper: mapping", ERROR, "Inference fails.*out of memory")
+    failed = live.ask("something to mend a torn page with").answer
+    assert (failed.status, "out of memory" in failed.answer) == ("failed", True)
+    live.health("reasoner: answering", ERROR, "out of memory")
+    live.fault.unlink()
+    live.wait_for(lambda: books() > before, 180)
+    assert live.log("mapper").count("Traceback") == 1

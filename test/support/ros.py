@@ -1,12 +1,15 @@
 """Running the nodes as processes, and talking to them as a user's program would."""
 
+import re
 import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 import rclpy
+from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from scene_llm_ros.srv import Ask
 
@@ -20,10 +23,13 @@ class Robot:
     def __init__(self, namespace, folder):
         self.namespace, self.folder = namespace, folder
         self.node = rclpy.create_node("probe", namespace=namespace)
-        self.processes = {}
+        self.processes, self.patience_s = {}, PATIENCE_S
 
-    def start(self, name, **parameters):
+    def start(self, name, failing_while=None, **parameters):
+        """Its networks fail for as long as the file `failing_while` exists."""
         command = [sys.executable, "-m", f"scene_llm_ros.nodes.{name}", "--ros-args"]
+        if failing_while:
+            command[1:2] = [Path(__file__).with_name("failing.py"), failing_while]
         command += ["-r", f"__ns:={self.namespace}"]
         if name == "mapper":
             parameters = {"scene_dir": self.folder / "scenes"} | parameters
@@ -33,16 +39,16 @@ class Robot:
             self.processes[name] = subprocess.Popen(command, stdout=log, stderr=log)
         return self.processes[name]
 
-    def stop(self, name):
+    def stop(self, name, by=signal.SIGINT):
         process = self.processes.pop(name)
-        process.send_signal(signal.SIGINT)
+        process.send_signal(by)
         return process.wait(60)
 
     def log(self, name):
         return (self.folder / f"{name}.log").read_text()
 
-    def wait_for(self, condition, timeout_s=PATIENCE_S):
-        deadline = time.monotonic() + timeout_s
+    def wait_for(self, condition, timeout_s=None):
+        deadline = time.monotonic() + (timeout_s or self.patience_s)
         while not (result := condition()):
             dead = any(process.poll() for process in self.processes.values())
             if dead or time.monotonic() > deadline:
@@ -62,6 +68,35 @@ class Robot:
 
     def ask(self, question, **fields):
         return self.call(Ask, "ask", question=question, **fields)
+
+    def answered(self, question, status="answered", **fields):
+        """The reply, once the replica has caught up enough to give this status."""
+        return self.wait_for(
+            lambda: (reply := self.ask(question, **fields)).answer.status == status and reply, 180
+        )
+
+    def health(self, part, level, pattern=""):
+        """The values of that part's next diagnostics with this level and message."""
+
+        def says_so(array):
+            (status,) = array.status
+            own = status.name == f"{self.namespace[1:]}/{part}"
+            return own and status.level == level and re.search(pattern, status.message)
+
+        (status,) = self.receive(DiagnosticArray, "/diagnostics", says_so, qos=50).status
+        return {own.key: own.value for own in status.values}
+
+    def run(self, *command, **options):
+        """A program of the user's, while this node goes on spinning."""
+        process = subprocess.Popen(
+            list(map(str, command)),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            **options,
+        )
+        self.wait_for(lambda: process.poll() is not None, 120)
+        return subprocess.CompletedProcess(command, process.returncode, *process.communicate())
 
     def receive(self, kind, topic, accept=lambda message: True, qos=LATCHED):
         """Subscribes only now, so by default it gets what was latched."""

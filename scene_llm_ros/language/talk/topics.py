@@ -36,6 +36,8 @@ class Topics:
         asking, query = self._asking, self._grounds.query
         if len(asking.words) - len(asking.ids) > LONGEST or (query and query.past):
             return None
+        if asking.ids and query and query.of_rooms and not asking.wants_words:
+            return None
         named = map(self._truth.search.snapshot.get, asking.ids)
         if not all(entry and entry.id in self._truth.layout.row_of for entry in named):
             return None

@@ -1,6 +1,7 @@
 """The 3D half of the page: the cloud, the boxes and their labels, and what is lit."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,8 +12,8 @@ from scene_llm_ros.view.captions import caption_of, placed_captions
 from scene_llm_ros.view.palette import HIGHLIGHT, color_of
 from scene_llm_ros.view.shapes import box_edges, gather_points
 
-MAX_POINTS, MAX_LABELS = 600_000, 300
-POINT_M, LIT_POINT_M = 0.02, 0.025
+MAX_POINTS, MAX_LABELS = 400_000, 300
+LIT_RIM_M, GILDED = 0.008, 0.7  # so that a mask covers its object in the cloud
 DIMMED = 0.55  # of its colour, is what the rest keeps beside an answer
 ARROW = np.array([[(0, 0), (0.4, 0)], [(0.4, 0), (0.28, 0.08)], [(0.4, 0), (0.28, -0.08)]])
 
@@ -43,10 +44,14 @@ class Stage:
         if solid:
             state = snapshot.scene_id, snapshot.revision, bool(lit)
             backdrop = [*solid, *(e for e in snapshot.landmarks if e.label != "ceiling")]
-            wanted["/cloud"] = state, lambda name: self._cloud(name, backdrop, bool(lit), False)
+            for size_m, own in _by_voxel_size(backdrop).items():
+                make = partial(self._cloud, own, size_m, DIMMED if lit else 1.0, 0.0)
+                wanted[f"/cloud/{round(1000 * size_m)}"] = state, make
             wanted["/boxes"] = state, lambda name: self._boxes(name, solid, False)
+        for size_m, own in _by_voxel_size(lit).items():
+            make = partial(self._cloud, own, size_m + LIT_RIM_M, 1.0 - GILDED, GILDED)
+            wanted[f"/answer/masks/{round(1000 * size_m)}"] = own, make
         if lit:
-            wanted["/answer/masks"] = lit, lambda name: self._cloud(name, lit, False, True)
             wanted["/answer/boxes"] = lit, lambda name: self._boxes(name, lit, True)
         if lit and poses:
             wanted["/answer/approach"] = poses, lambda name: self._arrows(name, poses)
@@ -66,17 +71,19 @@ class Stage:
         self._origin = (centres.min(axis=0) + centres.max(axis=0)) / 2
         self._is_framed = True
         span_m = max(float(np.ptp(centres, axis=0).max()), 1.5)
-        self._server.initial_camera.position = span_m * np.array([-0.35, -0.55, 0.65])
+        self._server.initial_camera.position = span_m * np.array([-0.3, -0.5, 0.85])
         self._server.initial_camera.look_at = np.zeros(3)
 
-    def _cloud(self, name: str, entries: Sequence[SceneObject], dim: bool, lit: bool) -> Any:
+    def _cloud(
+        self, entries: Sequence[SceneObject], size_m: float, own: float, gold: float, name: str
+    ) -> Any:
+        """`own` and `gold` are the shares of each in a point's colour."""
         points, colors, _ = gather_points(entries, MAX_POINTS)
-        colors = 0.25 * colors + 0.75 * 255 * np.array(HIGHLIGHT) if lit else colors
         return self._scene.add_point_cloud(
             name,
             points - self._origin,
-            (colors * (DIMMED if dim else 1)).astype(np.uint8),
-            point_size=LIT_POINT_M if lit else POINT_M,
+            (own * colors + gold * 255 * np.array(HIGHLIGHT)).astype(np.uint8),
+            point_size=size_m,
             point_shading="flat",
             precision="float32",
         )
@@ -103,3 +110,11 @@ class Stage:
         return self._scene.add_label(
             name, caption.text, position=position, anchor="center-center", font_screen_scale=0.8
         )
+
+
+def _by_voxel_size(entries: Sequence[SceneObject]) -> dict[float, list[SceneObject]]:
+    groups: dict[float, list[SceneObject]] = {}
+    for entry in entries:
+        if entry.voxels is not None:
+            groups.setdefault(entry.voxels.size_m, []).append(entry)
+    return groups
