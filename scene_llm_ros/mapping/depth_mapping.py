@@ -130,7 +130,9 @@ class DepthMapping:
         return {k: mask for k, mask in tracked.items() if k >= 0 and not self._memory[k].landmark}
 
     def _is_due(self, reduced: Frame, tracked: dict[int, np.ndarray]) -> bool:
-        in_doubt = any(map(self._identities.needs_another_look, tracked))
+        in_doubt = any(
+            self._identities.needs_another_look(key, reduced.stamp_ns) for key in tracked
+        )
         in_doubt = in_doubt or any(map(self._changes.is_doubted, tracked))
         return self._policy.is_due(reduced, in_doubt, last_chance=self._finishing)
 
@@ -172,6 +174,7 @@ class DepthMapping:
     ) -> None:
         observations, reduced = perceived
         seen = self._tracker.integrate(observations, reduced, number)
+        self._identities.note_keyframe(seen, reduced.stamp_ns)
         self._identities.seek(self._changes.note_keyframe(reduced, doubted, self._tracker.matched))
         self._identities.name(seen)
         self._memory.mark_started()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from scene_llm_ros.mapping.keyframes import KeyframePolicy
+from scene_llm_ros.mapping.keyframes import OLD_NS, KeyframePolicy
 from scene_llm_ros.mapping.landmarks import Landmarks
 from scene_llm_ros.mapping.naming import Namer, is_recognised, view_to_encode, with_embeddings
 from scene_llm_ros.mapping.relocations import Relocations
@@ -19,6 +19,10 @@ from scene_llm_ros.tracking.tracker import Tracker
 VIEWS_PER_JOB = 6  # keeps a job short, so that a live keyframe or Ctrl-C does not wait long
 HOPE = 0.25  # what another view may add to the score of a name
 AROUND_M = 0.3
+FAIR_LOOKS = 5  # keyframes. After more, an object that was not found needs more evidence
+PASSED_OVER = 2.0  # times the evidence, among things of an earlier visit: two good sightings
+LATE = 4.0  # and on a surface that has long been in view: three sure ones
+SURE, FOLLOWED_NS = 0.9, 15_000_000_000  # such an object is looked at again, for this long
 
 
 class Identities:
@@ -37,7 +41,19 @@ class Identities:
         self._landmarks, self._policy, self._relocations = landmarks, policy, relocations
         self._unencoded: dict[int, None] = {}
         """The IDs that have a view to encode, now or later, in the order in which they came."""
+        self._late: set[int] = set()
+        """Tentative objects whose surfaces had long been in view."""
+        self._brought: set[int] = set()
+        """And those in patches that had just changed."""
         self.begin_visit()
+
+    def note_keyframe(self, seen: list[int], stamp_ns: int) -> None:
+        """Each keyframe cuts a known place up a little differently, which must not add up."""
+        self._late, self._brought = (self._memory.keys() & s for s in (self._late, self._brought))
+        for entry in filter(None, map(self._memory.get, seen)):
+            if entry.id < 0 and entry.first_seen_ns == stamp_ns:
+                self._brought |= {entry.id} if self._tracker.consensus.is_new(entry.id) else set()
+                self._late |= {entry.id} if self._policy.is_in_old_place(entry) else set()
 
     def begin_visit(self) -> None:
         """What is in the memory now has had its chance to be found whole."""
@@ -66,13 +82,17 @@ class Identities:
         if entry.id >= 0 or self._memory.missing:  # it may be a thing that has moved
             return True
         hoped = replace(entry, label="any", score=entry.score + HOPE if entry.label else 1.0)
-        return is_recognised(hoped, self._policy.looks_at(entry), passed_over=False)
+        return is_recognised(hoped, self._doubt(entry))
 
-    def needs_another_look(self, object_id: int) -> bool:
+    def needs_another_look(self, object_id: int, now_ns: int) -> bool:
         """It is not confirmed, or its one view was too little to earn it an ID."""
+        entry = self._memory[object_id]
+        if object_id in self._late:
+            sure = max(entry.score, *entry.detector_votes.values(), 0) >= SURE
+            hopeful = sure or object_id in self._brought
+            return hopeful and abs(now_ns - entry.first_seen_ns) < FOLLOWED_NS
         if self._tracker.consensus.is_undecided(object_id):
             return True
-        entry = self._memory[object_id]
         return object_id < 0 and entry.sightings == 1 and self._policy.looks_at(entry) == 1
 
     @stage("naming")
@@ -115,9 +135,18 @@ class Identities:
         older = [lost for lost in self._memory.missing if entry.id < 0 or lost.id < entry.id]
         if self._rejoin([(lost, entry) for lost in older]) or entry.id >= 0:
             return
-        earned = is_recognised(entry, self._policy.looks_at(entry), self._was_passed_over(entry))
-        if earned and not self._memory.is_forgotten(entry):
+        doubt = max(self._doubt(entry), PASSED_OVER * self._was_passed_over(entry))
+        if is_recognised(entry, doubt) and not self._memory.is_forgotten(entry):
             self._unencoded[self._tracker.publish(entry)] = None
+
+    def _doubt(self, entry: SceneObject) -> float:
+        """How many times the usual evidence it needs. Or else every visit would add scraps."""
+        is_aged = abs(entry.last_seen_ns - entry.first_seen_ns) > OLD_NS
+        is_late = entry.id in self._late or (is_aged and entry.sightings > 2)
+        if entry.id in self._brought and not is_aged:
+            return PASSED_OVER if is_late else 1.0
+        least = LATE if is_late else PASSED_OVER if is_aged else 1.0
+        return max((self._policy.looks_at(entry) / FAIR_LOOKS) ** 2, least)
 
     def _was_passed_over(self, entry: SceneObject) -> bool:
         near = self._memory.near(entry.box.grown(AROUND_M))

@@ -21,6 +21,8 @@ SECOND_LOOK_NS = 2_000_000_000  # how long a small change or a doubt waits for a
 PATCH = np.ones((2, 2), np.uint8)  # of tested pixels: a mug at three metres
 COMPACT_SHARE = 0.02  # of the image
 SAMPLES = 200
+OLD_NS = 30_000_000_000  # what has been in view for this long has had its chance to be found
+OLD_SHARE = 0.6
 OCCUPIED_SHARE = 0.8  # of an object's cells
 SUPPORT_SHARE = 0.04  # of the cells around its foot: a part of the surface that it stands on
 MAX_CELLS = 1_500_000  # about 2,000 square metres of surface. The longest unseen go first
@@ -38,9 +40,11 @@ class _Cell(NamedTuple):
     first_ns: int
     looks: int
     """Keyframes, since the last that was much nearer than those before it."""
+    shown_ns: int
+    """When a frame first showed it from about that near."""
 
 
-UNSEEN = _Cell(np.inf, 0, 0, 0)
+UNSEEN = _Cell(np.inf, 0, 0, 0, 0)
 
 
 class KeyframePolicy:
@@ -49,8 +53,10 @@ class KeyframePolicy:
     def __init__(self, novelty: float) -> None:
         self._novelty = novelty
         self._cells: dict[int, _Cell] = {}
+        self._passed: dict[int, int] = {}
+        """The cells that only plain frames have shown, or shown from nearer, and since when."""
         self._last_ns: int | None = None
-        self._usual_sharpness = 0.0
+        self._usual_sharpness, self._view_is_old = 0.0, False
         self._set_ns = 0
         """By how much the clock has been set. Cells keep the time of the first."""
 
@@ -67,15 +73,20 @@ class KeyframePolicy:
             return False
         if self._last_ns is None:
             return True
-        valid = frame.valid[::STEP_PX, ::STEP_PX]
         unseen, unlike = self._news(frame)
+        for key in np.unique(_keys(frame.sparse_points(STEP_PX)[unseen])).tolist():
+            self._passed.setdefault(key, frame.stamp_ns - self._set_ns)
         patience = 1.0 if frame.sharpness >= BLURRED * self._usual_sharpness else BLUR_PATIENCE
-        if unseen.sum() > min(patience * self._novelty, 0.9) * valid.sum():
+        if self._is_novel(unseen, frame, patience):
             return True
         waited = abs(frame.stamp_ns - self._last_ns) > (
             0 if last_chance else patience * SECOND_LOOK_NS
         )
         return waited and (in_doubt or bool(_patches(unseen, unlike).any()))
+
+    def _is_novel(self, unseen: np.ndarray, frame: Frame, patience: float = 1.0) -> bool:
+        valid = frame.valid[::STEP_PX, ::STEP_PX]
+        return bool(unseen.sum() > min(patience * self._novelty, 0.9) * valid.sum())
 
     def changed(self, frame: Frame) -> np.ndarray:
         """The pixels of compact patches that no keyframe has seen so, such as a new mug."""
@@ -92,6 +103,15 @@ class KeyframePolicy:
         assert entry.voxels is not None
         cells = self._at(entry.voxels.sample(SAMPLES))
         return float(np.quantile([cell.looks for cell in cells], 0.25))
+
+    def is_in_old_place(self, entry: SceneObject) -> bool:
+        """Whether its surface had been in view, from about as near, long before it was found."""
+        assert entry.voxels is not None
+        before_ns = entry.first_seen_ns - self._set_ns - OLD_NS
+        cells = self._at(entry.voxels.sample(SAMPLES))
+        # A guessed depth lies in no cell, so it goes by the rest of the last keyframe.
+        old = [cell.shown_ns < before_ns if cell.looks else self._view_is_old for cell in cells]
+        return bool(np.mean(old) >= OLD_SHARE)
 
     def _at(self, points: np.ndarray) -> list[_Cell]:
         return [self._cells.get(key, UNSEEN) for key in _keys(points).tolist()]
@@ -123,7 +143,8 @@ class KeyframePolicy:
         return unseen, unlike
 
     def note_keyframe(self, frame: Frame) -> None:
-        self._last_ns = frame.stamp_ns
+        self._last_ns, now_ns = frame.stamp_ns, frame.stamp_ns - self._set_ns
+        is_novel = self._is_novel(self._news(frame)[0], frame)
         points, depth_m = frame.points[frame.valid], frame.depth_m[frame.valid]
         rays = (points - frame.map_from_camera[:3, 3]) / depth_m[:, None]
         noise = rays * depth_tolerance_m(depth_m)[:, None] / 2
@@ -135,13 +156,19 @@ class KeyframePolicy:
         for key, range_m, own in zip(
             keys.tolist(), ranges_m.tolist(), shades.tolist(), strict=True
         ):
-            old = self._cells.pop(key, None) or _Cell(range_m, 0, frame.stamp_ns - self._set_ns, 0)
+            old = self._cells.pop(key, None) or _Cell(range_m, 0, now_ns, 0, now_ns)
             alike = range_m >= MUCH_CLOSER * old.nearest_m
             looks = 1 + old.looks * alike
-            nearest_m = min(range_m, old.nearest_m)
-            self._cells[key] = _Cell(nearest_m, own | old.shades, old.first_ns, looks)
-        for key in list(islice(self._cells, max(len(self._cells) - MAX_CELLS, 0))):
-            del self._cells[key]
+            nearest_m, passed_ns = min(range_m, old.nearest_m), self._passed.pop(key, now_ns)
+            shown_ns = old.shown_ns if looks > 1 else now_ns if is_novel else passed_ns
+            self._cells[key] = _Cell(nearest_m, own | old.shades, old.first_ns, looks, shown_ns)
+        sampled = self._at(points[:: len(points) // SAMPLES + 1])
+        self._view_is_old = sum(c.shown_ns < now_ns - OLD_NS for c in sampled) > OLD_SHARE * len(
+            sampled
+        )
+        for table in (self._cells, self._passed):
+            for key in list(islice(table, max(len(table) - MAX_CELLS, 0))):
+                del table[key]
 
     def take_back(self, frame: Frame) -> None:
         """The networks made nothing of that keyframe, so what only it had seen is new again."""

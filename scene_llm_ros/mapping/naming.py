@@ -16,8 +16,6 @@ from scene_llm_ros.vocabulary.words import singular_phrase
 KEPT_SCORES = 8
 MIN_EVIDENCE = 0.7
 RECURRENCE = 0.12  # the evidence in a sighting, apart from its label's score
-FAIR_LOOKS = 5
-PASSED_OVER = 2.0  # times the evidence: two good sightings, and not one
 IN_WALL_LOGITS = 6.0  # against a name that needs depth, for an object in a wall's plane
 WALL_LOGITS = 3.0  # for a plain one to be the wall, and not what stands in front of it
 PLAIN = 0.7  # of an object has one colour
@@ -116,14 +114,10 @@ def _on_legs(entry: SceneObject, floor_m: float | None) -> Box:
     return Box((x, y, (top_m + floor_m) / 2), (length, width, top_m - floor_m))
 
 
-def is_recognised(entry: SceneObject, looks: float, passed_over: bool) -> bool:
-    """Whether a confirmed object deserves an ID. A scrap fits no name, and is seldom seen again.
-
-    The more keyframes have looked at its place, the more it takes, or every visit would add scraps.
-    So it does if an earlier visit has mapped the things around it and `passed_over` it.
-    """
-    needed = MIN_EVIDENCE * max((looks / FAIR_LOOKS) ** 2, PASSED_OVER if passed_over else 1)
-    return bool(entry.label) and (entry.score + RECURRENCE) * entry.sightings >= needed
+def is_recognised(entry: SceneObject, doubt: float) -> bool:
+    """Whether a confirmed object deserves an ID. A scrap fits no name, and is seldom seen again."""
+    evidence = (entry.score + RECURRENCE) * entry.sightings
+    return bool(entry.label) and evidence >= doubt * MIN_EVIDENCE
 
 
 def with_embeddings(entry: SceneObject, embeddings: dict[View, np.ndarray]) -> SceneObject:

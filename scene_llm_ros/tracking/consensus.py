@@ -35,6 +35,10 @@ class Consensus:
     def is_undecided(self, object_id: int) -> bool:
         return object_id in self._born
 
+    def is_new(self, object_id: int) -> bool:
+        """It is undecided, and came from a patch that had just changed."""
+        return self._is_new.get(object_id, False)
+
     def note_frame(self, visible_ids: Iterable[int]) -> None:
         for object_id in filter(self.is_undecided, visible_ids):
             self._agreeing[object_id] += 1

@@ -50,15 +50,25 @@ class Projection:
         tolerance_m = depth_tolerance_m(self._depth_m) + voxels.size_m / 2
         self.visible = (measured_m > 0) & (np.abs(measured_m - self._depth_m) <= tolerance_m)
         self.seen_through = measured_m > self._depth_m + 2 * tolerance_m
+        self._measured_m = measured_m
 
     def mask(self) -> np.ndarray:
+        """The pixels whose depth agrees with it."""
+        return self._splat(self.visible) & self._frame.valid
+
+    def silhouette(self) -> np.ndarray:
+        """All of it that nothing stands in front of, whatever depth makes of it."""
+        unhidden = (self._measured_m == 0) | (self._measured_m > self._depth_m)
+        return self._splat(self.visible | unhidden)
+
+    def _splat(self, chosen: np.ndarray) -> np.ndarray:
         mask = np.zeros(self._frame.depth_m.shape, bool)
-        rows, columns = self.rows[self.visible], self.columns[self.visible]
+        rows, columns = self.rows[chosen], self.columns[chosen]
         if not len(rows):
             return mask
         mask[rows, columns] = True
-        pitch_px = self._voxels.size_m * self._frame.camera.fx / self._depth_m[self.visible].mean()
+        pitch_px = self._voxels.size_m * self._frame.camera.fx / self._depth_m[chosen].mean()
         reach = int(np.clip(np.ceil(0.7 * pitch_px), 1, MAX_SPLAT_PX))
         window = window_around(rows, columns, 2 * reach + 2)
-        mask[window] = grown(grown(mask[window], reach + 1), -reach) & self._frame.valid[window]
+        mask[window] = grown(grown(mask[window], reach + 1), -reach)
         return mask
