@@ -23,7 +23,8 @@ jobs:
         run: |
           source "/opt/ros/$ROS_DISTRO/setup.bash"
           apt-get update
-          apt-get install -y "ros-$ROS_DISTRO-cv-bridge" "ros-$ROS_DISTRO-sensor-msgs-py"
+          apt-get install -y "ros-$ROS_DISTRO-cv-bridge" "ros-$ROS_DISTRO-sensor-msgs-py" \
+            "ros-$ROS_DISTRO-vision-msgs"
           scripts/system-libraries.sh
           python3 -m venv --system-site-packages .venv-robot
           .venv-robot/bin/pip install 'numpy==1.26.*'

@@ -1,11 +1,12 @@
 """`scene-llm ask` with no question: one question after another."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
-from scene_llm_ros.cache import cache_folder
 from scene_llm_ros.cli.printing import print_answer
 from scene_llm_ros.cli.sources import Source
 from scene_llm_ros.errors import InputError
@@ -35,9 +36,11 @@ def converse(source: Source, defaults: Request, as_json: bool) -> None:
 def _typed() -> Iterator[str]:
     import readline
 
-    history = cache_folder() / "history"
+    state = Path(os.environ.get("XDG_STATE_HOME") or "~/.local/state").expanduser()
+    history = state / "scene_llm_ros/history"
     readline.set_history_length(HISTORY_LINES)
     with suppress(OSError):
+        history.parent.mkdir(parents=True, exist_ok=True)
         readline.read_history_file(history)
     print(GREETING, file=sys.stderr)
     while True:

@@ -46,12 +46,12 @@ class Corrections:
         for entry in (entry for entry in entries if entry.room in (old, twin)):
             self._memory.put(replace(entry, room=name, given_room=name))
         if name:
-            return f"The room {old} is now called {name}{', and one with it' * (twin != old)}."
+            return f"{old!r} is now called {name}{', and one with it' * (twin != old)}."
         entries = list(self._memory.snapshot().entries.values())
         places = assign_rooms(entries, load_vocabulary())
         for entry in (entry for entry in entries if not entry.room):
             self._memory.put(replace(entry, room=places[entry.id].room))
-        return f"The room {old} is named by its kind again."
+        return f"{old!r} is named by its kind again."
 
     def teach(self, object_id: int, label: str) -> str:
         """Label it and all that is like it, now and later. An empty label takes that back."""

@@ -16,7 +16,7 @@ STEP_PX = 2
 AGREEING = 5  # of the nine sampled pixels around a reading
 RANGE_M = 4.0  # farther readings are too rough to drive by
 TILT = 0.012  # of its range: how much higher or lower the floor may seem
-BEHIND_M = 0.1  # a cell that is further behind a reading is hidden by it, as by a wall's foot
+BESIDE_M = 0.1  # a cell that is further from a reading is behind a wall, or over a hole
 SAME_FLOOR_CM = 40
 LONGEST_STEP_M = 0.6  # between two poses that the camera is taken to have gone straight between
 VOXEL_PX = np.ones((7, 5), np.uint8)  # about what a slice of a cell covers, across a room
@@ -111,7 +111,7 @@ def _on_surfaces(depth_m: np.ndarray) -> np.ndarray:
 
 
 def _floor_in(window: Window, frame: Frame, floor_m: float, on_floor: np.ndarray) -> np.ndarray:
-    """Asked cell by cell, since far away the pixels lie more than a cell apart.
+    """Also asked cell by cell, since far away the pixels lie more than a cell apart.
 
     `on_floor` has the point of each sampled pixel that is at the floor's height, or else NaN.
     """
@@ -120,8 +120,10 @@ def _floor_in(window: Window, frame: Frame, floor_m: float, on_floor: np.ndarray
     found, rows, columns = frame.camera.project(transformed_by_axis(frame.camera_from_map, points))
     read, eye = on_floor[rows // STEP_PX, columns // STEP_PX, :2], frame.map_from_camera[:2, 3]
     short_m = np.linalg.norm(xy[found] - eye, axis=1) - np.linalg.norm(read - eye, axis=1)
-    found[found] = short_m < BEHIND_M
-    return found.reshape(window.shape)
+    found[found] = np.abs(short_m) < BESIDE_M
+    floor = found.reshape(window.shape)
+    floor[tuple(window.cells_at(on_floor[np.isfinite(on_floor[..., 0])]).T)] = True
+    return floor
 
 
 def _seen_through(cells: np.ndarray, window: Window, frame: Frame, floor_m: float) -> np.ndarray:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.spatial import KDTree
 
+from scene_llm_ros.geometry.boxes import Box, vector
 from scene_llm_ros.memory.ground import CELL_M
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
@@ -24,7 +25,8 @@ DETOUR = 0.03  # what a metre further from the robot costs, against one of room 
 HIDDEN_M = 0.4  # and what it costs that none of the object shows
 LEAST_SEEN = 0.25  # of the points that are tried
 TRIED_PLACES, TRIED_POINTS, OUTLINE_POINTS = 120, 12, 300
-OWN_M = 0.12  # from an object's surface, what stands there is the object, or what it lies on
+OWN_M = (0.06, 0.06, 0.08)  # around its box, a cell holds the object itself, or what it lies on
+HUNG_M = 0.12  # a flat thing that is thinner may hang on a wall
 OTHER_FLOOR_M = (-0.3, 2.6)  # an object that does not reach in between is upstairs or downstairs
 
 
@@ -118,9 +120,11 @@ def _spread(ranked: np.ndarray, cells: np.ndarray) -> np.ndarray:
 
 
 def _shares_seen(entry: SceneObject, plan: FloorPlan, places: np.ndarray) -> np.ndarray:
+    own = Box(entry.box.center, vector(np.add(entry.box.size, 2 * np.array(OWN_M))))
+    thin_m, wide_m = sorted(entry.oriented_box.size[:2])
+    is_hung = thin_m < min(HUNG_M, wide_m / 3)
     if entry.voxels is not None:
-        return plan.sees(places, _body(entry, TRIED_POINTS), OWN_M).mean(axis=1)
-    # A box hides its own middle, so it is looked at where it is nearest to the eye.
+        return plan.sees(places, _body(entry, TRIED_POINTS), own, is_hung).mean(axis=1)
     eyes = np.column_stack([places, np.full(len(places), plan.floor_m + plan.eye_m)])
     nearest = np.clip(eyes, entry.box.low, entry.box.high)
-    return plan.sees(places, nearest[:, None], OWN_M).mean(axis=1)
+    return plan.sees(places, nearest[:, None], own, is_hung).mean(axis=1)

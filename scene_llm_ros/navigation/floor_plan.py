@@ -17,6 +17,7 @@ from scene_llm_ros.settings import ApproachSettings
 FARTHEST_M = 100.0  # from the robot, along each axis, which bounds the work
 HOLE_CELLS = 5  # a smaller hole in the floor that was seen is depth's fault
 SPECK_SLICES = 3  # in a cell and the eight around it
+WALL_M, WALL_SLICES = 0.2, 9  # a wall is no thicker, and stands at least this high
 STRAY_M = 1.0  # from which a robot that stands too near something gets back to free floor
 UNDERFOOT_M = 0.5  # a pose this far below a floor is still on it
 
@@ -57,22 +58,28 @@ class FloorPlan:
             region = self._region_at(robot)
         return (regions == region) & (region > 0)
 
-    def sees(self, places: np.ndarray, points: np.ndarray, spared_m: float) -> np.ndarray:
+    def sees(self, places: np.ndarray, points: np.ndarray, own: Box, is_hung: bool) -> np.ndarray:
         """Whether each place shows each point. `points` is (N, 3), or has a set for each place.
 
-        What lies within `spared_m` of a point does not hide it.
+        What lies in `own` hides nothing.
         """
         eyes = np.column_stack([places, np.full(len(places), self.floor_m + self.eye_m)])
         rays = eyes[:, None] - points
         lengths_m = np.linalg.norm(rays, axis=-1, keepdims=True) + 1e-9
-        steps_m = np.arange(spared_m, max(lengths_m.max(), spared_m + CELL_M), 0.7 * CELL_M)
+        steps_m = np.arange(0, lengths_m.max(), 0.6 * CELL_M)
         along = (
             points[..., None, :] + rays[:, :, None] * np.minimum(steps_m / lengths_m, 1)[..., None]
         )
         cells = np.clip(self.window.cells_at(along), 0, np.subtract(self.window.shape, 1))
         slices = np.floor((along[..., 2] - self.floor_m - ground.LOWEST_M) / ground.SLICE_M)
         bits = SLICES[np.clip(slices, 0, len(SLICES) - 1).astype(int)]
-        return ~(self._solid[cells[..., 0], cells[..., 1]] & bits).any(axis=-1)
+        columns = self._solid[cells[..., 0], cells[..., 1]]
+        hits = (columns & bits) > 0
+        if is_hung:  # the back of its wall may have been seen only lower down
+            beside = (np.abs(along - own.center) < np.divide(own.size, 2) + WALL_M)[..., :2].all(-1)
+            hits[beside] |= _slices_in(columns[beside]) >= WALL_SLICES
+        hits[hits] = ((along[hits] < own.low) | (along[hits] > own.high)).any(axis=-1)
+        return ~hits.any(axis=-1)
 
     @cached_property
     def _regions(self) -> np.ndarray:
@@ -154,10 +161,14 @@ def _seen_floor(cells: np.ndarray) -> np.ndarray:
     return cv2.morphologyEx(floor, cv2.MORPH_CLOSE, np.ones((HOLE_CELLS,) * 2, np.uint8)) > 0
 
 
+def _slices_in(cells: np.ndarray) -> np.ndarray:
+    return np.count_nonzero(cells[:, None] & SLICES, axis=1)
+
+
 def _without_specks(cells: np.ndarray) -> np.ndarray:
     """A stray reading fills a slice or two of a cell, and even a cable fills more around it."""
     taken, counts = cells >= SLICES[0], np.zeros(cells.shape, np.float32)
-    counts[taken] = np.count_nonzero(cells[taken][:, None] & SLICES, axis=1)
+    counts[taken] = _slices_in(cells[taken])
     is_speck = cv2.boxFilter(counts, -1, (3, 3), normalize=False) <= SPECK_SLICES
     return np.where(is_speck, cells & (FLOOR | DRIVEN), cells)
 

@@ -13,6 +13,7 @@ from geometry_msgs.msg import PoseStamped
 from rclpy.exceptions import InvalidNamespaceException
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
+from rclpy.validate_namespace import validate_namespace
 from std_srvs.srv import Trigger
 
 from scene_llm_ros.errors import InputError
@@ -34,12 +35,13 @@ class RobotClient:
     """It listens on a thread of its own, so its methods can be called from any other."""
 
     def __init__(self, undo: ExitStack, namespace: str) -> None:
-        rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
-        undo.callback(rclpy.try_shutdown)
         try:
-            self._node = WiredNode(f"scene_llm_{os.getpid()}", namespace=namespace)
+            validate_namespace(namespace)
         except InvalidNamespaceException as error:
             raise InputError(f"{namespace!r} is not a ROS namespace.") from error
+        rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
+        undo.callback(rclpy.try_shutdown)
+        self._node = WiredNode(f"scene_llm_{os.getpid()}", namespace=namespace)
         undo.callback(self._node.destroy_node)
         self._wiring, self._clients = undo.enter_context(ExitStack()), dict[str, Any]()
         executor, stopping = SingleThreadedExecutor(), threading.Event()

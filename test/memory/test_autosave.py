@@ -1,11 +1,15 @@
 import random
+import resource
 import subprocess
 import sys
 import time
 from dataclasses import replace
 
-from scene_llm_ros.api import load_scene, save_scene
-from scene_llm_ros.memory.autosave import Autosave
+import pytest
+
+from scene_llm_ros.api import SceneFileError, load_scene, save_scene
+from scene_llm_ros.memory.autosave import Autosave, keep_previous
+from scene_llm_ros.memory.claim import Claim
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from support import study
 
@@ -88,3 +92,30 @@ def test_fifty_kills_while_saving_leave_a_file_that_opens(tmp_path, tote_scene):
             assert saver.stdout.readline() == "\n"
             assert load_scene(path).entries.keys() == tote_scene.entries.keys()
     assert len(list(tmp_path.iterdir())) > 1  # drafts, which show that kills did fall within saves
+
+
+def test_a_copy_that_fails_pushes_out_no_older_scene(tmp_path, study_file):
+    path = tmp_path / "a.scene"
+    save_scene(load_scene(study_file), path)
+    keep_previous(path)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    try:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+        with pytest.raises(SceneFileError, match="Cannot keep a copy"):
+            keep_previous(path)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert sorted(own.name for own in tmp_path.glob("*.scene")) == ["a.1.scene", "a.scene"]
+    assert (tmp_path / "a.1.scene").read_bytes() == path.read_bytes()
+
+
+def test_a_file_has_one_mapper_and_only_a_killed_one_leaves_a_note(tmp_path):
+    first = Claim(tmp_path / "a.scene")
+    first.note(True, 40)
+    with pytest.raises(SceneFileError, match="Another mapper"):
+        Claim(tmp_path / "a.scene")
+    first.release(is_final=False)
+    second = Claim(tmp_path / "a.scene")
+    assert second.leftover.is_saved and second.leftover.next_id > 40
+    second.release(is_final=True)
+    assert Claim(tmp_path / "a.scene").leftover is None

@@ -3,6 +3,7 @@
 import json
 import math
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -37,6 +38,19 @@ def command(robot, name, *arguments, **options):
 def example(robot, name, question):
     remap = "--ros-args", "-r", f"__ns:={robot.namespace}"
     return robot.run(sys.executable, EXAMPLES / name, question, *remap)
+
+
+def test_the_released_topics_and_services_are_there_with_their_types(live):
+    released = (Path(__file__).parents[1] / "release/ros-names.txt").read_text().splitlines()
+
+    def lacking():
+        graph = live.node.get_topic_names_and_types() + live.node.get_service_names_and_types()
+        lines = {f"{name.removeprefix(live.namespace + '/')} {kinds[0]}" for name, kinds in graph}
+        return set(released) - lines
+
+    with suppress(AssertionError):
+        live.wait_for(lambda: not lacking(), 20)
+    assert lacking() == set()
 
 
 def test_observe_gives_a_fresh_mask_and_every_point_in_the_cameras_frame(live):

@@ -7,7 +7,7 @@ from scene_llm_ros.api import load_scene
 from support.live import Camera
 from support.ros import Robot
 
-QUICK = {"point_prompts": 0, **Camera.TOPICS}
+QUICK = {"point_prompts": 8, **Camera.TOPICS}
 
 
 def test_killed_nodes_come_back_in_any_order_with_the_same_ids(robot):

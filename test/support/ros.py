@@ -49,14 +49,23 @@ class Robot:
 
     def wait_for(self, condition, timeout_s=None):
         deadline = time.monotonic() + (timeout_s or self.patience_s)
-        while not (result := condition()):
+        while True:
+            began = time.monotonic()
+            if result := condition():
+                return result
             dead = any(process.poll() for process in self.processes.values())
             if dead or time.monotonic() > deadline:
                 raise AssertionError(
                     "\n".join(["Gave up waiting.", *map(self.log, self.processes)])
                 )
-            rclpy.spin_once(self.node, timeout_sec=0.05)
-        return result
+            # Asking without a break would leave the mapper, which gives way, no time.
+            rest_until = time.monotonic() + 0.5 * (time.monotonic() - began > 0.004)
+            self._spin()
+            while time.monotonic() < rest_until:
+                self._spin()
+
+    def _spin(self):
+        rclpy.spin_once(self.node, timeout_sec=0.05)
 
     def call(self, kind, name, /, **fields):
         client = self.node.create_client(kind, name)
