@@ -49,7 +49,7 @@ class MappingLoop:
         self._wake = threading.Event()
         self._running = True
         self._stamp_ns: int | None = None
-        self._owes_idle = False
+        self._owes_idle = self._was_held = False
         self._busy_at = monotonic()
         self._fault: tuple[str, float] = "", -FAULT_S
         self._thread = threading.Thread(target=self._run, name="mapping", daemon=True)
@@ -122,7 +122,7 @@ class MappingLoop:
             self._take(*self._slot.pop())
         if self._owes_idle and self._stamp_ns is not None:
             self._busy_at = monotonic()
-            if self._mapper.poll():
+            if self._mapper.poll() and not self._mapper.is_held:  # a player waits out a pause
                 self._owes_idle = False
                 self._on_idle(self._stamp_ns)
         elif not self.more_to_come and monotonic() - self._busy_at > QUIET_S:
@@ -133,9 +133,11 @@ class MappingLoop:
         while self._lookers and self._lookers[0][2] <= offered_at:
             command, future, _ = self._lookers.popleft()
             self._obey(partial(command, frame), future)
-        if frame.stamp_ns == self._stamp_ns:  # the player repeats a frame that may be lost
+        is_repeated = frame.stamp_ns == self._stamp_ns  # by the player, in case it was lost
+        if is_repeated and self._was_held == self._mapper.is_held:
             return
-        self._stamp_ns, self.frames = frame.stamp_ns, self.frames + 1
+        self._stamp_ns, self._was_held = frame.stamp_ns, self._mapper.is_held
+        self.frames += not is_repeated
         scene_ns = self.snapshot.stamp_ns
         if jump_ns := self.clock.jump_ns(frame.stamp_ns, offered_at, scene_ns, self.more_to_come):
             self._mapper.set_clock(jump_ns)

@@ -68,7 +68,7 @@ class MapperNode(ManagedNode):
         self._keeper.keep(undo, lambda: loop.snapshot)
         undo.callback(loop.stop)
         camera = CameraInput(self, undo, self._camera_settings, self._settings.best_effort, loop)
-        SceneOutputs(
+        outputs = SceneOutputs(
             self,
             undo,
             lambda: loop.snapshot,
@@ -76,7 +76,7 @@ class MapperNode(ManagedNode):
             self._settings.max_cloud_points,
         )
         desks = (
-            SceneServices(self, undo, loop, self._keeper).desk,
+            SceneServices(self, undo, loop, self._keeper, outputs.announce).desk,
             Observer(self, undo, loop, camera).desk,
         )
         self._rates = Rate(), Rate(), Rate()

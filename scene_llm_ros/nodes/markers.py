@@ -14,7 +14,7 @@ from scene_llm_ros.view.captions import Caption, caption_of, placed_captions
 from scene_llm_ros.view.palette import HIGHLIGHT, color_of, paler
 from scene_llm_ros.view.shapes import box_edges
 
-LINE_M, LIT_LINE_M = 0.008, 0.02
+LINE_M, LIT_LINE_M = 0.005, 0.02
 SPACE = 0.3  # of the text's height. Unless it is told, RViz makes a space over a metre wide
 ARROW_M = (0.35, 0.05, 0.05)
 
@@ -23,8 +23,12 @@ def scene_markers(entries: Sequence[SceneObject], header: Header) -> MarkerArray
     entries = [entry for entry in entries if entry.has_geometry]
     captions, markers = placed_captions(entries), [_clearing(header)]
     for entry in entries:
-        markers.append(_outline(entry, LINE_M, color_of(entry.id), header))
         caption = captions[entry.id]
+        markers.append(_outline(entry, LINE_M, color_of(entry.id), header))
+        x, y, z = caption.position  # a line leads up to it, since it may have been raised
+        markers[-1].points += [
+            xyzw(Point, (x, y, own)) for own in (entry.box.high[2], z - caption.height_m / 2)
+        ]
         markers.append(_text(entry, caption, paler(color_of(entry.id)), header))
     return MarkerArray(markers=markers)
 

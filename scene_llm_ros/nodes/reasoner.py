@@ -99,7 +99,7 @@ class ReasonerNode(ManagedNode):
 
     def _answer(self, request: Request) -> tuple[Snapshot, Answer]:
         """On the desk's thread, and of the scene as it is by then."""
-        snapshot = self._replication.snapshot
+        snapshot = self._replication.caught_up()
         snapshot = replace(snapshot, viewpoint=request.robot or snapshot.viewpoint)
         answer = self._reasoner.answer(snapshot, request)
         self._times_s.append(answer.elapsed_s)

@@ -1,6 +1,7 @@
 """Keeping the reasoner's replica up to date with the mapper."""
 
 import logging
+import threading
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import accumulate, pairwise
@@ -19,6 +20,7 @@ from scene_llm_ros.nodes.wiring import LATCHED, WiredNode
 from scene_llm_ros.srv import FetchObjects
 
 RETRY_S = 0.5
+CATCHING_UP_S = 0.25
 LOST_S = 10.0  # a reply that takes longer went down with its mapper
 
 log = logging.getLogger(__name__)
@@ -31,7 +33,7 @@ class Replication:
         self._client = node.create_client(FetchObjects, names.FETCH)
         undo.callback(node.destroy_client, self._client)
         self._pending: Any = None
-        self._asked_at = 0.0
+        self._asked_at, self._is_current = 0.0, threading.Event()
         node.subscribe(undo, SceneObjectArray, names.OBJECTS, self._on_index, LATCHED)
         node.subscribe(undo, UInt8MultiArray, names.GROUND, self._on_ground, LATCHED)
         node.every(undo, RETRY_S, self._fetch)
@@ -41,6 +43,11 @@ class Replication:
         """Any thread may take it."""
         snapshot, (scene_id, ground) = self._replica.snapshot, self._ground
         return replace(snapshot, ground=ground) if scene_id == snapshot.scene_id else snapshot
+
+    def caught_up(self) -> Snapshot:
+        """The same for another thread, after a moment's wait for a change that is on its way."""
+        self._is_current.wait(CATCHING_UP_S)
+        return self.snapshot
 
     @property
     def has_mapper(self) -> bool:
@@ -64,7 +71,9 @@ class Replication:
             self._client.remove_pending_request(self._pending)
             self._pending = None
         wanted = self._replica.wanted()
-        if wanted is not None and self._client.service_is_ready():
+        fetches = wanted is not None and self._client.service_is_ready()
+        (self._is_current.clear if fetches else self._is_current.set)()
+        if fetches:
             self._asked_at = monotonic()
             self._pending = self._client.call_async(FetchObjects.Request(ids=wanted))
             self._pending.add_done_callback(self._on_batch)

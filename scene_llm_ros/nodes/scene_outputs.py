@@ -46,7 +46,9 @@ class SceneOutputs:
         self._indexed = snapshot()
         self._publish_ground(self._indexed)
         node.serve(undo, FetchObjects, names.FETCH, self._fetch)
-        node.every(undo, INDEX_PERIOD_S, _on_change(snapshot, self._publish_index))
+        self.announce = _on_change(snapshot, self._publish_index)
+        """Publishes the index now, if the scene has changed."""
+        node.every(undo, INDEX_PERIOD_S, self.announce)
         node.every(undo, DISPLAY_PERIOD_S, _on_change(snapshot, self._publish_display))
         on_new_ground = _on_change(snapshot, self._publish_ground, lambda own: own.ground)
         node.every(undo, DISPLAY_PERIOD_S, on_new_ground)

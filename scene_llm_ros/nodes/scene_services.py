@@ -26,7 +26,15 @@ log = logging.getLogger(__name__)
 
 
 class SceneServices:
-    def __init__(self, node: WiredNode, undo: ExitStack, loop: MappingLoop, keeper: Keeper) -> None:
+    def __init__(
+        self,
+        node: WiredNode,
+        undo: ExitStack,
+        loop: MappingLoop,
+        keeper: Keeper,
+        announce: Callable[[], None],
+    ) -> None:
+        self._announce = announce
         self._loop, self._keeper, self.desk = loop, keeper, Desk(node, undo)
         self._offer(NamedScene, names.SAVE, self._save)
         self._offer(NamedScene, "scene/load", self._load)
@@ -41,6 +49,7 @@ class SceneServices:
             try:
                 response.message = await self.desk.do(partial(command, request))
                 response.success = True
+                self._announce()  # so that the caller's next question is about what it has done
             except SceneLlmError as error:
                 response.message = str(error)
             except Exception as error:  # a fault of ours must not end the node

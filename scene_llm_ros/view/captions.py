@@ -9,11 +9,11 @@ from scipy.spatial import KDTree
 from scene_llm_ros.geometry.boxes import Vector
 from scene_llm_ros.memory.objects import SceneObject
 
-SMALL_M, LARGE_M, LIT_M = 0.06, 0.1, 0.14  # the text's height
+SMALL_M, LARGE_M, LIT_M = 0.1, 0.14, 0.24  # the text's height
 LARGE_FROM_M = 0.6  # the object's longest side
 LETTER = 0.5  # of the height, across
 LINE = 1.5  # times the height. It is seen from above, and so closer than it is
-MAX_LINES = 4
+MAX_LINES = 7
 UNSURE = 0.3  # a label with a lower score is mostly wrong, and is not worth its room
 
 
@@ -26,7 +26,7 @@ class Caption(NamedTuple):
 def caption_of(entry: SceneObject, lit: bool = False) -> Caption:
     height_m = LIT_M if lit else LARGE_M if max(entry.box.size) >= LARGE_FROM_M else SMALL_M
     x, y, _ = entry.box.center
-    above_m = float(entry.box.high[2]) + height_m * (2.5 if lit else 0.8)
+    above_m = float(entry.box.high[2]) + height_m * (2.2 if lit else 1.2)
     is_unsure = entry.guesses and entry.score < UNSURE and not lit
     words = entry.name or ("" if is_unsure else entry.label)
     return Caption(f"{entry.id} {words}".strip(), (x, y, above_m), height_m)

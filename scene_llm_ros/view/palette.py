@@ -13,4 +13,4 @@ def color_of(object_id: int) -> tuple[float, float, float]:
 
 def paler(rgb: tuple[float, float, float]) -> tuple[float, ...]:
     """For text, on a dark ground."""
-    return tuple((1 + channel) / 2 for channel in rgb)
+    return tuple((2 + channel) / 3 for channel in rgb)

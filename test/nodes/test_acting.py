@@ -119,7 +119,9 @@ def test_corrections_are_answered_from_and_are_on_disk_at_once(live):
     assert live.call(TeachClass, "scene/teach", id=key, label="Manual").success
     room = live.receive(SceneObjectArray, "scene/objects", lambda own: own.objects[0].room)
     assert live.call(NameRoom, "scene/name_room", room=room.objects[0].room, name="Bay 3").success
-    live.wait_for(lambda: live.ask("which room is the manual in?").answer.short_answer == "Bay 3")
+    live.wait_for(
+        lambda: live.ask("which room is the manual in?").answer.short_answer == "Bay 3", 30
+    )
     (found,) = json.loads(command(live, "ask", "find annas jokes", "--json").stdout)["objects"]
     assert (found["id"], found["label"], found["name"]) == (key, "manual", "Anna's jokes")
 

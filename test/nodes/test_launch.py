@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -51,6 +52,15 @@ def test_bringup_plays_a_recording_in_a_namespace(robot, launch, tote_recording)
     robot.wait_for(lambda: "Finished playing" in robot.log("launch"))
     answer = robot.wait_for(lambda: (reply := robot.ask("the book").answer).objects and reply, 60)
     assert (answer.short_answer, answer.header.frame_id) == ("book", "world")
+
+
+def test_bringup_starts_a_killed_node_again(robot, launch, tmp_path):
+    launch(f"namespace:={robot.namespace}", f"scene_dir:={tmp_path}", "auto_uses_tokens:=false")
+    robot.wait_for(lambda: robot.log("launch").count("Ready") == 2)
+    (pid,) = re.findall(r"mapper-\d\]: process started with pid \[(\d+)", robot.log("launch"))
+    os.kill(int(pid), signal.SIGKILL)
+    robot.wait_for(lambda: robot.log("launch").count("Ready") == 3, 120)
+    assert "The last mapper was killed" in robot.log("launch")
 
 
 def test_bringup_ends_when_its_input_is_missing(robot, launch):

@@ -25,7 +25,7 @@ def test_killed_nodes_come_back_in_any_order_with_the_same_ids(robot):
 
     camera.is_on = False  # so nothing can be mapped afresh
     robot.stop("mapper", signal.SIGKILL)
-    revision = robot.wait_for(is_known, 60).revision
+    revision = robot.answered("the book").answer.revision  # from the replica
     robot.start("mapper", **QUICK)
     robot.wait_for(lambda: "Ready" in robot.log("mapper"))
     assert "The last mapper was killed" in robot.log("mapper")
