@@ -164,5 +164,5 @@
     input: ""
     # Play at the recorded speed, and not at the mapper's.
     realtime: false
-    # Play it again and again, with time running on.
+    # Play it again and again, no faster than it was recorded, with time running on.
     loop: false

@@ -1,4 +1,4 @@
-"""Loop a recording into the real nodes at its own speed, and ask a question every second.
+"""Loop a recording into the real nodes, and ask a question every second.
 
     python -m training.soak recordings/kitchen --minutes 30
 
@@ -75,7 +75,7 @@ class Watch:
 def soak(
     recording: Path,
     minutes: Annotated[float, typer.Option(min=0, help="Counted from the first object.")] = 30,
-    realtime: Annotated[bool, typer.Option(help="Without it, the player waits.")] = True,
+    realtime: Annotated[bool, typer.Option(help="Do not wait for the mapper.")] = False,
     keep: Annotated[Path | None, typer.Option(help="A folder for the scene.")] = None,
 ) -> None:
     """Print how the calls went, and how much has grown since the second lap."""

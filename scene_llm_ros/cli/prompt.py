@@ -20,6 +20,7 @@ GREETING = "Ask away. The arrow keys recall questions, 'it' is the last object, 
 
 def converse(source: Source, defaults: Request, as_json: bool) -> None:
     source.warm_up()
+    sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
     last_id: int | None = None
     for line in filter(None, map(str.strip, _typed() if sys.stdin.isatty() else sys.stdin)):
         if line.casefold() in LEAVING:

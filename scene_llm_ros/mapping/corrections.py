@@ -11,7 +11,7 @@ from scene_llm_ros.rooms.assigning import assign_rooms
 from scene_llm_ros.vocabulary.names import checked_name, key_of
 from scene_llm_ros.vocabulary.things import load_vocabulary
 
-MAX_EXAMPLES = 200  # of each kind, since they travel with every change to the scene
+MAX_EXAMPLES = 200  # of each kind, since every object is compared with all of them
 LISTED = 12
 
 

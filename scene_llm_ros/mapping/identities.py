@@ -1,6 +1,5 @@
 """Giving objects their names and their IDs: a new ID, or that of a missing object."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -19,6 +18,7 @@ from scene_llm_ros.tracking.tracker import Tracker
 VIEWS_PER_JOB = 6  # keeps a job short, so that a live keyframe or Ctrl-C does not wait long
 HOPE = 0.25  # what another view may add to the score of a name
 AROUND_M = 0.3
+MAX_MISSING = 500  # without a name. Those that have been gone longest are dropped
 FAIR_LOOKS = 5  # keyframes. After more, an object that was not found needs more evidence
 PASSED_OVER = 2.0  # times the evidence, among things of an earlier visit: two good sightings
 LATE = 4.0  # and on a surface that has long been in view: three sure ones
@@ -115,7 +115,7 @@ class Identities:
                 if (entry := self._memory.get(object_id)) and entry.label:
                     self._identify(entry)
 
-    def seek(self, gone_ids: Iterable[int]) -> None:
+    def seek(self, gone_ids: list[int]) -> None:
         """Look for objects that have just gone among those that appeared since they were seen."""
         for object_id in gone_ids:
             lost = self._memory[object_id]
@@ -126,6 +126,10 @@ class Identities:
             self._rejoin(
                 [(lost, e) for e in newer if e.state == PRESENT and not 0 <= e.id <= object_id]
             )
+        if gone_ids:
+            plain = (entry for entry in self._memory.missing if not entry.name)
+            for entry in sorted(plain, key=lambda entry: entry.missing_since_ns)[:-MAX_MISSING]:
+                self._tracker.drop(entry.id)
 
     def _is_segmented(self, object_id: int) -> bool:
         entry = self._memory.get(object_id)

@@ -71,7 +71,9 @@ class ReasonerNodeSettings(Settings):
 class PlayerSettings(Settings):
     input: str = setting("", "The recording to play, or demo for a simulated walk.")
     realtime: bool = setting(False, "Play at the recorded speed, and not at the mapper's.")
-    loop: bool = setting(False, "Play it again and again, with time running on.")
+    loop: bool = setting(
+        False, "Play it again and again, no faster than it was recorded, with time running on."
+    )
 
 
 EVERY_GROUP: dict[type[Settings], str] = {

@@ -81,12 +81,15 @@ class PlayerNode(Node):
             if not all(p.get_subscription_count() for p in self._awaited):
                 return
             self._started_at = monotonic()
-        if not self._settings.realtime:
-            if monotonic() - self._sent_at > REPEAT_S:
-                self._publish(self._frame)
-        elif monotonic() - self._started_at >= (self._frame.stamp_ns - self._first_ns) / 1e9:
+        early_s = (self._frame.stamp_ns - self._first_ns) / 1e9 - (monotonic() - self._started_at)
+        if early_s > 0 and (self._settings.realtime or self._settings.loop):
+            return
+        if self._settings.realtime:
             self._publish(self._frame)
             self._advance()
+        elif monotonic() - self._sent_at > REPEAT_S:
+            self._started_at -= min(early_s, 0)  # time that was spent waiting is not made up
+            self._publish(self._frame)
 
     def _on_idle(self, stamp: Time) -> None:
         if self._frame is not None and stamp == conversions.time_message(self._frame.stamp_ns):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
 from importlib.util import find_spec
 from operator import attrgetter
 
@@ -87,7 +88,7 @@ class SceneOutputs:
             if key in entries
         ]
         response.format_version = codec.FORMAT_VERSION
-        response.scene = codec.encode_header(self._indexed)
+        response.scene = codec.encode_header(replace(self._indexed, lessons=(), forgotten=()))
         response.data = byte_field(b"".join(blobs))
         response.lengths = [len(blob) for blob in blobs]
         return response

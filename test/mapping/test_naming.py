@@ -5,8 +5,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from scene_llm_ros.api import Snapshot
-from scene_llm_ros.mapping.identities import Identities
+from scene_llm_ros.api import SceneObject, Snapshot
+from scene_llm_ros.geometry.boxes import Box
+from scene_llm_ros.mapping.identities import MAX_MISSING, Identities
 from scene_llm_ros.mapping.keyframes import KeyframePolicy
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.tracking.tracker import Tracker
@@ -56,3 +57,12 @@ def test_an_id_takes_more_evidence_where_there_has_been_more_looking(
         identities.note_keyframe(seen, frame.stamp_ns)
     identities.name(seen)
     assert bool(memory.snapshot().objects) == gets_id
+
+
+def test_only_the_latest_missing_objects_and_the_named_ones_are_kept():
+    gone = SceneObject(0, "mug", Box((0, 0, 0), (0.1, 0.1, 0.1)), state="missing")
+    entries = {n: replace(gone, id=n, missing_since_ns=n + 1) for n in range(MAX_MISSING + 3)}
+    memory = SceneMemory(Snapshot(entries | {0: replace(entries[0], name="Anna's mug")}))
+    tracker = Tracker(memory, 3, load_vocabulary())
+    Identities(memory, tracker, None, None, None, None, 0.9).seek([MAX_MISSING])
+    assert entries.keys() - memory.keys() == {1, 2}
