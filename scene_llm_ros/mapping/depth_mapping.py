@@ -94,7 +94,7 @@ class DepthMapping:
 
     def set_clock(self, by_ns: int) -> None:
         """So that all that is remembered stays as long ago as it was."""
-        self._worker.abandon()
+        self._worker.drain()
         self._waiting = self._latest = None
         for entry in list(self._memory.values()):
             self._memory.put(on_new_clock(entry, by_ns))

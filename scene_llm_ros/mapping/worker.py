@@ -68,10 +68,14 @@ class Worker:
         self._note_failure(error)
         return False
 
+    def drain(self) -> None:
+        """Wait for the job that is under way, and hand it over."""
+        if self._job is not None:
+            wait([self._job.future])
+            self.collect()
+
     def abandon(self) -> None:
-        if job := self._job:
-            self._job = None
-            job.on_failed()
+        self._job = None
 
     def _note_failure(self, error: BaseException) -> None:
         if not self.problem:

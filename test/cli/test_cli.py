@@ -76,7 +76,7 @@ def test_a_question_file_gets_one_answer_a_line(tmp_path):
         (["objects", "absent.scene"], "No such file"),
         (["objects", "tote/rgb.txt"], "neither a scene file nor"),
         (["ask", "study.json", ""], "question is empty"),
-        (["ask", "study.json"], "Give either a question"),
+        (["ask", "study.json", "a", "--questions", "b"], "Give either a question"),
         (["ask", "study.json", "mug", "--reasoner", "oracle"], "no reasoner 'oracle'"),
         (["show", "study.json", "-o", "study.json"], "ends in .png"),
     ],

@@ -102,15 +102,15 @@ def test_a_live_mapper_keeps_only_the_newest_frame_and_still_maps():
     loop = MappingLoop(Mapper(live=True), on_tracked, lambda stamp: idle.set())
     loop.offer(tote.frame(0))
     assert entered.wait(120)
-    for second in range(1, 50):
-        loop.offer(tote.frame(second * 10**9))
+    for step in range(1, 50):
+        loop.offer(tote.frame(step * 10**8))
     release.set()
-    deadline = time.monotonic() + 300
+    deadline = time.monotonic() + 120
     while time.monotonic() < deadline and "book" not in [e.label for e in loop.snapshot.objects]:
         time.sleep(0.1)
     loop.stop()
     assert idle.is_set()
-    assert seen == [0, 49 * 10**9]
+    assert seen == [0, 49 * 10**8]
     assert find(loop.snapshot, "the book").sightings == 2
 
 

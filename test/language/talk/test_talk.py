@@ -46,14 +46,18 @@ def test_the_scene_is_described_with_the_ids_of_its_objects(ask, text):
     assert set(ids(answer)) == {int(key) for key in re.findall(r"<OBJ(\d+)>", answer.answer)}
 
 
-@pytest.mark.parametrize(
-    "text", ["I clicked on {}. What are they?", "One line each on {}.", "where are {}?"]
-)
+@pytest.mark.parametrize("text", ["I clicked on {}. What are they?", "One line each on {}."])
 def test_several_ids_are_summed_up(ask, text):
     answer = ask(text.format("<OBJ013>, <OBJ022> and <OBJ050>"))
     assert talked(answer) and ids(answer) == [13, 22, 50]
     assert "box <OBJ022> is under the table <OBJ002>" in answer.answer
     assert "largest is the couch <OBJ050>" in answer.answer
+
+
+@pytest.mark.parametrize("text", ["where are {}, {} and {}?", "find {} and {} and the couch"])
+def test_the_grammar_keeps_every_id_of_a_list(shared_reasoner, study_file, text):
+    request = Request(text.format("<OBJ013>", "<OBJ022>", "<OBJ050>"), reasoner="geometric")
+    assert ids(shared_reasoner.answer(load_scene(study_file), request)) == [13, 22, 50]
 
 
 @pytest.mark.parametrize(
