@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from scene_llm_ros.api import Reasoner, ReasonerSettings, Request, Status
+from scene_llm_ros.api import Reasoner, ReasonerSettings, Request, Status, load_scene
 from scene_llm_ros.language.talk.plans import GAP, chores
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from scene_llm_ros.vocabulary.things import load_vocabulary
