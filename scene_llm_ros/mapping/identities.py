@@ -45,10 +45,13 @@ class Identities:
         """Tentative objects whose surfaces had long been in view."""
         self._brought: set[int] = set()
         """And those in patches that had just changed."""
+        self._hopeless: set[SceneObject] = set()
+        """Scraps that could earn no ID as of the last keyframe. Every frame would ask again."""
         self.begin_visit()
 
     def note_keyframe(self, seen: list[int], stamp_ns: int) -> None:
         """Each keyframe cuts a known place up a little differently, which must not add up."""
+        self._hopeless.clear()
         self._late, self._brought = (self._memory.keys() & s for s in (self._late, self._brought))
         for entry in filter(None, map(self._memory.get, seen)):
             if entry.id < 0 and entry.first_seen_ns == stamp_ns:
@@ -81,8 +84,12 @@ class Identities:
         """With a first name that is certain, or a second that is much likelier than the first."""
         if entry.id >= 0 or self._memory.missing:  # it may be a thing that has moved
             return True
-        hoped = replace(entry, label="any", score=entry.score + HOPE if entry.label else 1.0)
-        return is_recognised(hoped, self._doubt(entry))
+        if entry not in self._hopeless:
+            hoped = replace(entry, label="any", score=entry.score + HOPE if entry.label else 1.0)
+            if is_recognised(hoped, self._doubt(entry)):
+                return True
+            self._hopeless.add(entry)
+        return False
 
     def needs_another_look(self, object_id: int, now_ns: int) -> bool:
         """It is not confirmed, or its one view was too little to earn it an ID."""
