@@ -152,7 +152,8 @@ class Identities:
 
     def _doubt(self, entry: SceneObject) -> float:
         """How many times the usual evidence it needs. Or else every visit would add scraps."""
-        is_aged = abs(entry.last_seen_ns - entry.first_seen_ns) > OLD_NS
+        waited_ns = abs(entry.last_seen_ns - entry.first_seen_ns)
+        is_aged = waited_ns > OLD_NS and self._policy.is_stream
         is_late = entry.id in self._late or (is_aged and entry.sightings > 2)
         if entry.id in self._brought and not is_aged:
             return PASSED_OVER if is_late else 1.0

@@ -23,6 +23,7 @@ COMPACT_SHARE = 0.02  # of the image
 SAMPLES = 200
 OLD_NS = 30_000_000_000  # what has been in view for this long has had its chance to be found
 OLD_SHARE = 0.6
+APART_NS, APART_FRAMES = 1_500_000_000, 3
 OCCUPIED_SHARE = 0.8  # of an object's cells
 SUPPORT_SHARE = 0.04  # of the cells around its foot: a part of the surface that it stands on
 MAX_CELLS = 1_500_000  # about 2,000 square metres of surface. The longest unseen go first
@@ -57,8 +58,9 @@ class KeyframePolicy:
         """The cells that only plain frames have shown, or shown from nearer, and since when."""
         self._last_ns: int | None = None
         self._usual_sharpness, self._view_is_old = 0.0, False
-        self._set_ns = 0
-        """By how much the clock has been set. Cells keep the time of the first."""
+        self._frame_ns: int | None = None
+        self._apart = self._set_ns = 0
+        """Frames in a row with long gaps, and how far the clock is from that of the cells."""
 
     def set_clock(self, by_ns: int) -> None:
         self._set_ns += by_ns
@@ -66,6 +68,14 @@ class KeyframePolicy:
 
     def note_frame(self, frame: Frame) -> None:
         self._usual_sharpness += 0.2 * (frame.sharpness - self._usual_sharpness)
+        now_ns = frame.stamp_ns - self._set_ns
+        is_apart = self._frame_ns is not None and now_ns - self._frame_ns > APART_NS
+        self._frame_ns, self._apart = now_ns, self._apart + 1 if is_apart else 0
+
+    @property
+    def is_stream(self) -> bool:
+        """False for separate pictures, such as a scan's, whose times tell no place's age."""
+        return self._apart < APART_FRAMES
 
     def is_due(self, frame: Frame, in_doubt: bool, last_chance: bool = False) -> bool:
         """`in_doubt`: a tentative object is in view. `last_chance`: no more frames may come."""
@@ -111,7 +121,7 @@ class KeyframePolicy:
         cells = self._at(entry.voxels.sample(SAMPLES))
         # A guessed depth lies in no cell, so it goes by the rest of the last keyframe.
         old = [cell.shown_ns < before_ns if cell.looks else self._view_is_old for cell in cells]
-        return bool(np.mean(old) >= OLD_SHARE)
+        return self.is_stream and bool(np.mean(old) >= OLD_SHARE)
 
     def _at(self, points: np.ndarray) -> list[_Cell]:
         return [self._cells.get(key, UNSEEN) for key in _keys(points).tolist()]

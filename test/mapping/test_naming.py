@@ -10,6 +10,7 @@ from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.mapping.identities import MAX_MISSING, Identities
 from scene_llm_ros.mapping.keyframes import KeyframePolicy
 from scene_llm_ros.memory.scene_memory import SceneMemory
+from scene_llm_ros.tracking.fusion import sighting
 from scene_llm_ros.tracking.tracker import Tracker
 from scene_llm_ros.vocabulary.things import load_vocabulary
 from support.room import FLOOR, observe, render
@@ -66,3 +67,12 @@ def test_only_the_latest_missing_objects_and_the_named_ones_are_kept():
     tracker = Tracker(memory, 3, load_vocabulary())
     Identities(memory, tracker, None, None, None, None, 0.9).seek([MAX_MISSING])
     assert entries.keys() - memory.keys() == {1, 2}
+
+
+@pytest.mark.parametrize(("gap_s", "is_old"), [(1, True), (3, False)])
+def test_the_views_of_a_scan_do_not_make_a_place_old(gap_s, is_old):
+    policy, (frame, masks) = KeyframePolicy(0.25), render(LAID, (0, -1.3, 1.35), (0, 0, 0.7))
+    policy.note_keyframe(frame)
+    for step in range(40):
+        policy.note_frame(frame := replace(frame, stamp_ns=step * gap_s * 10**9))
+    assert policy.is_in_old_place(sighting(observe(frame, masks["thing"]), frame, 0)) == is_old
