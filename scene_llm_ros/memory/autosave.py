@@ -56,6 +56,7 @@ class Autosave:
         self.saves, self.problem = 0, ""
         self._lock, self._stopping = threading.Lock(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="autosave")
+        self._tell()
         self._thread.start()
 
     @property
