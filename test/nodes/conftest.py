@@ -26,7 +26,7 @@ def live(ros, tmp_path_factory):
     """Both nodes, for a whole file of tests, behind a camera that looks into the tote."""
     robot = Robot(f"/robot_{uuid.uuid4().hex[:6]}", tmp_path_factory.mktemp("live"))
     robot.fault = robot.folder / "fault"
-    robot.start("mapper", robot.fault, scene="day", point_prompts=8, **Camera.TOPICS)
+    robot.start("mapper", robot.fault, scene="day", **Camera.TOPICS)
     robot.start("reasoner", robot.fault)
     robot.camera = Camera(robot.node)
     try:

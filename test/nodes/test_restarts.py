@@ -7,12 +7,10 @@ from scene_llm_ros.api import load_scene
 from support.live import Camera
 from support.ros import Robot
 
-QUICK = {"point_prompts": 8, **Camera.TOPICS}
-
 
 def test_killed_nodes_come_back_in_any_order_with_the_same_ids(robot):
     camera = Camera(robot.node)
-    robot.start("mapper", **QUICK)
+    robot.start("mapper", **Camera.TOPICS)
     robot.start("reasoner", auto_uses_tokens=False, max_dept_m=3)
     key = robot.answered("the book").answer.objects[0].id
     assert robot.call(NameObject, "scene/name_object", id=key, name="Anna's book").success
@@ -26,7 +24,7 @@ def test_killed_nodes_come_back_in_any_order_with_the_same_ids(robot):
     camera.is_on = False  # so nothing can be mapped afresh
     robot.stop("mapper", signal.SIGKILL)
     revision = robot.answered("the book").answer.revision  # from the replica
-    robot.start("mapper", **QUICK)
+    robot.start("mapper", **Camera.TOPICS)
     robot.wait_for(lambda: "Ready" in robot.log("mapper"))
     assert "The last mapper was killed" in robot.log("mapper")
     camera.is_on = True
@@ -38,7 +36,7 @@ def test_killed_nodes_come_back_in_any_order_with_the_same_ids(robot):
     assert robot.stop("reasoner") == 0
     robot.start("reasoner", auto_uses_tokens=False)
     assert robot.ask("the book").answer.status == "not_ready"
-    robot.start("mapper", **QUICK)
+    robot.start("mapper", **Camera.TOPICS)
     robot.wait_for(is_known, 120)
 
     robot.stop("reasoner", signal.SIGKILL)
@@ -47,7 +45,7 @@ def test_killed_nodes_come_back_in_any_order_with_the_same_ids(robot):
     robot.wait_for(is_known, 120)
 
     assert robot.stop("mapper") == 0  # after Ctrl-C, the next one starts afresh
-    robot.start("mapper", **QUICK)
+    robot.start("mapper", **Camera.TOPICS)
     robot.answered("the book", "not_ready")
     (path,) = (robot.folder / "scenes").glob("autosave-robot_??????.scene")
     assert load_scene(path).get(key).name == "Anna's book"
@@ -60,7 +58,7 @@ def test_two_robots_with_one_folder_and_the_same_frame_names_do_not_mix(robot, t
         Camera(robot.node)
         Camera(other.node, (10, 0, 0))
         for own in (robot, other):
-            own.start("mapper", scene_dir=tmp_path / "scenes", **QUICK)
+            own.start("mapper", scene_dir=tmp_path / "scenes", **Camera.TOPICS)
             own.start("reasoner", auto_uses_tokens=False)
         for own, x_m in ((robot, 2), (other, 12)):
             (book,) = own.answered("all the books").answer.objects
