@@ -1,6 +1,6 @@
 """`make demo`: play a walk into the real nodes, ask them about it, and draw the answers.
 
-The nodes get pixels and TF, and this file gets what any client can: nothing reads ground truth.
+The nodes get pixels, TF and the text of each question. Nothing reads the objects or the answers.
 """
 
 import argparse
@@ -18,19 +18,19 @@ from scene_llm_ros.errors import SceneLlmError
 from scene_llm_ros.inputs.recording import open_recording
 from scene_llm_ros.memory.scene_file import check_destination
 from scene_llm_ros.memory.scenes import load_scene
-from scene_llm_ros.nodes.demo_questions import questions_about
+from scene_llm_ros.nodes.demo_questions import listed_questions, questions_about
 from scene_llm_ros.nodes.loopback import stay_on_loopback
 from scene_llm_ros.nodes.session import Session
 from scene_llm_ros.sensors.images import decode_color
 from scene_llm_ros.sim.download import CREDIT
 from scene_llm_ros.sim.recording import demo_recording
-from scene_llm_ros.sim.truth import DEMO_QUESTIONS
 from scene_llm_ros.view.sheet import save_answer_sheet
 
 
 def run_demo(source: str, seed: int, output: Path) -> None:
     recording = Path(source).expanduser() if source else demo_recording(seed)
     next(iter(open_recording(recording)))  # refused now, and not after the models have loaded
+    questions = listed_questions(recording)
     output.mkdir(parents=True, exist_ok=True)
     check_destination(output / "demo.scene")
     with ExitStack() as undo:
@@ -45,9 +45,7 @@ def run_demo(source: str, seed: int, output: Path) -> None:
         session.wait_until_settled()
         session.save("demo")
         scene = load_scene(output / "demo.scene")
-        answers = [
-            session.ask(text) for text in (questions_about(scene) if source else DEMO_QUESTIONS)
-        ]
+        answers = [session.ask(text) for text in questions or questions_about(scene)]
     rows = [
         {
             "question": a.question,

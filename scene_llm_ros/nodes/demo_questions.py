@@ -1,10 +1,24 @@
-"""Questions of several kinds for a recording of which nothing is known beforehand."""
+"""What the demo asks: a recording's own questions or, if it has none, some that suit its map."""
 
+from pathlib import Path
+
+from scene_llm_ros.files import read_text
+from scene_llm_ros.language.request import Request, read_question_line
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.vocabulary.things import load_vocabulary
 from scene_llm_ros.vocabulary.words import plural
 
 UNLIKELY = ("bicycle", "bathtub", "treadmill", "giraffe")
+SHOWN = 6
+
+
+def listed_questions(recording: Path) -> list[str]:
+    """From all over its `questions.jsonl`. They were written without sight of the map."""
+    if not (path := recording / "questions.jsonl").is_file():
+        return []
+    lines = [line for line in read_text(path).split("\n") if line.strip()]
+    spread = lines[:: max(len(lines) // SHOWN, 1)][:SHOWN]
+    return [read_question_line(line, Request(""))[0].question for line in spread]
 
 
 def questions_about(scene: Snapshot) -> list[str]:

@@ -79,6 +79,5 @@ def picture(size: Vector, random: np.random.Generator) -> list[Surface]:
     frame = random.choice(FRAMES).tolist()
     cv2.rectangle(canvas, (0, 0), (255, 191), (235, 232, 222), 40)
     cv2.rectangle(canvas, (0, 0), (255, 191), frame, 18)
-    return [
-        cuboid((-width / 2, -depth / 2, 0), (width / 2, depth / 2, height), canvas, (width, height))
-    ]
+    face_m = width, max(depth, height)
+    return [cuboid((-width / 2, -depth / 2, 0), (width / 2, depth / 2, height), canvas, face_m)]

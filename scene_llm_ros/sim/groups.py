@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 from typing import Any
 
-from scene_llm_ros.sim.catalogue import catalogue
+from scene_llm_ros.sim.catalogue import Piece
 from scene_llm_ros.sim.flat import Item, Rect
 
 LEG_ROOM_M = 0.45
@@ -17,8 +17,8 @@ TRIES = 12
 class GroupMaker:
     """Follows the recipes of rooms.yaml. Each item gets an ID that no other from here has."""
 
-    def __init__(self, random: Random) -> None:
-        self._random = random
+    def __init__(self, random: Random, pieces: dict[str, list[Piece]]) -> None:
+        self._random, self._pieces = random, pieces
         self._ids = count(1)
 
     def make(self, recipe: dict[str, Any]) -> list[Item]:
@@ -44,7 +44,7 @@ class GroupMaker:
 
     def _item(self, names: str | list[str]) -> Item:
         name = names if isinstance(names, str) else self._random.choice(names)
-        piece = self._random.choice(catalogue()[name])
+        piece = self._random.choice(self._pieces[name])
         return Item(piece.label, piece, piece.size, (0, 0, 0), id=next(self._ids))
 
     def _on_top(self, main: Item, recipe: dict[str, Any]) -> list[Item]:

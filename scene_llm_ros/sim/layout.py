@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from scene_llm_ros.errors import InputError
+from scene_llm_ros.sim.catalogue import Piece, catalogue
 from scene_llm_ros.sim.flat import DOOR_WIDTH_M, WALL_THICKNESS_M, Flat, Item, Rect, Room
 from scene_llm_ros.sim.groups import GroupMaker, moved
 
@@ -24,12 +25,15 @@ def _recipes() -> dict[str, Any]:
     return dict(yaml.safe_load(Path(__file__).with_name("rooms.yaml").read_bytes()))
 
 
-def make_flat(seed: int, room_count: int = 1) -> Flat:
+def make_flat(
+    seed: int, room_count: int = 1, pieces: dict[str, list[Piece]] | None = None, first: int = 0
+) -> Flat:
+    """`pieces` stands in for the catalogue. Kinds of room are dealt from number `first` on."""
     if not 1 <= room_count <= MAX_ROOMS:
         raise InputError(f"A flat has 1 to {MAX_ROOMS} rooms, not {room_count}.")
     random = Random(seed)
-    rooms, doorways = _plan(random, room_count)
-    maker = GroupMaker(random)
+    rooms, doorways = _plan(random, room_count, first)
+    maker = GroupMaker(random, pieces or catalogue())
     items = [item for room in rooms for item in _furnish(room, doorways, maker, random)]
     ids = {item.id: number for number, item in enumerate(items, 1)}
     numbered = (
@@ -38,13 +42,13 @@ def make_flat(seed: int, room_count: int = 1) -> Flat:
     return Flat(seed, tuple(rooms), tuple(doorways), tuple(numbered))
 
 
-def _plan(random: Random, count: int) -> tuple[list[Room], list[Rect]]:
+def _plan(random: Random, count: int, first: int) -> tuple[list[Room], list[Rect]]:
     """Each room is built onto an earlier one, with a doorway between them."""
     kinds = list(_recipes())
     rooms: list[Room] = []
     doorways: list[Rect] = []
     while len(rooms) < count:
-        kind = kinds[len(rooms) % len(kinds)]
+        kind = kinds[(first + len(rooms)) % len(kinds)]
         size = [random.uniform(*limits) for limits in _recipes()[kind]["size"]]
         random.shuffle(size)
         if not rooms:

@@ -41,8 +41,13 @@ class Renderer:
         self._rooms = [room.inside for room in flat.rooms]
         self._rays = camera.unproject(np.ones((camera.height, camera.width))).astype("f4", "C")
 
-    def render(self, map_from_camera: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """RGB, depth in metres, and each pixel's item ID, which is 0 on the building."""
+    def render(
+        self, map_from_camera: np.ndarray, lit: bool = True
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """RGB, depth in metres, and each pixel's item ID, which is 0 on the building.
+
+        If it is not `lit`, the colours are the materials' own.
+        """
         eye = map_from_camera[:3, 3].astype(np.float32)
         rays = self._rays @ map_from_camera[:3, :3].T.astype(np.float32)
         hits = self._scene.cast_rays(_tensor(eye, rays))
@@ -54,6 +59,8 @@ class Renderer:
             np.einsum("hwc,hwcn->hwn", weights, a[triangles]) for a in (self._normals, self._uvs)
         )
         surfaces = self._surface_of[triangles]
+        if not lit:
+            return self._albedo(surfaces, uvs), depth_m, self._owners[surfaces]
         light = self._light(eye + depth_m[..., None] * rays, _unit(normals), _unit(rays))
         rgb = np.clip(self._albedo(surfaces, uvs) * light[..., None], 0, 255).astype(np.uint8)
         return cv2.GaussianBlur(rgb, (3, 3), 0.6), depth_m, self._owners[surfaces]  # as a lens does
