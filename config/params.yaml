@@ -47,10 +47,12 @@
     fps: 0.0
 
     ### Mapping: mapper and scene-llm map
-    # How large a picture the networks see, and how many views a name is checked against.
+    # How large the networks and their pictures are, and how many views they get. best is for a GPU.
     quality: "balanced"
     # DETR model that proposes boxes: a name or a folder.
     detector: "facebook/detr-resnet-50"
+    # OWL-ViT model that proposes boxes for the whole vocabulary: a name or a folder.
+    open_detector: "google/owlvit-base-patch32"
     # SAM 2 model that cuts masks: a name or a folder.
     segmenter: "facebook/sam2.1-hiera-tiny"
     # DINOv2 model for each object's 2D feature: a name or a folder.
@@ -72,7 +74,7 @@
     consensus: "semi_online"
     # In plain video, give a thing that comes back into view the ID that it had.
     reidentify: true
-    # Least score of a box. Raising it gives fewer false objects.
+    # Least score of DETR's boxes. Raising it gives fewer of them.
     detector_threshold: 0.6
     # Most points tried, per keyframe, on what no box explains. Raising it finds more small things,
     # slowly.

@@ -4,19 +4,26 @@ python dev/embed_labels.py
 """
 
 from scene_llm_ros.encoders.image_text import TextEncoder
+from scene_llm_ros.mapping.naming import COLOR_PHRASES
+from scene_llm_ros.perception.open_detector import QueryEncoder
 from scene_llm_ros.runtime.loader import Runtime
-from scene_llm_ros.settings import ModelSettings
+from scene_llm_ros.settings import MapperSettings, ModelSettings
 from scene_llm_ros.vocabulary.things import load_vocabulary
 
 
 def main() -> None:
-    models = ModelSettings()
-    encoder = TextEncoder(Runtime(models), models.image_text_encoder)
-    labels = [thing.label for thing in load_vocabulary().things.values() if thing.is_mapped]
-    before = encoder.shipped_labels.read().keys()
-    if before != set(labels):
-        encoder.shipped_labels.write(dict(zip(labels, encoder.encode_labels(labels), strict=True)))
-    print(f"{len(labels - before)} labels added and {len(before - labels)} removed")
+    models, vocabulary = ModelSettings(), load_vocabulary()
+    runtime = Runtime(models)
+    names = [thing.label for thing in vocabulary.things.values() if thing.is_mapped]
+    for encoder, labels in (
+        (TextEncoder(runtime, models.image_text_encoder), [*names, *COLOR_PHRASES.values()]),
+        (QueryEncoder(runtime, MapperSettings().open_detector), vocabulary.visible_labels),
+    ):
+        file = encoder.shipped_labels
+        before = file.read().keys()
+        if before != set(labels):
+            file.write(dict(zip(labels, encoder.encode_labels(labels), strict=True)))
+        print(f"{file.path.name}: {len(labels - before)} added, {len(before - labels)} removed")
 
 
 if __name__ == "__main__":

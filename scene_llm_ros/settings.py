@@ -217,11 +217,16 @@ class MapperSettings(Settings):
 
     quality: str = setting(
         "balanced",
-        "How large a picture the networks see, and how many views a name is checked against.",
+        "How large the networks and their pictures are, and how many views they get. best is for a "
+        "GPU.",
         choices=("fast", "balanced", "best"),
     )
     detector: str = setting(
         "facebook/detr-resnet-50", "DETR model that proposes boxes: a name or a folder."
+    )
+    open_detector: str = setting(
+        "google/owlvit-base-patch32",
+        "OWL-ViT model that proposes boxes for the whole vocabulary: a name or a folder.",
     )
     segmenter: str = setting(
         "facebook/sam2.1-hiera-tiny", "SAM 2 model that cuts masks: a name or a folder."
@@ -264,7 +269,7 @@ class MapperSettings(Settings):
         True, "In plain video, give a thing that comes back into view the ID that it had."
     )
     detector_threshold: float = setting(
-        0.6, "Least score of a box. Raising it gives fewer false objects.", low=0.0, high=1.0
+        0.6, "Least score of DETR's boxes. Raising it gives fewer of them.", low=0.0, high=1.0
     )
     point_prompts: int = setting(
         24,

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+WAITING = "waiting"  # for stages on other threads, which count that time themselves
+
 
 @dataclass
 class Spent:
@@ -39,6 +41,6 @@ def stage(name: str) -> Iterator[None]:
 def lap() -> dict[str, Spent]:
     """Each stage's share since the last lap."""
     with _lock:
-        spent = dict(_spent)
+        spent = {name: own for name, own in _spent.items() if name != WAITING}
         _spent.clear()
     return spent

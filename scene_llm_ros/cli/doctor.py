@@ -18,6 +18,7 @@ from scene_llm_ros.language.tokens.checkpoint import (
     checkpoint_folder,
     read_config,
 )
+from scene_llm_ros.perception.effort import EFFORTS
 from scene_llm_ros.runtime.choice import choose_backend
 from scene_llm_ros.runtime.gpu import find_gpu
 from scene_llm_ros.runtime.hub import local_model
@@ -47,7 +48,10 @@ class Finding:
 
 def report(settings: MapperSettings, reasoning: ReasonerSettings, models: ModelSettings) -> bool:
     """Print the findings as they come. True if none is an error."""
-    names = {role: getattr(settings, role) for role in ("detector", "segmenter", "patch_encoder")}
+    names = {
+        role: getattr(settings, role) for role in ("detector", "open_detector", "patch_encoder")
+    }
+    names["segmenter"] = EFFORTS[settings.quality].segmenter_for(settings)
     names["image_text_encoder"] = models.image_text_encoder
     names["sentence_encoder"] = reasoning.sentence_encoder
     healthy = True

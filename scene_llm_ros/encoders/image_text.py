@@ -1,6 +1,5 @@
 """SigLIP: pictures and phrases as unit vectors in one space."""
 
-import logging
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from scene_llm_ros.encoders.label_file import LabelFile
+from scene_llm_ros.encoders.label_file import LABELS_PER_BATCH, LabelFile, embed_labels
 from scene_llm_ros.geometry.images import resized
 from scene_llm_ros.runtime.graph import Graph, Inputs, Network
 from scene_llm_ros.runtime.hub import fetch_model
@@ -18,12 +17,9 @@ MODULES = "scene_llm_ros.encoders.modules"
 PROMPT = "a photo of a {}"
 SHIPPED_LABELS = Path(__file__).with_name("labels.safetensors")  # from dev/embed_labels.py
 TOKENS = 64  # SigLIP was trained on text padded to this length, and reads the last position
-PHRASES_PER_BATCH = 16
 SAMPLE_PHRASES = ("mug", "red office chair with arms", "fire extinguisher")
 MOST_CROPS = 4  # in one batch
 LOGIT_SCALE = 100.0  # turns cosines into logits; about what SigLIP learned
-
-log = logging.getLogger(__name__)
 
 
 class ImageEncoder:
@@ -64,27 +60,10 @@ class TextEncoder:
         self._model = fetch_model(name, "image_text_encoder")
         self.identity = self._model.identity
         self.encode = lru_cache(maxsize=4096)(self._encode_one)
-        digest = self._model.digest
-        self.shipped_labels = LabelFile(SHIPPED_LABELS, digest, PROMPT)
-        self._cached_labels = LabelFile(
-            runtime.cache_dir / f"labels-{digest}.safetensors", digest, PROMPT
-        )
+        self.shipped_labels = LabelFile(SHIPPED_LABELS, self._model.digest, PROMPT)
 
     def encode_labels(self, labels: Sequence[str]) -> np.ndarray:
-        """One row a label. Hundreds take minutes, so those that are not shipped are cached."""
-        shipped, cached = self.shipped_labels.read(), self._cached_labels.read()
-        if missing := sorted(set(labels) - shipped.keys() - cached.keys()):
-            log.info("Embedding %d labels, once", len(missing))
-            for start in range(0, len(missing), PHRASES_PER_BATCH):
-                batch = missing[start : start + PHRASES_PER_BATCH]
-                # Rounded as in the file, so that the first run names things as later ones do.
-                cached.update(zip(batch, self._run(batch).astype(np.float16), strict=True))
-            try:
-                self._cached_labels.write(cached)
-            except OSError as error:
-                log.warning("Cannot write %s: %s", self._cached_labels.path, error.strerror)
-        known = cached | shipped
-        return np.array([known[label] for label in labels], np.float32)
+        return embed_labels(labels, self.shipped_labels, self._runtime.cache_dir, self._run)
 
     def _encode_one(self, phrase: str) -> np.ndarray:
         return self._run([phrase])[0]
@@ -111,7 +90,7 @@ class TextEncoder:
             f"{MODULES}:SiglipText",
             {"tokens": ((-1, TOKENS), "int32")},
             ("embedding",),
-            free_sizes={0: (1, PHRASES_PER_BATCH)},
+            free_sizes={0: (1, LABELS_PER_BATCH)},
             samples=lambda _: [(self._tokens(["object"]),), (self._tokens(SAMPLE_PHRASES),)],
         )
         return self._runtime.load(graph)

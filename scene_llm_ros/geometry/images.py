@@ -16,6 +16,13 @@ def mask_box(mask: np.ndarray) -> tuple[int, int, int, int]:
     return left, top, left + width, top + height
 
 
+def box_ious(box: np.ndarray, boxes: np.ndarray) -> np.ndarray:
+    """Of one left, top, right and bottom with each of `boxes`, (N, 4)."""
+    sides = np.minimum(box[2:], boxes[:, 2:]) - np.maximum(box[:2], boxes[:, :2])
+    shared, areas = np.maximum(sides, 0).prod(axis=1), (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)
+    return shared / np.maximum(np.prod(box[2:] - box[:2]) + areas - shared, 1e-9)
+
+
 def mask_iou(one: np.ndarray, other: np.ndarray) -> float:
     return float(np.count_nonzero(one & other) / (np.count_nonzero(one | other) or 1))
 

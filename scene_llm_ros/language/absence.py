@@ -22,14 +22,18 @@ def absence(choice: Choice, search: Search) -> str:
     parts = [sentence(f"I have seen no {described(ranking.missing or target)}")]
     anything = target.is_anything
     named = ranking.rows[ranking.named >= LIKELY]
+    nearest = entries[ranking.rows[0]] if len(ranking.rows) else None
     if len(named) and not anything:
         color = entries[named[0]].color
         about_color = color and any(not c.landmarks for c in target.constraints)
         parts.append(
             sentence(whereabouts(named[0], search)[0] + f", and is {color}" * bool(about_color))
         )
-    elif len(ranking.rows) and not anything:
-        parts.append(f"The nearest thing to it is {listing([entries[ranking.rows[0]]])}.")
+    elif nearest and nearest.guesses and search.layout.is_a(nearest, target.noun):
+        doubt = f"I cannot be sure about {listing([nearest])}."
+        return f"I have seen no {described(target)} for certain. {doubt}"
+    elif nearest and not anything:
+        parts.append(f"The nearest thing to it is {listing([nearest])}.")
     place = _in_its_place(target, search)
     if place or len(parts) == 1:
         parts.append(place or _of_its_kind(target, search) or _largest(search))

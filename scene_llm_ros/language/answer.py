@@ -47,6 +47,8 @@ class ObjectSummary:
     moved_from: Vector | None = None
     moved_ns: int = 0
     spans: tuple[Span, ...] = ()
+    colors: tuple[str, ...] = ()
+    part_of: int | None = None
 
     @classmethod
     def of(cls, entry: SceneObject, score: float | None = None) -> ObjectSummary:
@@ -69,6 +71,8 @@ class ObjectSummary:
             moved_from=entry.moved_from,
             moved_ns=entry.moved_ns,
             spans=entry.spans,
+            colors=entry.main_colors,
+            part_of=entry.part_of,
         )
 
     def to_dict(self) -> dict[str, Any]:
@@ -80,6 +84,8 @@ class ObjectSummary:
             "center": _rounded(self.center),
             "size": _rounded(self.size),
             "color": self.color,
+            "colors": list(self.colors),
+            "part_of": self.part_of,
             "name": self.name,
             "room": self.room,
             "storey": self.storey,

@@ -8,7 +8,8 @@ from scene_llm_ros.language.matching import LIKELY, WIDER
 from scene_llm_ros.language.query import Description
 from scene_llm_ros.language.search import Ranking, Search
 from scene_llm_ros.language.wording import described, place_text, said
-from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.objects import UNNAMED, SceneObject
+from scene_llm_ros.vocabulary.words import load_words
 
 WORTH_A_GUESS = 0.25  # the least fit to a name at which a mapped object is offered, with a warning
 
@@ -52,8 +53,10 @@ def _is_plausible(target: Description, ranking: Ranking, search: Search) -> bool
     mapped = bool(search.layout.entries[ranking.rows[0]].guesses)
     if named >= (WORTH_A_GUESS if mapped else WIDER) or target.need:
         return True
-    # A thing of another name will do only if it is where the asker says.
-    placed = [c for c in target.constraints if c.landmarks and not c.rank]
+    # A thing of another name will do only where the asker says or, if unnamed, in that colour.
+    unnamed = mapped and search.layout.entries[ranking.rows[0]].label == UNNAMED
+    told = load_words("colors") if unnamed else {}
+    placed = [c for c in target.constraints if (c.landmarks or c.name in told) and not c.rank]
     return bool(placed) and not ranking.missing and not set(placed) & set(ranking.doubts)
 
 

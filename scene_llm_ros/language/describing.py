@@ -59,6 +59,8 @@ def position_of(row: int, search: Search) -> tuple[str, str]:
     """As in "on the table <OBJ002> in the kitchen", and "on the table"."""
     entry, atlas = search.layout.entries[row], search.atlas
     room = f" in {with_article(entry.room)}" * (len(atlas.rooms) > 1 and not entry.landmark)
+    if whole := entry.part_of is not None and search.snapshot.get(entry.part_of):
+        return f"a part of {mention(whole)}", f"on the {whole.label}"
     room += f" on storey {entry.storey}" * (len(atlas.storeys) > 1)
     if place := place_of(row, search):
         word, other = load_words("replies")["relation"][place[0]], search.layout.entries[place[1]]

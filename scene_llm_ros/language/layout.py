@@ -26,7 +26,7 @@ class Layout:
 
     def __init__(self, snapshot: Snapshot, vocabulary: Vocabulary) -> None:
         self.source, self.vocabulary = snapshot.entries, vocabulary
-        self.entries = [*snapshot.present, *snapshot.landmarks]
+        self.entries = [*snapshot.present, *snapshot.landmarks, *snapshot.parts]
         self.objects = np.arange(len(snapshot.present))
         has_floor = any(self.is_a(entry, "floor") for entry in snapshot.landmarks)
         if snapshot.present and not (has_floor or snapshot.is_video):

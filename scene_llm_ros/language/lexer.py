@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
 
 from scene_llm_ros.language.lexicon import Nouns, phrase_starts, phrases
 from scene_llm_ros.vocabulary.words import load_words, singular
@@ -37,7 +38,18 @@ def tokenize(text: str, nouns: Nouns) -> list[Token]:
         start = end
     blank = Token("stop", "", "")
     trios = zip([blank, *tokens], tokens, [*tokens[1:], blank], strict=False)
-    return _with_compounds([_in_context(*trio, nouns) for trio in trios])
+    return _with_contents(_with_compounds([_in_context(*trio, nouns) for trio in trios]), nouns)
+
+
+def _with_contents(tokens: list[Token], nouns: Nouns) -> list[Token]:
+    """A "can of tomato soup" is a tomato soup can: what it holds is told by its look."""
+    for index, (head, link) in enumerate(pairwise(list(tokens))):
+        if head.role == "noun" and link.text == "of" and nouns.is_a(head.value, "container"):
+            held = list(takewhile(lambda t: t.role in ("noun", "word"), tokens[index + 2 :]))
+            words = [Token("word", t.text, t.text) for t in held]
+            if held and not any(t.text.endswith(("ed", "ing")) for t in held[1:]):
+                tokens[index : index + 2 + len(held)] = [*words, head, Token("filler", "", "")]
+    return tokens
 
 
 def _with_compounds(tokens: list[Token]) -> list[Token]:
@@ -109,6 +121,12 @@ def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Toke
         return replace(token, role="word", value=token.text)
     ambiguous = token.role in ("color", "quality", "filler", "stance", "command")
     ends_phrase = before.role in BEFORE_NOUN and after.role not in (*NAMING, "color", "quality")
+    # "The soup can", but not "the robot can reach".
+    ends_phrase |= (
+        token.role == "filler"
+        and before.role in ("noun", "word")
+        and after.role in ("stop", "relation")
+    )
     if ambiguous and ends_phrase and (noun := nouns.find(token.text.split())):
         adjective = before.role in ("color", "quality") or after.role in ("and", "filler")
         return token if token.role == "color" and adjective else Token("noun", noun, token.text)

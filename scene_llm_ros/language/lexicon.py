@@ -44,7 +44,7 @@ class Nouns:
         self, vocabulary: Vocabulary, is_word: Callable[[str], bool], of_scene: Iterable[str] = ()
     ) -> None:
         """`is_word` tells English from a typo, and is asked only when there is a correction."""
-        self._is_word = is_word
+        self._is_word, self._vocabulary = is_word, vocabulary
         self._listed, self._real_words = _listed(vocabulary), _real_words(vocabulary)
         here = set(of_scene)
         self._own, self._here = _Spellings(here - vocabulary.nouns), set(" ".join(here).split())
@@ -55,6 +55,9 @@ class Nouns:
             if noun := self._own.joined.get(key) or self._listed.joined.get(key):
                 return noun if len(words) <= noun.count(" ") + 2 else None
         return None
+
+    def is_a(self, noun: str, kind: str) -> bool:
+        return kind in self._vocabulary.nouns_for(noun)
 
     def corrected(self, word: str) -> str:
         """The known word that this is a typo for, or else itself."""

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 
 import numpy as np
 from scipy.special import expit
 
 from scene_llm_ros.encoders.image_text import LOGIT_SCALE
+from scene_llm_ros.errors import ModelError
 from scene_llm_ros.language.layout import Layout
 from scene_llm_ros.language.lexicon import Nouns
 from scene_llm_ros.language.meanings import Meanings
 from scene_llm_ros.language.query import Description
-from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.objects import UNNAMED, SceneObject
 from scene_llm_ros.vocabulary.words import singular, singular_phrase
 
 Embed = Callable[[str], np.ndarray | None]
@@ -32,6 +34,13 @@ LABELLED = 0.6  # the least fit of a mapped object whose own label is the noun
 MERE_GUESS = 0.3  # unless the label's score is under this: such a label is mostly wrong
 SERVES = 0.5  # a fit to a need, or to an unlisted word, that counts
 LOOKS_WEIGHT = 0.5  # on SigLIP's logits, which are too sure of small differences
+SIZE_RATIO = 2.5  # from its usual size, for a thing to be found by its look alone
+LEAST_COSINE = 0.085  # of SigLIP, for a picture to show what a phrase says at all
+TRIED_USES = 3  # things that would serve a need are looked for, when no label does
+COUNTED = 0.5  # the least score of a mapped object that is counted under its label
+DOUBTED = 0.38  # the fit of one with less: it is offered, with a warning
+MAY_BE = 0.2
+UNSURE = 0.2  # the most that a guess gives an object with no name: too little to be offered alone
 ENDING = re.compile(r"(?<=...)(ed|en|y|e)$")
 UNMENTIONED = 0.1  # the fit of a listed object whose names lack a word that another's have
 
@@ -62,6 +71,20 @@ class Names:
         self.is_guess = np.array([bool(entry.guesses) for entry in layout.entries], bool)
         """For each row, whether its label is the mapper's."""
         self._plural = np.array([singular(text) != text for text in self._texts], bool)[self._label]
+        self._unnamed = self.is_guess & np.array([e.label == UNNAMED for e in layout.entries], bool)
+        self._is_mapped = np.array(
+            [
+                any(t.is_mapped for t in self._vocabulary.things_called(text))
+                for text in self._texts
+            ],
+            bool,
+        )
+        self._scores = np.array([entry.score for entry in layout.entries])
+        # A container serves the needs of what it most likely is.
+        self._guess = np.array(
+            [column[e.guess if e.guesses else e.label] for e in layout.entries], int
+        )
+        self._parts = np.array([entry.part_of is not None for entry in layout.entries], bool)
         self._fits: dict[str, np.ndarray] = {}
 
     @cached_property
@@ -81,6 +104,8 @@ class Names:
             fits = self._by_unlisted_noun(description, embed)
         elif noun:
             fits = self._preferring_exact(fits, description)
+            if not (fits >= LIKELY).any():
+                fits = np.maximum(fits, self._as_listed(noun, embed))
         if description.need:
             serves = self._by_meaning(self._meanings.need_fits, description.need)
             if noun and (fits >= LIKELY).any():
@@ -91,6 +116,8 @@ class Names:
                     WIDER * (0.5 + serves / max(serves.max(), 1e-9) / 2) * ~self._layout.is_landmark
                 )
             fits = serves * (serves >= SERVES)
+            if not fits.any() and self.is_guess.any():
+                fits = self._serving_by_look(description.need, embed)
         return fits
 
     def as_landmarks(self, noun: str, rows: np.ndarray) -> np.ndarray:
@@ -114,11 +141,14 @@ class Names:
             if len(self._fits) > 1000:
                 self._fits.clear()
             by_text = np.array([self._label_fit(index, noun) for index in range(len(self._texts))])
-            self._fits[noun] = self._spread(by_text)
+            alike = np.array(
+                [noun in self._vocabulary.nouns_alike(text) for text in self._texts], bool
+            )
+            self._fits[noun] = self._spread(by_text, (by_text == WIDER) & alike & self._is_mapped)
         return self._fits[noun]
 
-    def _spread(self, by_text: np.ndarray) -> np.ndarray:
-        """From a fit for each text to one for each row."""
+    def _spread(self, by_text: np.ndarray, akin: np.ndarray) -> np.ndarray:
+        """From a fit for each text to one for each row. `akin` texts are wider, but much alike."""
         count = len(self._label)
         rows, columns = self._own[:, :2].T.astype(int)
         given = np.zeros(count)
@@ -129,10 +159,20 @@ class Names:
         scores, named = self._guessed[:, 2], by_text[columns] >= LIKELY
         likely = np.bincount(rows, scores * named, count)
         alike = np.bincount(rows, scores * (by_text[columns] > 0), count)
-        guessed = LABELLED * (likely / MERE_GUESS) ** 3
-        sure = np.minimum(LABELLED + (1 - LABELLED) * likely, guessed)
-        doubtful = np.maximum(likely, WIDER * np.minimum(alike / MERE_GUESS, 1))
-        return np.where(self.is_guess, np.where(given >= LIKELY, sure, doubtful), given)
+        # Only what is likelier than not is counted. A cup that may be a mug passes for one.
+        sure = np.where(self._scores >= COUNTED, LABELLED + (1 - LABELLED) * likely, DOUBTED)
+        sure = np.minimum(sure, LABELLED * (np.maximum(likely, self._scores) / MERE_GUESS) ** 3)
+        doubtful = np.minimum(
+            np.maximum(likely, WIDER * np.minimum(alike / MERE_GUESS, 1)), DOUBTED
+        )
+        is_close = (likely >= COUNTED) | (akin[self._label] & (likely >= MAY_BE))
+        doubtful = np.where(
+            is_close & (self._scores >= COUNTED), np.maximum(likely, LIKELY), doubtful
+        )
+        doubtful = np.where(self._unnamed, np.minimum(doubtful, UNSURE), doubtful)
+        fits = np.where(self.is_guess, np.where(given >= LIKELY, sure, doubtful), given)
+        # A cupboard's door is a door only where there is no other.
+        return fits * ~self._parts if (fits[~self._parts] >= LIKELY).any() else fits
 
     def _label_fit(self, index: int, noun: str) -> float:
         words, text = self._vocabulary, self._texts[index]
@@ -150,27 +190,51 @@ class Names:
         return ALIKE * (noun in words.nouns_alike(text) or bool(wholes & words.nouns_for(text)))
 
     def _by_meaning(self, match: Callable[[str, list[str]], np.ndarray], text: str) -> np.ndarray:
-        columns = np.unique(self._label)
+        columns = np.unique(self._guess)
         by_text = np.zeros(len(self._texts))
         by_text[columns] = match(text, [self._texts[column] for column in columns])
-        sureness = [min(e.score / MERE_GUESS, 1) if e.guesses else 1 for e in self._layout.entries]
-        return by_text[self._label] * sureness
+        sureness = [min(e.guesses.get(e.guess, 1) / MERE_GUESS, 1) for e in self._layout.entries]
+        return by_text[self._guess] * sureness * ~(self._unnamed | self._parts)
 
     def _by_unlisted_noun(self, description: Description, embed: Embed) -> np.ndarray:
         fits = self._by_meaning(self._meanings.word_fits, description.noun)
         fits *= fits >= SERVES
-        entries = self._layout.entries
+        return fits if fits.any() else self._by_look(description.looks or description.noun, embed)
+
+    def _as_listed(self, noun: str, embed: Embed) -> np.ndarray:
+        """The mapper is slow to say "mustard", but whoever asks for it makes it likelier."""
+        if any(thing.part_of for thing in self._vocabulary.things_called(noun)):
+            return np.zeros(len(self._label))
+        usual_m, longest_m = (
+            self._vocabulary.usual_size_m(noun),
+            2 * self._layout.boxes.half.max(axis=1),
+        )
+        sized = np.abs(np.log((longest_m + 1e-6) / (usual_m or 1))) < np.log(SIZE_RATIO)
+        possible = (
+            self.is_guess & ~self._layout.is_landmark & (sized | (longest_m == 0) | (not usual_m))
+        )
+        with suppress(ModelError):  # labels answer it, even of a scene from another encoder
+            if possible.any():
+                return self._by_look(noun, embed, LEAST_COSINE) * possible
+        return 0.0 * possible
+
+    def _serving_by_look(self, need: str, embed: Embed) -> np.ndarray:
+        labels = [thing.label for thing in self._vocabulary.things.values() if thing.is_mapped]
+        serves = self._meanings.need_fits(need, labels)
+        best = (labels[row] for row in np.argsort(-serves)[:TRIED_USES] if serves[row] >= SERVES)
+        fits = np.max(
+            [0.0 * self._label, *(self._as_listed(label, embed) for label in best)], axis=0
+        )
+        return fits * (fits >= LIKELY)
+
+    def _by_look(self, phrase: str, embed: Embed, least: float = -1.0) -> np.ndarray:
+        """It must suit the object about as well as the best listed word does."""
+        entries, fits = self._layout.entries, np.zeros(len(self._label))
         seen = [row for row, entry in enumerate(entries) if entry.embedding is not None]
-        if (
-            seen
-            and not fits.any()
-            and (phrase := embed(description.looks or description.noun)) is not None
-        ):
-            # It must suit the object about as well as the best listed word does.
-            margins = [
-                entries[row].embedding @ phrase - entries[row].label_similarity for row in seen
-            ]
-            fits[seen] = expit(LOGIT_SCALE * np.array(margins) - 1)
+        if seen and (vector := embed(phrase)) is not None:
+            cosines = np.array([entries[row].embedding @ vector for row in seen])
+            bars = np.maximum([entries[row].label_similarity for row in seen], least)
+            fits[seen] = expit(LOGIT_SCALE * (cosines - bars) - 1)
         return fits
 
 

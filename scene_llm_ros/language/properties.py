@@ -24,9 +24,8 @@ class Statement:
 
 def color(row: int, search: Search) -> Statement:
     entry = search.layout.entries[row]
-    return Statement(
-        f"{subject(entry)} {entry.color or 'of unknown colour'}", entry.color or "unknown"
-    )
+    said = " and ".join(entry.main_colors) or "of unknown colour"
+    return Statement(f"{subject(entry)} {said}", entry.color or "unknown")
 
 
 def size(row: int, search: Search) -> Statement:

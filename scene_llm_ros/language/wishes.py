@@ -10,6 +10,8 @@ from scene_llm_ros.language.query import EXTREMES, SIDES, Description, Query
 from scene_llm_ros.language.tree import Node
 
 MAX_NEED_CHARACTERS = 600
+DESCRIBING = ("word", "color", "quality")
+LONGEST_NAME = 5  # tokens. A longer run of unknown words may hide a verb
 WHERE = (*EXTREMES, *SIDES, "near")
 # What the grammar adds to how much the text sounds like a need, which runs from about -1 to 1.
 UNNAMED = 0.5  # no word names a thing
@@ -32,6 +34,14 @@ def wishfulness(
     counts = frame.intent == "count" and (target is None or target.listed or not named)
     if counts or "id" in roles or {"visible", "reachable"} & frame.asked:
         return -1.0
+    phrase = [role for role in roles if role != "stop"]
+    if (
+        phrase[:1] == ["article"]
+        and phrase[-1] == "noun"
+        and set(phrase[1:-1]) <= set(DESCRIBING)
+        and len(phrase) <= LONGEST_NAME
+    ):
+        return -1.0  # "the tomato soup can" is a name, and nothing else
     unread, troubled = roles.count("word"), _is_troubled(words)
     bodily = not named and "noun" not in roles and ("stance" in roles or "not" in roles)
     if not (unread or troubled or bodily or "wish" in roles or _is_wished(roles)):

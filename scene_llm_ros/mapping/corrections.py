@@ -99,7 +99,8 @@ class Corrections:
         if entry is None:
             raise UnknownObject(object_id)
         if entry.landmark:
-            raise InputError(f"{_called(entry)} is a part of the building, and not an object.")
+            whole = "the building" if entry.part_of is None else id_token(entry.part_of)
+            raise InputError(f"{_called(entry)} is a part of {whole}, and not an object.")
         return entry
 
 

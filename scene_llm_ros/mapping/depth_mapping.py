@@ -14,22 +14,21 @@ from scene_llm_ros.mapping.keyframes import KeyframePolicy
 from scene_llm_ros.mapping.landmarks import Landmarks
 from scene_llm_ros.mapping.loop_closure import LoopClosure
 from scene_llm_ros.mapping.networks import Networks
+from scene_llm_ros.mapping.parts import Parts
 from scene_llm_ros.mapping.resuming import FrameCheck
 from scene_llm_ros.mapping.room_keeping import RoomKeeper
 from scene_llm_ros.mapping.screening import Screen
 from scene_llm_ros.mapping.surveying import Surveyor
 from scene_llm_ros.mapping.worker import Worker
-from scene_llm_ros.memory.objects import Observation
+from scene_llm_ros.memory.objects import View
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.perception.effort import EFFORTS
-from scene_llm_ros.perception.perceiver import Keyframe
+from scene_llm_ros.perception.perceiver import Keyframe, Perceived
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.settings import MapperSettings
 from scene_llm_ros.stopwatch import stage
-from scene_llm_ros.tracking.tracker import Tracker
-
-WELL_KNOWN_SIGHTINGS = 4  # an object seen this often gets no more point prompts
+from scene_llm_ros.tracking.tracker import WELL_KNOWN_SIGHTINGS, Tracker
 
 
 class DepthMapping:
@@ -38,10 +37,9 @@ class DepthMapping:
     ) -> None:
         self._networks, self._worker, self._settings = networks, worker, settings
         self._memory = SceneMemory(start)
-        self._tracker = Tracker(
-            self._memory, self._settings.views_per_object, self._networks.vocabulary
-        )
-        self._policy = KeyframePolicy(self._settings.keyframe_novelty)
+        self._policy = KeyframePolicy(settings.keyframe_novelty * EFFORTS[settings.quality].novelty)
+        self._tracker = Tracker(self._memory, settings.views_per_object, self._policy.looks_at)
+        self._parts = Parts(self._memory, networks.vocabulary)
         self._landmarks = Landmarks(self._memory)
         self._surveyor = Surveyor(start.ground)
         self._changes, self._loops = (
@@ -55,7 +53,7 @@ class DepthMapping:
             self._landmarks,
             self._policy,
             self._loops.relocations,
-            EFFORTS[self._settings.quality].sure_score,
+            EFFORTS[self._settings.quality],
         )
         self._rooms = RoomKeeper(self._memory, self._networks.vocabulary)
         self._check = FrameCheck(self._memory)
@@ -73,8 +71,6 @@ class DepthMapping:
             return {} if self.paused else self._shown(self._tracker.propagate(reduced))
         if not self._check.passes(reduced):
             return {}
-        if self._finishing:
-            self._identities.begin_visit()
         self._memory.note_frame(frame.stamp_ns, heading(frame.map_from_camera, forward_axis=2))
         self._policy.note_frame(reduced)
         self._loops.note_frame(reduced)
@@ -82,7 +78,6 @@ class DepthMapping:
             self._identities.seek(self._changes.note_frame(reduced))
             self._surveyor.note_frame(reduced, self._landmarks.floor_height_m, self._loops.count)
         tracked = self._tracker.propagate(reduced)
-        self._tracker.consensus.note_frame(tracked)
         self._latest, self._finishing = (frame, reduced), False
         if self._is_due(reduced, tracked):
             self._waiting = self._latest
@@ -100,7 +95,7 @@ class DepthMapping:
             self._memory.put(on_new_clock(entry, by_ns))
         before = self._memory.snapshot()
         self._memory.note_frame(later(before.stamp_ns, by_ns), before.viewpoint)
-        for part in (self._policy, self._changes, self._loops, self._identities):
+        for part in (self._policy, self._changes, self._loops):
             part.set_clock(by_ns)
 
     def start_work(self) -> bool:
@@ -158,25 +153,25 @@ class DepthMapping:
         for key, mask in tracked.items():
             if self._memory[key].sightings >= WELL_KNOWN_SIGHTINGS and key not in doubted:
                 explained |= mask
-        changed = self._policy.changed(reduced)
+        changed, novel = self._policy.changed(reduced), self._policy.novel(reduced)
         self._policy.note_keyframe(reduced)
         number = self._loops.note_keyframe(reduced)
         surfaces = self._landmarks.update(reduced, number)
         keyframe = Keyframe(frame, reduced, surfaces, ~explained, changed)
         perceive = partial(self._networks.perceiver.perceive, keyframe)
-        integrate, self._naming_failed = partial(self._integrate, number, doubted), False
+        integrate, self._naming_failed = partial(self._integrate, number, doubted, novel), False
         self._worker.start(perceive, integrate, partial(self._policy.take_back, reduced))
         return True
 
     @stage("fusing")
     def _integrate(
-        self, number: int, doubted: list[int], perceived: tuple[list[Observation], Frame]
+        self, number: int, doubted: list[int], novel: np.ndarray, perceived: Perceived
     ) -> None:
-        observations, reduced = perceived
-        seen = self._tracker.integrate(observations, reduced, number)
-        self._identities.note_keyframe(seen, reduced.stamp_ns)
+        observations, parts, reduced = perceived
+        seen = self._tracker.integrate(observations, reduced, number, novel)
         self._identities.seek(self._changes.note_keyframe(reduced, doubted, self._tracker.matched))
         self._identities.name(seen)
+        self._parts.note_keyframe(parts, reduced, number)
         self._memory.mark_started()
         self.keyframes += 1
 
@@ -184,8 +179,12 @@ class DepthMapping:
         now_ns = None if self._finishing or self._latest is None else self._latest[0].stamp_ns
         if views := self._identities.views_to_encode(unnamed, now_ns):
             encode = partial(self._networks.encode, views)
-            self._worker.start(encode, self._identities.take_embeddings, self._let_keyframe_first)
+            self._worker.start(encode, self._take_embeddings, self._let_keyframe_first)
         return bool(views)
+
+    def _take_embeddings(self, embeddings: dict[View, np.ndarray]) -> None:
+        self._identities.take_embeddings(embeddings)
+        self._parts.attach()
 
     def _let_keyframe_first(self) -> None:
         self._naming_failed = True

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from scene_llm_ros.geometry.images import grown
-from scene_llm_ros.geometry.voxels import cell_keys
+from scene_llm_ros.geometry.voxels import Voxels, cell_keys
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 
@@ -21,9 +21,6 @@ SECOND_LOOK_NS = 2_000_000_000  # how long a small change or a doubt waits for a
 PATCH = np.ones((2, 2), np.uint8)  # of tested pixels: a mug at three metres
 COMPACT_SHARE = 0.02  # of the image
 SAMPLES = 200
-OLD_NS = 30_000_000_000  # what has been in view for this long has had its chance to be found
-OLD_SHARE = 0.6
-APART_NS, APART_FRAMES = 1_500_000_000, 3
 OCCUPIED_SHARE = 0.8  # of an object's cells
 SUPPORT_SHARE = 0.04  # of the cells around its foot: a part of the surface that it stands on
 MAX_CELLS = 1_500_000  # about 2,000 square metres of surface. The longest unseen go first
@@ -40,12 +37,10 @@ class _Cell(NamedTuple):
     """A bit for each that it has had."""
     first_ns: int
     looks: int
-    """Keyframes, since the last that was much nearer than those before it."""
-    shown_ns: int
-    """When a frame first showed it from about that near."""
+    """Keyframes, since the last that was much nearer than those before, or showed a new shade."""
 
 
-UNSEEN = _Cell(np.inf, 0, 0, 0, 0)
+UNSEEN = _Cell(np.inf, 0, 0, 0)
 
 
 class KeyframePolicy:
@@ -54,13 +49,10 @@ class KeyframePolicy:
     def __init__(self, novelty: float) -> None:
         self._novelty = novelty
         self._cells: dict[int, _Cell] = {}
-        self._passed: dict[int, int] = {}
-        """The cells that only plain frames have shown, or shown from nearer, and since when."""
         self._last_ns: int | None = None
-        self._usual_sharpness, self._view_is_old = 0.0, False
-        self._frame_ns: int | None = None
-        self._apart = self._set_ns = 0
-        """Frames in a row with long gaps, and how far the clock is from that of the cells."""
+        self._usual_sharpness = 0.0
+        self._set_ns = 0
+        """How far the clock is from that of the cells."""
 
     def set_clock(self, by_ns: int) -> None:
         self._set_ns += by_ns
@@ -68,14 +60,6 @@ class KeyframePolicy:
 
     def note_frame(self, frame: Frame) -> None:
         self._usual_sharpness += 0.2 * (frame.sharpness - self._usual_sharpness)
-        now_ns = frame.stamp_ns - self._set_ns
-        is_apart = self._frame_ns is not None and now_ns - self._frame_ns > APART_NS
-        self._frame_ns, self._apart = now_ns, self._apart + 1 if is_apart else 0
-
-    @property
-    def is_stream(self) -> bool:
-        """False for separate pictures, such as a scan's, whose times tell no place's age."""
-        return self._apart < APART_FRAMES
 
     def is_due(self, frame: Frame, in_doubt: bool, last_chance: bool = False) -> bool:
         """`in_doubt`: a tentative object is in view. `last_chance`: no more frames may come."""
@@ -84,19 +68,14 @@ class KeyframePolicy:
         if self._last_ns is None:
             return True
         unseen, unlike = self._news(frame)
-        for key in np.unique(_keys(frame.sparse_points(STEP_PX)[unseen])).tolist():
-            self._passed.setdefault(key, frame.stamp_ns - self._set_ns)
         patience = 1.0 if frame.sharpness >= BLURRED * self._usual_sharpness else BLUR_PATIENCE
-        if self._is_novel(unseen, frame, patience):
+        valid = frame.valid[::STEP_PX, ::STEP_PX]
+        if unseen.sum() > min(patience * self._novelty, 0.9) * valid.sum():
             return True
         waited = abs(frame.stamp_ns - self._last_ns) > (
             0 if last_chance else patience * SECOND_LOOK_NS
         )
         return waited and (in_doubt or bool(_patches(unseen, unlike).any()))
-
-    def _is_novel(self, unseen: np.ndarray, frame: Frame, patience: float = 1.0) -> bool:
-        valid = frame.valid[::STEP_PX, ::STEP_PX]
-        return bool(unseen.sum() > min(patience * self._novelty, 0.9) * valid.sum())
 
     def changed(self, frame: Frame) -> np.ndarray:
         """The pixels of compact patches that no keyframe has seen so, such as a new mug."""
@@ -104,24 +83,15 @@ class KeyframePolicy:
             grown(_patches(*self._news(frame)), 1).view(np.uint8)
         )
         compact = stats[:, cv2.CC_STAT_AREA] < COMPACT_SHARE * labels.size
-        patches = (compact & (np.arange(count) > 0))[labels]
-        height, width = frame.valid.shape
-        return patches.repeat(STEP_PX, axis=0).repeat(STEP_PX, axis=1)[:height, :width]
+        return _full((compact & (np.arange(count) > 0))[labels], frame)
 
-    def looks_at(self, entry: SceneObject) -> float:
-        """How many keyframes have had the object's place in view."""
-        assert entry.voxels is not None
-        cells = self._at(entry.voxels.sample(SAMPLES))
-        return float(np.quantile([cell.looks for cell in cells], 0.25))
+    def novel(self, frame: Frame) -> np.ndarray:
+        """The pixels of places that no keyframe has shown from about as near."""
+        return _full(self._news(frame)[0], frame)
 
-    def is_in_old_place(self, entry: SceneObject) -> bool:
-        """Whether its surface had been in view, from about as near, long before it was found."""
-        assert entry.voxels is not None
-        before_ns = entry.first_seen_ns - self._set_ns - OLD_NS
-        cells = self._at(entry.voxels.sample(SAMPLES))
-        # A guessed depth lies in no cell, so it goes by the rest of the last keyframe.
-        old = [cell.shown_ns < before_ns if cell.looks else self._view_is_old for cell in cells]
-        return self.is_stream and bool(np.mean(old) >= OLD_SHARE)
+    def looks_at(self, voxels: Voxels) -> int:
+        """How many keyframes have shown that surface as it is now."""
+        return int(np.quantile([cell.looks for cell in self._at(voxels.sample(SAMPLES))], 0.25))
 
     def _at(self, points: np.ndarray) -> list[_Cell]:
         return [self._cells.get(key, UNSEEN) for key in _keys(points).tolist()]
@@ -154,31 +124,21 @@ class KeyframePolicy:
 
     def note_keyframe(self, frame: Frame) -> None:
         self._last_ns, now_ns = frame.stamp_ns, frame.stamp_ns - self._set_ns
-        is_novel = self._is_novel(self._news(frame)[0], frame)
         points, depth_m = frame.points[frame.valid], frame.depth_m[frame.valid]
         rays = (points - frame.map_from_camera[:3, 3]) / depth_m[:, None]
         noise = rays * depth_tolerance_m(depth_m)[:, None] / 2
         spread = _keys(np.concatenate([points, points - noise, points + noise]))
         keys, first, index = np.unique(spread, return_index=True, return_inverse=True)
-        shades = np.zeros(len(keys), np.uint64)
-        np.bitwise_or.at(shades, index, np.tile(np.uint64(1) << _shades(frame.rgb[frame.valid]), 3))
-        ranges_m = depth_m[first % len(points)]
-        for key, range_m, own in zip(
-            keys.tolist(), ranges_m.tolist(), shades.tolist(), strict=True
-        ):
-            old = self._cells.pop(key, None) or _Cell(range_m, 0, now_ns, 0, now_ns)
-            alike = range_m >= MUCH_CLOSER * old.nearest_m
-            looks = 1 + old.looks * alike
-            nearest_m, passed_ns = min(range_m, old.nearest_m), self._passed.pop(key, now_ns)
-            shown_ns = old.shown_ns if looks > 1 else now_ns if is_novel else passed_ns
-            self._cells[key] = _Cell(nearest_m, own | old.shades, old.first_ns, looks, shown_ns)
-        sampled = self._at(points[:: len(points) // SAMPLES + 1])
-        self._view_is_old = sum(c.shown_ns < now_ns - OLD_NS for c in sampled) > OLD_SHARE * len(
-            sampled
-        )
-        for table in (self._cells, self._passed):
-            for key in list(islice(table, max(len(table) - MAX_CELLS, 0))):
-                del table[key]
+        own, shades = np.tile(_shades(frame.rgb[frame.valid]), 3), np.zeros(len(keys), np.uint64)
+        np.bitwise_or.at(shades, index, np.uint64(1) << own)
+        columns = keys, depth_m[first % len(points)], shades, _LIKE[own[first]]
+        for key, range_m, shown, like in zip(*(each.tolist() for each in columns), strict=True):
+            old = self._cells.pop(key, None) or _Cell(range_m, 0, now_ns, 0)
+            alike = range_m >= MUCH_CLOSER * old.nearest_m and bool(old.shades & like)
+            nearest_m, looks = min(range_m, old.nearest_m), 1 + old.looks * alike
+            self._cells[key] = _Cell(nearest_m, shown | old.shades, old.first_ns, looks)
+        for key in list(islice(self._cells, max(len(self._cells) - MAX_CELLS, 0))):
+            del self._cells[key]
 
     def take_back(self, frame: Frame) -> None:
         """The networks made nothing of that keyframe, so what only it had seen is new again."""
@@ -187,6 +147,11 @@ class KeyframePolicy:
                 self._cells[key] = cell._replace(looks=cell.looks - 1)
             elif cell:
                 del self._cells[key]
+
+
+def _full(coarse: np.ndarray, frame: Frame) -> np.ndarray:
+    height, width = frame.valid.shape
+    return coarse.repeat(STEP_PX, axis=0).repeat(STEP_PX, axis=1)[:height, :width]
 
 
 def _patches(unseen: np.ndarray, unlike: np.ndarray) -> np.ndarray:

@@ -46,6 +46,12 @@ class Landmarks:
         in_view = GeometricPropagator().propagate(self._known("wall", frame.bounds), frame)
         return replace(surfaces, walls=list(in_view.values()))
 
+    def floor_under(self, entry: SceneObject) -> float | None:
+        """Its height, if it has been seen near the object."""
+        floors = (floor.box.center[2] for floor in self._known("floor", entry.box))
+        below = [z for z in floors if 0 < entry.box.high[2] - z < MAX_CAMERA_HEIGHT_M]
+        return max(below, default=None)
+
     def lies_in_wall(self, entry: SceneObject) -> bool:
         """Only a large object can be said to: a book that leans on a wall is within depth noise."""
         if entry.voxels is None or max(entry.box.size) < IN_WALL_SIZE_M:
@@ -64,9 +70,8 @@ class Landmarks:
     def _remember(self, label: str, frame: Frame, pixels: np.ndarray, keyframe: int) -> None:
         if not pixels.any():
             return
-        voxels = Voxels.from_points(frame.points[pixels], frame.rgb[pixels], CELL_M).seen_in(
-            keyframe
-        )
+        colors = frame.under_white_light(pixels)
+        voxels = Voxels.from_points(frame.points[pixels], colors, CELL_M).seen_in(keyframe)
         box, stamp_ns = Box.around(voxels.points, voxels.size_m), frame.stamp_ns
         patch = SceneObject(
             -1,

@@ -11,6 +11,7 @@ from scene_llm_ros.mapping.corrections import Corrections
 from scene_llm_ros.mapping.depth_mapping import DepthMapping
 from scene_llm_ros.mapping.networks import Networks
 from scene_llm_ros.mapping.observing import Sighting, expected_mask, observe
+from scene_llm_ros.mapping.reencoding import reencoded
 from scene_llm_ros.mapping.video_mapping import VideoMapping
 from scene_llm_ros.mapping.worker import Worker
 from scene_llm_ros.memory.snapshot import Snapshot
@@ -50,11 +51,11 @@ class Mapper:
     def reset(self, start: Snapshot | None = None) -> None:
         """Begin a new scene, or carry on with `start` once depth agrees with it."""
         start = start or Snapshot(started=False, frame_id=self._frame_id)
-        self._networks.check_encoders(start)
+        start = reencoded(start, self._networks, self._worker)
         self._worker.abandon()
         kind = VideoMapping if start.is_video else DepthMapping
         self._mapping: DepthMapping | VideoMapping = kind(
-            replace(start, encoders=self._networks.encoders),
+            start,
             self._networks,
             self._worker,
             self._settings,

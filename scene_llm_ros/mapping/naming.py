@@ -1,5 +1,6 @@
-"""Naming an object from its best views, its size and the detector's votes."""
+"""Naming an object, as exactly as its views, its size, its place and the detectors allow."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -9,23 +10,26 @@ from scipy.special import softmax
 from scene_llm_ros.encoders.image_text import LOGIT_SCALE, TextEncoder
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.mapping.landmarks import Landmarks
-from scene_llm_ros.memory.objects import SceneObject, View
+from scene_llm_ros.memory.objects import PRESENT, UNNAMED, SceneObject, View
+from scene_llm_ros.perception.effort import Effort
+from scene_llm_ros.rooms import kinds
+from scene_llm_ros.rooms.kinds import room_kinds
+from scene_llm_ros.tracking.evidence import Cues, logits
+from scene_llm_ros.tracking.measures import FOOT_M, stands_on
 from scene_llm_ros.vocabulary.things import Vocabulary
-from scene_llm_ros.vocabulary.words import singular_phrase
+from scene_llm_ros.vocabulary.words import load_words, singular_phrase
 
 KEPT_SCORES = 8
-MIN_EVIDENCE = 0.7
-RECURRENCE = 0.12  # the evidence in a sighting, apart from its label's score
-IN_WALL_LOGITS = 6.0  # against a name that needs depth, for an object in a wall's plane
-WALL_LOGITS = 3.0  # for a plain one to be the wall, and not what stands in front of it
+SAYABLE = 0.35  # the least chance at which a name is given
 PLAIN = 0.7  # of an object has one colour
-MAX_TABLE_HEIGHT_M = 1.25
-DETECTOR_LOGITS = 6.0  # what a detector that is sure in every keyframe adds to its class
-# Spreads of the log of size over usual size. Part of a thing may be all that was seen.
-LARGER_SPREAD, SMALLER_SPREAD = 0.35, 0.5
-SIZE_LOGITS = 2.5
-RARE_LOGITS = 3.0  # against a rare name: a room is a twentieth as likely to show that thing
-RIVAL_SHARE = 0.5  # of the best name's score, for a rare name to cast doubt on it
+LEAST_VOTE = 0.02  # the open detector's chance for a label that it did not list
+# What a cue is worth before it is weighed: a rare name is a twentieth as likely as another.
+RARE_LOGITS, DETECTOR_LOGITS, WALL_LOGITS = 3.0, 5.0, 3.0
+SIZE_SPREAD = 0.35  # of the log of size over usual size
+HEIGHT_SPREAD_M = 0.1
+AROUND_M = 1.5
+COLOR_PHRASES = {color: f"{color} object" for color in load_words("colors")}
+COLOR_LOGITS = 0.6 * LOGIT_SCALE  # a picture also shows what is behind the thing
 USEFUL_VIEW = 0.55  # of the best view's quality; a worse one adds only noise
 FAR_BETTER_VIEW = 1.5  # times the quality of those that a sure name rests on
 VIEW_SETTLES_NS = 4_000_000_000  # a view waits this long to be encoded, in case a better one comes
@@ -33,91 +37,162 @@ VIEW_SETTLES_NS = 4_000_000_000  # a view waits this long to be encoded, in case
 
 class Namer:
     def __init__(self, text_encoder: TextEncoder, vocabulary: Vocabulary) -> None:
-        self._things = [thing for thing in vocabulary.things.values() if thing.is_mapped]
+        self.things = things = [thing for thing in vocabulary.things.values() if thing.is_mapped]
         self._vocabulary = vocabulary
-        self._embeddings = text_encoder.encode_labels([thing.label for thing in self._things])
-        self._log_sizes = np.log([thing.size_m or np.nan for thing in self._things])
-        self._landmarks = np.array([thing.is_landmark for thing in self._things])
-        self._flat = np.array([thing.flat for thing in self._things])
-        self._rare = np.array([thing.rare for thing in self._things])
-        self._backed_by = cache(self._find_backed)
+        self._embeddings = text_encoder.encode_labels([thing.label for thing in things])
+        self._colors = text_encoder.encode_labels(list(COLOR_PHRASES.values()))
+        self._log_sizes = np.log([thing.size_m or np.nan for thing in things])
+        self._landmarks = np.array([thing.is_landmark for thing in things])
+        self._flat = np.array([thing.flat for thing in things])
+        self._rare = np.array([thing.rare for thing in things])
+        self._called, self._backed_by = cache(self._find_called), cache(self._find_backed)
+        self._furniture = self._called("furniture")
+        self._rooms = np.array([kinds.of_label(thing.label, vocabulary) for thing in things])
+        self._tops_m, self._stands = np.tile([-np.inf, np.inf], (len(things), 1)), set[str]()
+        for support, heights in load_words("heights").items():
+            for noun, tops_m in heights.items():
+                self._tops_m[self._called(noun)] = tops_m
+                self._stands |= {noun} if support == "standing" else set()
 
-    def named(self, entry: SceneObject, landmarks: Landmarks | None = None) -> SceneObject:
+    def named(
+        self,
+        entry: SceneObject,
+        existence: float,
+        landmarks: Landmarks | None = None,
+        around: Sequence[SceneObject] = (),
+    ) -> SceneObject:
         """`entry` with a label and an embedding; unchanged if none of its views is encoded.
 
         A video has no landmarks, and no sizes.
         """
-        weighted = [v.quality * v.embedding for v in entry.views if v.embedding is not None]
-        if not weighted:
+        if all(view.embedding is None for view in entry.views):
             return entry
-        embedding = np.sum(weighted, axis=0)
-        embedding /= np.linalg.norm(embedding)
-        # Not `@`: BLAS splits a product of this size over threads, which wait for busy cores.
-        cosines = np.einsum("ld,d->l", self._embeddings, embedding)
-        cosines -= self._rare * RARE_LOGITS / LOGIT_SCALE
-        priors = self._detector_prior(entry) + (self._size_prior(entry) if landmarks else 0)
-        if landmarks and landmarks.lies_in_wall(entry):
-            priors -= IN_WALL_LOGITS * ~self._flat
-            priors += WALL_LOGITS * self._landmarks * (max(entry.color_shares.values()) > PLAIN)
-        scores = softmax(LOGIT_SCALE * cosines + priors)
+        entry = self.with_look(entry)
+        cues = self.cues(entry, landmarks, around)
+        scores = softmax(logits("name", cues))
         ranked = np.argsort(-scores)[:KEPT_SCORES]
-        best = self._things[ranked[0]]
-        # Hundreds of rare names, each with a sliver, would make every object look like a scrap.
-        rivals = ~self._rare | (scores >= RIVAL_SHARE * scores.max())
-        on_legs = "table" in self._vocabulary.nouns_for(best.label)
+        label, score = self._most_exact(scores * existence, ranked)
+        is_landmark = bool(scores[self._landmarks].sum() > 0.5 and not entry.name)
+        box, floor_m = entry.box, landmarks.floor_under(entry) if landmarks else None
+        stands = self._stands & self._vocabulary.nouns_for(label)
+        if (
+            stands
+            and floor_m is not None
+            and box.high[2] - floor_m < self._tops_m[self._called(label), 1].max()
+        ):
+            box = _on_floor(box, floor_m)
         return replace(
             entry,
-            label=best.label,
-            box=_on_legs(entry, landmarks.floor_height_m) if landmarks and on_legs else entry.box,
-            score=float(scores[ranked[0]] / scores[rivals].sum()),
-            label_scores={self._things[row].label: float(scores[row]) for row in ranked},
+            label=self.things[ranked[0]].label if is_landmark else label,
+            box=box,
+            score=score,
+            label_scores={self.things[row].label: float(scores[row]) for row in ranked},
             taught=False,
-            landmark=best.is_landmark and not entry.name,
-            embedding=embedding,
-            label_similarity=float(cosines.max()),
+            landmark=is_landmark,
         )
 
-    def _size_prior(self, entry: SceneObject) -> np.ndarray:
+    def with_look(self, entry: SceneObject) -> SceneObject:
+        """With what follows from its encoded views alone."""
+        weighted = [v.quality * v.embedding for v in entry.views if v.embedding is not None]
+        embedding = np.sum(weighted, axis=0)
+        embedding /= np.linalg.norm(embedding)
+        odds = softmax(COLOR_LOGITS * self._colors @ embedding).tolist()
+        best = np.max(self._looks(embedding) - RARE_LOGITS * self._rare)
+        return replace(
+            entry,
+            embedding=embedding,
+            color_odds=dict(zip(COLOR_PHRASES, odds, strict=True)),
+            label_similarity=float(best) / LOGIT_SCALE,
+        )
+
+    def cues(
+        self, entry: SceneObject, landmarks: Landmarks | None, around: Sequence[SceneObject]
+    ) -> Cues:
+        """What speaks for and against each of `things`."""
+        assert entry.embedding is not None
+        sightings = max(entry.sightings, 1)
+        cues: Cues = {
+            "look": self._looks(entry.embedding),
+            "rare": -RARE_LOGITS * self._rare,
+            "detector": DETECTOR_LOGITS * self._spread(entry.detector_votes) / (sightings + 2),
+            "open detector": np.log(
+                self._spread(entry.open_votes, True) / max(entry.open_sightings, 1) + LEAST_VOTE
+            ),
+        }
+        if landmarks is None:
+            return cues
         excess = np.log(max(entry.oriented_box.size)) - self._log_sizes
         excess[self._landmarks] = np.minimum(excess[self._landmarks], 0)
-        spread = np.where(excess > 0, LARGER_SPREAD, SMALLER_SPREAD)
-        spreads = np.nan_to_num(excess / spread, nan=1.0)  # with no usual size, an average fit
-        return -SIZE_LOGITS * np.log1p(spreads**2 / 4)  # heavy tails: giants exist
-
-    def _detector_prior(self, entry: SceneObject) -> np.ndarray:
-        prior = np.zeros(len(self._things))
-        for label, votes in entry.detector_votes.items():
-            prior += votes * self._backed_by(label)
-        return DETECTOR_LOGITS * prior / (entry.sightings + 2)
-
-    def _find_backed(self, detector_label: str) -> np.ndarray:
-        """The names that a class speaks for. One too fine to be a name speaks for its kind."""
-        noun, called = (
-            singular_phrase(detector_label),
-            self._vocabulary.things_called(detector_label),
+        cues["too large"] = -_misfit(np.nan_to_num(excess.clip(min=0) / SIZE_SPREAD, nan=1.0))
+        cues["too small"] = -_misfit(np.nan_to_num(excess.clip(max=0) / SIZE_SPREAD, nan=1.0))
+        if (floor_m := landmarks.floor_under(entry)) is not None:
+            top_m = entry.box.high[2] - floor_m
+            cues["odd height"] = -_misfit(
+                (top_m - np.clip(top_m, *self._tops_m.T)) / HEIGHT_SPREAD_M
+            )
+        others = [e for e in around if e.id != entry.id and e.views and e.state == PRESENT]
+        below = (
+            e for e in others if e.box.low[2] < entry.box.low[2] and e.box.radius > entry.box.radius
         )
-        kinds = {kind for thing in called if not thing.is_mapped for kind in thing.kinds}
-        return np.array(
-            [t.label in kinds or noun in self._vocabulary.nouns_for(t.label) for t in self._things]
+        cues["furniture, on another"] = (
+            -1.0
+            * self._furniture
+            * max(
+                (stands_on(entry, e) for e in below if not e.box.gap(entry.box) > FOOT_M), default=0
+            )
         )
+        if named := [e for e in others if e.id >= 0 and not e.landmark]:
+            room = softmax(room_kinds().prior + kinds.evidence(named, self._vocabulary).sum(axis=0))
+            cues["suits its neighbours"] = np.einsum("lk,k->l", self._rooms, room)
+        if landmarks.lies_in_wall(entry):
+            cues["solid, in a wall"] = WALL_LOGITS * (self._flat - 1.0)
+            cues["plain, in a wall"] = (
+                WALL_LOGITS * self._landmarks * (max(entry.color_shares.values()) > PLAIN)
+            )
+        return cues
+
+    def _looks(self, embedding: np.ndarray) -> np.ndarray:
+        # Not `@`: BLAS splits a product of this size over threads, which wait for busy cores.
+        return LOGIT_SCALE * np.einsum("ld,d->l", self._embeddings, embedding)
+
+    def _most_exact(self, scores: np.ndarray, ranked: np.ndarray) -> tuple[str, float]:
+        """The narrowest noun that is likely to be true, and its chance: mug, cup or container."""
+        things = (self.things[row] for row in ranked)
+        nouns = {noun for thing in things for noun in (thing.label, *thing.kinds)}
+        listed = sorted(nouns & self._vocabulary.things.keys())
+        chances = {noun: float(scores[self._called(noun)].sum()) for noun in listed}
+        if likely := [noun for noun in listed if chances[noun] >= SAYABLE]:
+            label = min(likely, key=lambda noun: (self._called(noun).sum(), -chances[noun]))
+            return label, chances[label]
+        return UNNAMED, float(scores.max())
+
+    def _spread(self, votes: dict[str, float], exact: bool = False) -> np.ndarray:
+        spread = np.zeros(len(self.things))
+        for label, count in votes.items():
+            spread += count * self._backed_by(label, exact)
+        return spread
+
+    def _find_called(self, noun: str) -> np.ndarray:
+        noun = singular_phrase(noun)
+        return np.array([noun in self._vocabulary.nouns_for(t.label) for t in self.things])
+
+    def _find_backed(self, label: str, exact: bool) -> np.ndarray:
+        """The names that a class speaks for. A part speaks for its wholes, and one too fine to be
+        a name for its kind."""
+        called = self._vocabulary.things_called(label)
+        wider = {w for t in called if not t.is_mapped for w in t.part_of or t.kinds} | {label}
+        named = np.array([thing.label in wider for thing in self.things])
+        return named if exact else named | self._called(label)
 
 
-def _on_legs(entry: SceneObject, floor_m: float | None) -> Box:
-    """A table's box reaches the floor, though from above its top hides its legs."""
-    (x, y, _), (length, width, _), top_m = (
-        entry.box.center,
-        entry.box.size,
-        float(entry.box.high[2]),
-    )
-    if floor_m is None or not 0 < top_m - floor_m < MAX_TABLE_HEIGHT_M:
-        return entry.box
+def _misfit(spreads: np.ndarray) -> np.ndarray:
+    return 2 * np.log1p(spreads**2 / 4)  # heavy tails: giants exist
+
+
+def _on_floor(box: Box, floor_m: float) -> Box:
+    """What stands on the floor reaches it, though from above its legs are hidden."""
+    (x, y, _), (length, width, _), top_m = box.center, box.size, float(box.high[2])
     return Box((x, y, (top_m + floor_m) / 2), (length, width, top_m - floor_m))
-
-
-def is_recognised(entry: SceneObject, doubt: float) -> bool:
-    """Whether a confirmed object deserves an ID. A scrap fits no name, and is seldom seen again."""
-    evidence = (entry.score + RECURRENCE) * entry.sightings
-    return bool(entry.label) and evidence >= doubt * MIN_EVIDENCE
 
 
 def with_embeddings(entry: SceneObject, embeddings: dict[View, np.ndarray]) -> SceneObject:
@@ -125,16 +200,19 @@ def with_embeddings(entry: SceneObject, embeddings: dict[View, np.ndarray]) -> S
     return replace(entry, views=tuple(views))
 
 
-def view_to_encode(entry: SceneObject, now_ns: int | None, sure_score: float) -> View | None:
+def view_to_encode(
+    entry: SceneObject, now_ns: int | None, effort: Effort, existence: float
+) -> View | None:
     """The best view of an unnamed object; of a named one, the best new view that has settled.
 
     One at a time, since it may make the name sure. Only a far better view can then change it.
     """
     if not entry.label:
         return entry.views[0] if entry.views else None
-    encoded = max((view.quality for view in entry.views if view.embedding is not None), default=0)
+    encoded = [view.quality for view in entry.views if view.embedding is not None]
     least = USEFUL_VIEW * entry.views[0].quality
-    least = max(least, FAR_BETTER_VIEW * encoded) if entry.score > sure_score else least
+    if entry.score > effort.sure_score * existence or len(encoded) >= effort.tried_views:
+        least = max(least, FAR_BETTER_VIEW * max(encoded, default=0))
     view = next((v for v in entry.views if v.embedding is None and v.quality >= least), None)
     settled = now_ns is None or view is None or abs(now_ns - view.stamp_ns) >= VIEW_SETTLES_NS
     return view if settled else None

@@ -117,9 +117,8 @@ class VideoMapping:
         known = forward.known if forward else np.zeros(reduced.grey.shape, bool)
         expected = carried_segments(before.segments, forward) if before and forward else []
         perceiver = self._networks.perceiver
-        segments = segment(perceiver, self._settings, (frame, reduced), expected, known)
+        segments, patches = segment(perceiver, self._settings, (frame, reduced), expected, known)
         frames = [*([before.reduced] if before else []), *(step.reduced for step in steps)]
-        patches = perceiver.patch_encoder.encode(frame.rgb)
         return Shot(frame, steps, backward_warps(frames), segments, patches)
 
     def _take(self, shot: Shot) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from scene_llm_ros.mapping.identities import HOPE, VIEWS_PER_JOB
+from scene_llm_ros.mapping.identities import VIEWS_PER_JOB
 from scene_llm_ros.mapping.naming import view_to_encode, with_embeddings
 from scene_llm_ros.mapping.networks import Networks
 from scene_llm_ros.memory.examples import as_taught
@@ -13,11 +13,9 @@ from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.perception.effort import EFFORTS
 from scene_llm_ros.settings import MapperSettings
 from scene_llm_ros.stopwatch import stage
+from scene_llm_ros.tracking.evidence import DOUBTFUL, track_existence
 from scene_llm_ros.video.namesakes import Namesakes
 from scene_llm_ros.video.tracker import VideoTracker
-
-MIN_EVIDENCE = 0.9
-MOST_SIGHTINGS = 3  # count toward it. A scrap is followed as faithfully as a thing
 
 
 class VideoNaming:
@@ -29,7 +27,7 @@ class VideoNaming:
         settings: MapperSettings,
     ) -> None:
         self._memory, self._tracker = memory, tracker
-        self._namer, self._sure_score = networks.namer, EFFORTS[settings.quality].sure_score
+        self._namer, self._effort = networks.namer, EFFORTS[settings.quality]
         self._namesakes = Namesakes(networks.vocabulary, tracker.stills, settings.reidentify)
 
     @property
@@ -45,15 +43,10 @@ class VideoNaming:
             view
             for entry in self._memory.values()
             if bool(entry.label) != unnamed and not entry.landmark
-            if entry.id >= 0 or _earns_id(entry, entry.score + HOPE if entry.label else 0.5)
-            if (view := view_to_encode(entry, now_ns, self._bar_for(entry)))
+            if entry.id >= 0 or entry.sightings > 1 or track_existence(entry) >= DOUBTFUL
+            if (view := view_to_encode(entry, now_ns, self._effort, 1.0))
         ]
         return views[:VIEWS_PER_JOB]
-
-    def _bar_for(self, entry: SceneObject) -> float:
-        """The score from which only a far better view is encoded. A scrap's never gets there."""
-        tried = sum(view.embedding is not None for view in entry.views)
-        return self._sure_score if tried < 2 else 0.0
 
     @stage("naming")
     def take_embeddings(self, embeddings: dict[View, np.ndarray]) -> None:
@@ -71,14 +64,12 @@ class VideoNaming:
                 key = self._tracker.join(key, same.id)
                 self._memory.put(self._named(self._memory[key]))
             entry = self._memory[key]
-            if key < 0 and _earns_id(entry, entry.score) and not self._memory.is_forgotten(entry):
+            if (
+                key < 0
+                and track_existence(entry) >= DOUBTFUL
+                and not self._memory.is_forgotten(entry)
+            ):
                 self._tracker.publish(entry)
 
     def _named(self, entry: SceneObject) -> SceneObject:
-        return as_taught(self._namer.named(entry), self._memory.lessons)
-
-
-def _earns_id(entry: SceneObject, score: float) -> bool:
-    """By a name that is likely enough for how often it was seen, or by the detector's word."""
-    detected = min(sum(entry.detector_votes.values()), MOST_SIGHTINGS) / 2
-    return score * min(entry.sightings, MOST_SIGHTINGS) + detected >= MIN_EVIDENCE
+        return as_taught(self._namer.named(entry, 1.0), self._memory.lessons)

@@ -20,7 +20,7 @@ from scene_llm_ros.memory.glimpses import Glimpse
 from scene_llm_ros.memory.objects import SceneObject, View
 from scene_llm_ros.memory.snapshot import Snapshot
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # format 1 lacks some of an object's fields, which then have their defaults
 DECODING_ERRORS = (SafetensorError, LookupError, TypeError, ValueError, zlib.error)
 
 _ARRAYS = ("map_from_odom", "embedding", "feature_2d", "pixels", "point_indices")

@@ -36,7 +36,7 @@ class Example:
         if entry.embedding is None or entry.feature_2d is None:
             return None
         size_m = max(entry.oriented_box.size)
-        guess = _guess(entry)
+        guess = entry.guess
         return cls(entry.id, label, guess, entry.box, size_m, entry.embedding, entry.feature_2d)
 
     def likeness(self, entry: SceneObject) -> float:
@@ -44,7 +44,7 @@ class Example:
         if entry.embedding is None or entry.feature_2d is None:
             return 0.0
         fit = _cosine(self.embedding, entry.embedding) + _cosine(self.feature_2d, entry.feature_2d)
-        least = LIKE_NAMESAKE if _guess(entry) == self.guess else LIKE
+        least = LIKE_NAMESAKE if entry.guess == self.guess else LIKE
         return fit / 2 * (fit / 2 >= least and self._has_size_of(entry))
 
     def is_seen_again_as(self, entry: SceneObject) -> bool:
@@ -55,7 +55,7 @@ class Example:
             return cosine >= SAME_IN_VIDEO
         own, other = self.box.at_least(LEAST_SIDE_M), entry.box.at_least(LEAST_SIDE_M)
         there = own.intersection(other) >= SAME_PLACE * min(own.volume, other.volume)
-        return there and (cosine >= SAME_COSINE or _guess(entry) == self.guess)
+        return there and (cosine >= SAME_COSINE or entry.guess == self.guess)
 
     def _has_size_of(self, entry: SceneObject) -> bool:
         small, large = sorted((self.size_m, max(entry.oriented_box.size)))
@@ -70,14 +70,12 @@ def as_taught(entry: SceneObject, lessons: Sequence[Example]) -> SceneObject:
     if fit and lesson:
         return replace(entry, label=lesson.label, score=min(fit, 1.0), taught=True, landmark=False)
     if entry.taught and entry.label_scores:
-        label = _guess(entry)
+        label = entry.guess
         return replace(entry, label=label, score=entry.label_scores[label], taught=False)
     return entry
 
 
-def _guess(entry: SceneObject) -> str:
-    return max(entry.label_scores, key=entry.label_scores.__getitem__, default=entry.label)
-
-
 def _cosine(one: np.ndarray, other: np.ndarray) -> float:
+    if one.shape != other.shape:  # an example that has lost its look
+        return 0.0
     return float(np.dot(one, other) / (np.linalg.norm(one) * np.linalg.norm(other)))

@@ -10,11 +10,13 @@ import numpy as np
 from scene_llm_ros.geometry.boxes import Box, OrientedBox, Vector
 from scene_llm_ros.geometry.voxels import Voxels
 from scene_llm_ros.memory.glimpses import Glimpse, Span
-from scene_llm_ros.vocabulary.colors import color_shares
+from scene_llm_ros.vocabulary.colors import color_shares, similar_colors
 
 MAX_ID = 2**32 - 1
-COLOR_SAMPLES = 1000
+COLOR_SAMPLES = 200
+SECOND_COLOR = 0.25  # of an object, for a person to mention that colour too
 PRESENT, MISSING = "present", "missing"
+UNNAMED = "object"  # the label of a thing that no name fits well enough
 
 
 def id_token(object_id: int) -> str:
@@ -44,11 +46,12 @@ class Observation:
     view: View
     confidence: float
     detector_label: str | None
-    """None for a mask from a point prompt."""
-    is_new: bool = False
-    """It is a small patch that has changed, in a view that is otherwise known."""
+    """None unless DETR boxed it."""
+    open_votes: dict[str, float] = field(default_factory=dict)
     is_guessed: bool = False
     """Most of it returned no depth."""
+    box: np.ndarray | None = None
+    """A detector's, in shares of the image. It may hold more of the thing than the mask does."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +69,8 @@ class SceneObject:
     """Its label is a user's, and overrules those."""
     aliases: tuple[str, ...] = ()
     color_word: str = ""
+    color_odds: dict[str, float] = field(default_factory=dict)
+    """How well each basic colour suits its pictures."""
     rgb: tuple[int, ...] | None = None
     name: str = ""
     room: str = ""
@@ -81,6 +86,9 @@ class SceneObject:
     moved_ns: int = 0
     """When it was first seen in its new place."""
     landmark: bool = False
+    """It can be asked for, but is not listed or counted as an object: a wall, a floor or a part."""
+    part_of: int | None = None
+    """The ID of the object that it is built into."""
     revision: int = 0
     first_seen_ns: int = 0
     last_seen_ns: int = 0
@@ -101,7 +109,13 @@ class SceneObject:
     """Patch features, averaged over keyframes with `feature_weight` mask pixels in all."""
     feature_weight: float = 0.0
     sightings: int = 0
+    misses: int = 0
+    """Keyframes that showed its surface well, and had no mask for it."""
     detector_votes: dict[str, float] = field(default_factory=dict)
+    open_votes: dict[str, float] = field(default_factory=dict)
+    """The open detector's chances for its likeliest labels, summed over `open_sightings`."""
+    open_sightings: int = 0
+    """Those that it judged: none in a video, or in a scene of format 1."""
     has_geometry: bool = True
     """One from a video has none. Its box is zero, and it has the three fields below instead."""
     glimpses: tuple[Glimpse, ...] = ()
@@ -114,6 +128,11 @@ class SceneObject:
     def guesses(self) -> dict[str, float]:
         """The labels that it may have. There are none if its label was given."""
         return {} if self.taught else self.label_scores
+
+    @property
+    def guess(self) -> str:
+        """The networks' likeliest label, however unsure, and whatever was taught."""
+        return max(self.label_scores, key=self.label_scores.__getitem__, default=self.label)
 
     def glimpse_at(self, stamp_ns: int) -> Glimpse | None:
         return next((g for g in reversed(self.glimpses) if g.stamp_ns == stamp_ns), None)
@@ -151,9 +170,18 @@ class SceneObject:
     def color_shares(self) -> dict[str, float]:
         """Basic colour names with their shares, largest first; empty if no colour was measured."""
         if (colors := self.colors) is not None:
-            return color_shares(colors[:: -(-len(colors) // COLOR_SAMPLES)])
+            return color_shares(colors[:: -(-len(colors) // COLOR_SAMPLES)], self.color_odds)
         return {} if self.rgb is None else color_shares(np.array([self.rgb], np.uint8))
 
     @property
     def color(self) -> str:
         return self.color_word or next(iter(self.color_shares), "")
+
+    @property
+    def main_colors(self) -> tuple[str, ...]:
+        """`color`, and a second that is plainly another, if it has one."""
+        if self.color_word or not self.color:
+            return (self.color,) * bool(self.color)
+        first, shares = self.color, self.color_shares
+        others = (c for c in shares if c != first and c not in similar_colors(first))
+        return (first, *(color for color in others if shares[color] >= SECOND_COLOR))[:2]

@@ -93,8 +93,8 @@ def _check_format(database: sqlite3.Connection, path: Path) -> None:
     if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
         raise SceneFileError(f"{path} is an SQLite database, but not a scene file.")
     (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version != codec.FORMAT_VERSION:
+    if not 1 <= version <= codec.FORMAT_VERSION:
         raise SceneFileError(
-            f"{path} has format version {version}, and this release reads version "
+            f"{path} has format version {version}, and this release reads up to "
             f"{codec.FORMAT_VERSION}. Upgrade scene_llm_ros."
         )

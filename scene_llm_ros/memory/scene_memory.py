@@ -20,6 +20,7 @@ class SceneMemory(Mapping[int, SceneObject]):
         self._entries: dict[int, SceneObject] = {}
         self._tiles = Tiles()
         self._missing: set[int] = set()
+        self._tentative: set[int] = set()
         self._merged = dict(start.merged)
         self._next_id = start.next_id
         self._last_tentative_id = 0
@@ -45,6 +46,11 @@ class SceneMemory(Mapping[int, SceneObject]):
     def missing(self) -> list[SceneObject]:
         return [self._entries[key] for key in sorted(self._missing)]
 
+    @property
+    def tentative(self) -> list[SceneObject]:
+        """The newest first."""
+        return [self._entries[key] for key in sorted(self._tentative)]
+
     def add_tentative(self, entry: SceneObject) -> int:
         self._last_tentative_id -= 1
         self.put(replace(entry, id=self._last_tentative_id))
@@ -67,6 +73,8 @@ class SceneMemory(Mapping[int, SceneObject]):
     def _store(self, entry: SceneObject) -> None:
         self._entries[entry.id] = entry
         self._tiles.put(entry.id, entry.box)
+        if entry.id < 0:
+            self._tentative.add(entry.id)
         (self._missing.add if entry.state == MISSING else self._missing.discard)(entry.id)
 
     def remove(self, object_id: int, successor: int | None = None) -> None:
@@ -75,6 +83,7 @@ class SceneMemory(Mapping[int, SceneObject]):
         self._tiles.remove(object_id)
         self._missing.discard(object_id)
         if object_id < 0:
+            self._tentative.remove(object_id)
             return
         self._revision += 1
         if successor is not None:

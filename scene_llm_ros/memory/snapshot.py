@@ -18,7 +18,7 @@ class Snapshot:
     """Immutable, and so safe to read from any thread."""
 
     entries: Mapping[int, SceneObject] = field(default_factory=dict)
-    """Objects and landmarks, by ID."""
+    """Objects, landmarks and parts, by ID."""
     scene_id: str = ""
     revision: int = 0
     frame_id: str = "map"
@@ -52,7 +52,15 @@ class Snapshot:
 
     @cached_property
     def landmarks(self) -> tuple[SceneObject, ...]:
-        return tuple(entry for _, entry in sorted(self.entries.items()) if entry.landmark)
+        entries = (entry for _, entry in sorted(self.entries.items()))
+        return tuple(entry for entry in entries if entry.landmark and entry.part_of is None)
+
+    @cached_property
+    def parts(self) -> tuple[SceneObject, ...]:
+        """Those whose wholes are still there."""
+        parts = ((e, self.get(e.part_of)) for e in self.entries.values() if e.part_of is not None)
+        there = (e for e, w in parts if w and w.state == PRESENT and w.moved_ns <= e.first_seen_ns)
+        return tuple(sorted(there, key=lambda entry: entry.id))
 
     def get(self, object_id: int) -> SceneObject | None:
         """The object that has this ID, or that has absorbed the one that had."""

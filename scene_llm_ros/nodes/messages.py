@@ -108,6 +108,7 @@ def index_message(snapshot: Snapshot, header: Header, camera_frame: str) -> msg.
             object_message(ObjectSummary.of(entry), header.frame_id) for entry in snapshot.objects
         ],
         landmarks=[
-            object_message(ObjectSummary.of(entry), header.frame_id) for entry in snapshot.landmarks
+            object_message(ObjectSummary.of(entry), header.frame_id)
+            for entry in (*snapshot.landmarks, *snapshot.parts)
         ],
     )

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scene_llm_ros.geometry.images import resized
+from scene_llm_ros.perception.letterbox import corners_in, letterboxed
 from scene_llm_ros.runtime.graph import Graph
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
-
-PADDING_GREY = 116  # near the training mean, so the padding looks like nothing
 
 
 @dataclass(frozen=True)
@@ -32,29 +30,17 @@ class Detector:
             "scene_llm_ros.perception.modules:Detr",
             inputs,
             ("scores", "boxes"),
-            samples=lambda pictures: [(self._canvas(rgb),) for rgb in pictures],
+            samples=lambda pictures: [(letterboxed(rgb, self._size_px),) for rgb in pictures],
         )
         self._network = runtime.load(graph)
 
     def detect(self, rgb: np.ndarray, threshold: float) -> list[Detection]:
         """Detections that score at least `threshold`, best first."""
-        (scores,), (boxes,) = self._network(self._canvas(rgb))
-        centres, halves = boxes[:, :2], boxes[:, 2:] / 2
-        stretch = np.tile(np.divide(self._size_px, self._fitted_size(rgb)), 2)
-        corners = np.clip(np.hstack([centres - halves, centres + halves]) * stretch, 0, 1)
+        (scores,), (boxes,) = self._network(letterboxed(rgb, self._size_px))
+        corners = corners_in(rgb, self._size_px, boxes * np.tile(self._size_px, 2))
         best = scores.max(axis=1)
         return [
             Detection(corners[row], self._labels[str(scores[row].argmax())], float(best[row]))
             for row in np.argsort(-best)
             if best[row] >= threshold
         ]
-
-    def _fitted_size(self, rgb: np.ndarray) -> tuple[int, int]:
-        scale = min(self._size_px[0] / rgb.shape[1], self._size_px[1] / rgb.shape[0])
-        return max(1, round(rgb.shape[1] * scale)), max(1, round(rgb.shape[0] * scale))
-
-    def _canvas(self, rgb: np.ndarray) -> np.ndarray:
-        width, height = self._fitted_size(rgb)
-        canvas = np.full((1, *self._size_px[::-1], 3), PADDING_GREY, np.float32)
-        canvas[0, :height, :width] = resized(rgb, width, height)
-        return canvas

@@ -1,40 +1,96 @@
-"""Making a keyframe's masks exclusive, and dropping those that are floor, wall or leftovers."""
+"""Sorting a keyframe's masks into wholes and parts, less the building, details and leftovers."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
-from scene_llm_ros.perception.proposals import Proposal
-from scene_llm_ros.perception.surfaces import Surfaces
-from scene_llm_ros.perception.walls import is_bare_wall
+from scene_llm_ros.geometry.images import grown, shared_pixels
+from scene_llm_ros.perception.proposals import NESTED_SHARE, Proposal
+from scene_llm_ros.perception.surfaces import ALIGNED_COSINE, Surfaces
+from scene_llm_ros.perception.walls import is_bare_wall, less_wall
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.vocabulary.things import Vocabulary
 
+SURE = 0.25  # the strength at which a detection is believed against what depth suggests
+SURE_PART = 0.1
+LIKELY_LABELS = 3
+SMALL_SHARE = 0.03  # of the image: such a mask is of one thing
 MIN_KEPT_SHARE = 0.4  # of a mask must survive, or what is left is a rim around something else
 FLAT_THING_M = 0.35  # a detected thing of this usual size may be too thin to stand off the floor
 MAX_FLAT_M = 1.0  # a wider mask is of the floor, whatever the detector calls it
+RIM_PX = 6
+LEVEL_RIM = 0.25  # of the rim of a thing that stands on another is that one's level top
+
+
+def is_building(
+    proposal: Proposal, frame: Frame, surfaces: Surfaces, vocabulary: Vocabulary
+) -> bool:
+    """Whether it is a patch of floor or of bare wall."""
+    if surfaces.floor[proposal.mask].mean() > 1 - MIN_KEPT_SHARE:
+        return not _lies_flat(proposal, frame, surfaces.floor, vocabulary)
+    things = vocabulary.things_called(proposal.open_label)
+    hangs = proposal.strength >= SURE and any(t.flat and not t.is_landmark for t in things)
+    return not hangs and is_bare_wall(proposal.mask, surfaces.walls, frame)
+
+
+def without_wall(proposal: Proposal, frame: Frame, surfaces: Surfaces) -> Proposal:
+    """A small thing that leans on a wall is within the noise of its depth, and is left alone."""
+    if proposal.detector_label or proposal.mask.mean() < SMALL_SHARE:
+        return proposal
+    return replace(proposal, mask=less_wall(proposal.mask, surfaces.walls, frame))
 
 
 def exclusive(
     proposals: list[Proposal], frame: Frame, surfaces: Surfaces, vocabulary: Vocabulary
-) -> Iterator[Proposal]:
-    """A pixel goes to the smallest mask that has it: to the mug, and not to its table."""
-    free = np.ones_like(frame.valid)
-    for proposal in sorted(proposals, key=lambda proposal: np.count_nonzero(proposal.mask)):
+) -> tuple[list[Proposal], list[Proposal]]:
+    """Wholes and parts. A pixel goes to the innermost whole, a mug and not its table, or else to
+    the surest."""
+    ranked = sorted(proposals, key=lambda proposal: np.count_nonzero(proposal.mask))
+    masks = [proposal.mask for proposal in ranked]
+    shared = shared_pixels(masks, [grown(grown(mask, 3), -3) for mask in masks])
+    claims, parts = dict[int, float](), []
+    for row, proposal in reversed(list(enumerate(ranked))):
+        outer = [n for n in claims if shared[row, n] > NESTED_SHARE * shared[row, row]]
+        if any(_is_part(proposal, ranked[n], vocabulary) for n in outer):
+            parts += [proposal] * (proposal.strength >= SURE_PART)
+        elif not any(_is_detail(proposal, ranked[n], frame) for n in outer):
+            claims[row] = max([proposal.strength, *(claims[n] for n in outer)])
+    free, wholes = np.ones_like(frame.valid), []
+    for proposal in (ranked[row] for row in sorted(claims, key=lambda n: (-claims[n], n))):
         mask = proposal.mask & free
         if not _lies_flat(proposal, frame, surfaces.floor, vocabulary):
             mask &= ~surfaces.floor
-        if mask.sum() < MIN_KEPT_SHARE * proposal.mask.sum():
-            continue
-        if not is_bare_wall(proposal.mask, surfaces.walls, frame):
+        if mask.sum() >= MIN_KEPT_SHARE * proposal.mask.sum():
             free &= ~mask
-            yield replace(proposal, mask=mask)
+            wholes.append(replace(proposal, mask=mask))
+    return wholes, parts
+
+
+def _is_part(inner: Proposal, outer: Proposal, vocabulary: Vocabulary) -> bool:
+    wholes = {w for thing in vocabulary.things_called(inner.open_label) for w in thing.part_of}
+    labels = (outer.detector_label or "", *islice(outer.open_votes, LIKELY_LABELS))
+    return not inner.detector_label and any(wholes & vocabulary.nouns_for(own) for own in labels)
+
+
+def _is_detail(inner: Proposal, outer: Proposal, frame: Frame) -> bool:
+    """A bottle's label is, and a magazine on a table is not."""
+    if inner.strength >= min(outer.strength, 2 * SURE):
+        return False
+    rim = grown(inner.mask, RIM_PX) & ~inner.mask & outer.mask
+    if not rim.any() or (frame.normals[rim, 2] > ALIGNED_COSINE).mean() < LEVEL_RIM:
+        return True
+    return _extent_m(outer.mask, frame) < FLAT_THING_M
+
+
+def _extent_m(mask: np.ndarray, frame: Frame) -> float:
+    points = frame.points[mask & frame.valid]
+    return float(np.ptp(np.quantile(points, [0.05, 0.95], axis=0), axis=0).max())
 
 
 def _lies_flat(proposal: Proposal, frame: Frame, floor: np.ndarray, vocabulary: Vocabulary) -> bool:
-    size_m = vocabulary.usual_size_m(proposal.detector_label or "")
+    label = proposal.detector_label or proposal.open_label * (proposal.strength >= SURE)
+    size_m = vocabulary.usual_size_m(label)
     if size_m is None or size_m > FLAT_THING_M or floor[proposal.mask].mean() <= 0.5:
         return False
-    ends = np.quantile(frame.points[proposal.mask & floor], [0.05, 0.95], axis=0)
-    return bool(np.ptp(ends, axis=0).max() <= MAX_FLAT_M)
+    return _extent_m(proposal.mask & floor, frame) <= MAX_FLAT_M

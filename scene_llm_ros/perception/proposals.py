@@ -1,16 +1,19 @@
 """Choosing masks: one for each detected box, then more for what the boxes leave unexplained."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import zip_longest
 
 import cv2
 import numpy as np
 
-from scene_llm_ros.geometry.images import grown, mask_box
+from scene_llm_ros.geometry.images import box_ious, grown, mask_box
 from scene_llm_ros.perception.detector import Detection
+from scene_llm_ros.perception.open_detector import OpenDetections
 from scene_llm_ros.perception.segmenter import PROMPTS_PER_BATCH, EncodedImage, Mask
 
 MIN_PIXELS = 40  # of the reduced frame; less cannot be named
+DETECTOR_WORTH = 0.3  # a sure box of DETR's, on the scale of the open detector's chances
 DUPLICATE_IOU = 0.7
 NESTED_SHARE = 0.8  # of a mask lies in another that it is a part of
 MIN_QUALITY = 0.6  # of a mask from a point
@@ -18,6 +21,7 @@ MIN_STABILITY = 0.7
 MIN_BOX_STABILITY = 0.5  # a mask from a box with less is speckle over several things
 QUALITY_SLACK = 0.15  # a larger mask is preferred to a better one by this much: wholes, not parts
 MAX_TAKEN_SHARE = 0.3  # of a mask from a point may lie on the floor or on masks already chosen
+FRUITLESS = 0.5  # after a batch that finds nothing and leaves this much, the rest are not tried
 MIN_CLEARANCE_PX = 2.5  # a gap narrower than twice this is a seam between masks, not a thing
 
 
@@ -26,19 +30,44 @@ class Proposal:
     mask: np.ndarray
     confidence: float
     detector_label: str | None = None
+    open_votes: dict[str, float] = field(default_factory=dict)
+    """The open detector's labels, best first."""
+    box: np.ndarray | None = None
+
+    @property
+    def open_label(self) -> str:
+        return next(iter(self.open_votes), "")
+
+    @property
+    def strength(self) -> float:
+        """How sure the two detectors are that it is one whole thing."""
+        closed = DETECTOR_WORTH * self.confidence**2 * bool(self.detector_label)
+        return self.open_votes.get(self.open_label, 0.0) + closed
 
 
-def from_boxes(image: EncodedImage, detections: list[Detection]) -> list[Proposal]:
-    """A mask for each detection, less those that repeat a better one."""
+def from_boxes(
+    image: EncodedImage,
+    detections: list[Detection],
+    anything: OpenDetections | None = None,
+    open_boxes: int = 0,
+) -> list[Proposal]:
+    """A mask for each box of either detector, less those that repeat a better one."""
+    boxes = np.reshape([detection.box for detection in detections], (-1, 4))
+    if anything:
+        best = anything.best(open_boxes)
+        boxes = np.vstack(
+            [boxes, *(b for b in best if not any(box_ious(b, boxes) > DUPLICATE_IOU))]
+        )
+    found = []
+    for box, masks, detection in zip_longest(boxes, image.masks_in_boxes(boxes), detections):
+        mask = max(masks, key=lambda m: m.quality + box_ious(box, box_of(m.pixels)[None])[0])
+        if mask.stability >= MIN_BOX_STABILITY and mask.pixels.sum() >= MIN_PIXELS:
+            score, label = (detection.score, detection.label) if detection else (mask.quality, None)
+            votes = anything.votes_for(box) if anything else {}
+            found.append(Proposal(mask.pixels, score, label, votes, box))
     chosen: list[Proposal] = []
-    candidates = image.masks_in_boxes(np.array([detection.box for detection in detections]))
-    for detection, masks in zip(detections, candidates, strict=True):
-        fits = [mask.quality + _box_fit(mask.pixels, detection.box) for mask in masks]
-        mask = masks[np.argmax(fits)]
-        if mask.stability < MIN_BOX_STABILITY:
-            continue
-        proposal = Proposal(mask.pixels, detection.score, detection.label)
-        if proposal.mask.sum() >= MIN_PIXELS and not any(_repeats(proposal, p) for p in chosen):
+    for proposal in sorted(found, key=lambda proposal: -proposal.strength):
+        if not any(_repeats(proposal, better) for better in chosen):
             chosen.append(proposal)
     return chosen
 
@@ -54,13 +83,13 @@ def from_points(
 
     The first of the two regions has first call on one batch.
     """
-    chosen = []
+    chosen: list[Proposal] = []
     left, taken = (regions[0] | regions[1]) & ~grown(taken, 1), taken.copy()
     first = _widest_places(regions[0] & left, min(prompts, PROMPTS_PER_BATCH))
     while prompts > 0 and (
         pixels := first or _widest_places(left, min(prompts, PROMPTS_PER_BATCH))
     ):
-        first = []
+        is_first, first, before = bool(first), [], (len(chosen), left.sum())
         prompts -= len(pixels)
         points = (np.array(pixels)[:, ::-1] + 0.5) / left.shape[::-1]
         for pixel, masks in zip(pixels, image.masks_at_points(points), strict=True):
@@ -75,22 +104,20 @@ def from_points(
                 taken |= mask.pixels
             left[tuple(slice(max(index - 4, 0), index + 5) for index in pixel)] = False
         left &= ~grown(taken, 1)
+        if not is_first and len(chosen) == before[0] and left.sum() > FRUITLESS * before[1]:
+            break
     return [proposal for proposal in chosen if proposal.mask.sum() >= MIN_PIXELS]
 
 
-def _box_fit(mask: np.ndarray, box: np.ndarray) -> float:
-    """The IoU of a mask's own box with the box that prompted it."""
-    own = np.array(mask_box(mask)) / np.tile(mask.shape[::-1], 2)
-    shared = np.maximum(np.minimum(own[2:], box[2:]) - np.maximum(own[:2], box[:2]), 0).prod()
-    return float(
-        shared / max(np.prod(own[2:] - own[:2]) + np.prod(box[2:] - box[:2]) - shared, 1e-9)
-    )
+def box_of(mask: np.ndarray) -> np.ndarray:
+    """In shares of the image, as a detector gives it."""
+    return np.array(mask_box(mask)) / np.tile(mask.shape[::-1], 2)
 
 
 def _repeats(proposal: Proposal, better: Proposal) -> bool:
     shared = np.count_nonzero(proposal.mask & better.mask)
     areas = np.count_nonzero(proposal.mask), np.count_nonzero(better.mask)
-    if proposal.detector_label == better.detector_label:
+    if proposal.detector_label and proposal.detector_label == better.detector_label:
         return bool(shared > NESTED_SHARE * min(areas))
     return bool(shared > DUPLICATE_IOU * (sum(areas) - shared))
 

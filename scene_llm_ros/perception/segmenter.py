@@ -9,6 +9,7 @@ import numpy as np
 from scene_llm_ros.geometry.images import resized
 from scene_llm_ros.runtime.graph import Graph, Inputs, Network, Tensor
 from scene_llm_ros.runtime.hub import fetch_model
+from scene_llm_ros.runtime.lanes import Lanes
 from scene_llm_ros.runtime.loader import Runtime
 
 MODULES = "scene_llm_ros.perception.modules"
@@ -29,6 +30,7 @@ class Mask:
 class Segmenter:
     def __init__(self, runtime: Runtime, name: str, side_px: int) -> None:
         model, self._side_px = fetch_model(name, "segmenter"), side_px
+        self._lanes = runtime.lanes
 
         levels = {
             level: ((1, channels, side_px // step, side_px // step), "float32")
@@ -61,7 +63,7 @@ class Segmenter:
 
     def encode(self, rgb: np.ndarray, mask_shape: tuple[int, ...]) -> "EncodedImage":
         features = self._encoder.resident(self._square(rgb))
-        return EncodedImage(self._decoder, features, self._side_px, mask_shape)
+        return EncodedImage(self._decoder, features, self._side_px, mask_shape, self._lanes)
 
     def _square(self, rgb: np.ndarray) -> np.ndarray:
         return resized(rgb, self._side_px, self._side_px)[None].astype(np.float32)
@@ -86,6 +88,7 @@ class EncodedImage:
     """On the GPU, if that is where the networks run."""
     side_px: int
     mask_shape: tuple[int, ...]
+    lanes: Lanes
 
     def masks_in_boxes(self, boxes: np.ndarray) -> list[list[Mask]]:
         return self._decode(boxes.reshape(-1, 2, 2), BOX_LABELS)
@@ -94,12 +97,13 @@ class EncodedImage:
         return self._decode(np.repeat(points.reshape(-1, 1, 2), 2, axis=1), POINT_LABELS)
 
     def _decode(self, prompts: np.ndarray, labels: tuple[int, int]) -> list[list[Mask]]:
-        masks = []
-        for start in range(0, len(prompts), PROMPTS_PER_BATCH):
-            batch = _coded(prompts[start : start + PROMPTS_PER_BATCH] * self.side_px, labels)
-            for logits, quality in zip(*self.decoder(*self.features, *batch), strict=True):
-                masks.append([self._mask(*pair) for pair in zip(logits, quality, strict=True)])
-        return masks
+        def decode(batch: np.ndarray) -> list[list[Mask]]:
+            outputs = self.decoder(*self.features, *_coded(batch * self.side_px, labels))
+            return [list(map(self._mask, *three)) for three in zip(*outputs, strict=True)]
+
+        rounds = -(-len(prompts) // (PROMPTS_PER_BATCH * self.lanes.count))
+        batches = filter(len, np.array_split(prompts, max(rounds, 1) * self.lanes.count))
+        return [masks for batch in self.lanes.map(decode, batches) for masks in batch]
 
     def _mask(self, logits: np.ndarray, quality: float) -> Mask:
         stability = np.count_nonzero(logits > 1) / (np.count_nonzero(logits > -1) or 1)

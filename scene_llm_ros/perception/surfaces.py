@@ -83,15 +83,20 @@ def surface_samples(frame: Frame, count: int) -> tuple[np.ndarray, np.ndarray]:
 
 def _floor_height(frame: Frame, level: np.ndarray, known_m: float | None) -> float | None:
     """The lowest level surface, if it is where the floor should be or too large for furniture."""
-    level = level[level[:, 2] < np.quantile(frame.points[frame.valid, 2], 0.01) + SAME_LEVEL_M]
-    cells = np.floor(level / AREA_CELL_M) * [1, 1, 0]
-    area_m2 = len(np.unique(cell_keys(cells))) * AREA_CELL_M**2
-    if area_m2 < MIN_FLOOR_M2:
+    lowest = level[level[:, 2] < np.quantile(frame.points[frame.valid, 2], 0.01) + SAME_LEVEL_M]
+    if (area_m2 := _area_m2(lowest)) < MIN_FLOOR_M2:
         return known_m
-    height_m = float(np.median(level[:, 2]))
+    height_m = float(np.median(lowest[:, 2]))
+    if _area_m2(level[level[:, 2] > height_m + MAX_LOAD_M]) > 2 * MIN_FLOOR_M2:
+        # Furniture stands on it, and hides some of it.
+        area_m2 = cv2.contourArea(cv2.convexHull((lowest - lowest[0])[:, :2].astype(np.float32)))
     expected = abs(height_m - (known_m or 0.0)) < SAME_LEVEL_M
     sure = area_m2 >= SURE_FLOOR_M2 and (known_m is None or height_m < known_m)
     return height_m if expected or sure else known_m
+
+
+def _area_m2(points: np.ndarray) -> float:
+    return len(np.unique(cell_keys(np.floor(points / AREA_CELL_M) * [1, 1, 0]))) * AREA_CELL_M**2
 
 
 def _walls(frame: Frame, normals: np.ndarray, floor_m: float) -> list[np.ndarray]:

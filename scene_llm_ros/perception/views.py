@@ -2,14 +2,25 @@
 
 from dataclasses import replace
 
+import cv2
 import numpy as np
 
-from scene_llm_ros.geometry.images import from_jpeg, grown, mask_box, resized, sharpness, to_jpeg
+from scene_llm_ros.geometry.images import (
+    enlarged,
+    from_jpeg,
+    grown,
+    mask_box,
+    resized,
+    sharpness,
+    to_jpeg,
+)
 from scene_llm_ros.memory.objects import View
 from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.sensors.light import balanced
 
 SIDE_PX = 224
-MARGIN = 0.1  # of the box, on each side: plain context names things better than a cut-out does
+MARGIN = 0.1  # of the box, on each side: some context names things better than a cut-out does
+AROUND = 0.5  # of its contrast is left to that context, or a thing is named for its neighbours
 MAX_ASPECT = 2.0  # a thinner box is widened, since the encoder squeezes it into a square
 SHARP_GRADIENT = 60.0  # the strongest edges of a picture in focus, in grey levels a pixel
 FULL_CROP = 0.35  # an object that fills less of its picture risks being named for its neighbours
@@ -22,12 +33,14 @@ def view_of(frame: Frame, reduced: Frame, mask: np.ndarray, extent_m: float) -> 
     nearer = reduced.valid & (reduced.depth_m < nearest_m - OCCLUDER_GAP_M)
     if reduced.ignored is not None:
         nearer |= reduced.ignored
-    view = view_in_picture(frame.stamp_ns, frame.rgb, mask, nearer)
+    view = view_in_picture(frame.stamp_ns, frame.rgb, mask, nearer, reduced.white_gains)
     return replace(view, quality=view.quality * extent_m**0.5)
 
 
-def view_in_picture(stamp_ns: int, rgb: np.ndarray, mask: np.ndarray, nearer: np.ndarray) -> View:
-    """`nearer` is the pixels that are known to be in front of the mask."""
+def view_in_picture(
+    stamp_ns: int, rgb: np.ndarray, mask: np.ndarray, nearer: np.ndarray, gains: np.ndarray
+) -> View:
+    """`nearer` is the pixels that are known to be in front of the mask. `gains` undo the light."""
     height, width = rgb.shape[:2]
     scale = np.divide((width, height), mask.shape[::-1])
     box = np.array(mask_box(mask)).reshape(2, 2) * scale
@@ -43,7 +56,11 @@ def view_in_picture(stamp_ns: int, rgb: np.ndarray, mask: np.ndarray, nearer: np
         area_px / crop[..., 0].size / FULL_CROP,
     ]
     quality = np.sqrt(np.clip(merits, 0.05, 1).prod()) * _wholeness(mask, nearer)
-    return View(stamp_ns, float(quality), to_jpeg(resized(crop, SIDE_PX, SIDE_PX), SIDE_PX))
+    picture = balanced(resized(crop, SIDE_PX, SIDE_PX), gains)
+    own = enlarged(grown(grown(mask, 3), -2), (width, height))[top:bottom, left:right]
+    kept = cv2.blur(resized(np.where(own, 1, AROUND).astype("f4"), SIDE_PX, SIDE_PX), (5, 5))
+    picture = np.clip(128 + (picture - 128.0) * kept[..., None], 0, 255).astype(np.uint8)
+    return View(stamp_ns, float(quality), to_jpeg(picture, SIDE_PX))
 
 
 def picture_of(view: View) -> np.ndarray:

@@ -8,6 +8,7 @@ from scene_llm_ros.sensors.frame import Frame
 
 ON_WALL_SHARE = 0.7
 ONE_WALL_SHARE = 0.85
+SPILLED_SHARE = 0.25
 MIN_SOLIDITY = 0.8  # of its convex hull is filled by a thing on a wall; the wall wraps around them
 WALL_CONTRAST = 25.0  # in RGB levels, between a wall and a thing on it that the image cuts off
 
@@ -44,3 +45,13 @@ def paint(mask: np.ndarray, walls: list[np.ndarray], frame: Frame) -> np.ndarray
     usual, reach = np.median(frame.rgb[mask], axis=0), 2 * WALL_CONTRAST
     low, high = np.floor(usual - reach) + 1, np.ceil(usual + reach) - 1
     return mask & (cv2.inRange(frame.rgb, low, high) > 0)
+
+
+def less_wall(mask: np.ndarray, walls: list[np.ndarray], frame: Frame) -> np.ndarray:
+    """A shelf's mask often takes in the wall behind it. That of a poster is left whole."""
+    measured = int(np.count_nonzero(mask & frame.valid)) or 1
+    for wall in walls:
+        if SPILLED_SHARE < np.count_nonzero(mask & wall) / measured < ONE_WALL_SHARE:
+            change = frame.rgb - np.median(frame.rgb[wall][::10], axis=0)
+            mask = mask & ~(wall & (np.abs(change).max(axis=2) < 2 * WALL_CONTRAST))
+    return mask

@@ -46,7 +46,7 @@ def evidence(objects: Sequence[SceneObject], vocabulary: Vocabulary) -> np.ndarr
     points = np.array([(*entry.box.center, 0.0) for entry in objects])
     points[:, 3] = 2 * REPEAT_M * labels
     repeats = KDTree(points).query_ball_point(points, REPEAT_M, return_length=True)
-    return np.array([_of_label(e.label, vocabulary) for e in objects]) / np.sqrt(repeats)[:, None]
+    return np.array([of_label(e.label, vocabulary) for e in objects]) / np.sqrt(repeats)[:, None]
 
 
 def are_among(objects: Sequence[SceneObject], key: str, vocabulary: Vocabulary) -> np.ndarray:
@@ -56,7 +56,7 @@ def are_among(objects: Sequence[SceneObject], key: str, vocabulary: Vocabulary) 
 
 
 @lru_cache(REMEMBERED_LABELS)
-def _of_label(label: str, vocabulary: Vocabulary) -> np.ndarray:
+def of_label(label: str, vocabulary: Vocabulary) -> np.ndarray:
     table, nothing = _table(), np.zeros(len(room_kinds().names))
     own = [label, *(thing.label for thing in vocabulary.things_called(label))]
     if listed := [table[noun] for noun in map(singular_phrase, own) if noun in table]:

@@ -18,6 +18,7 @@ MODEL_FILES = ("config.json", "preprocessor_config.json", WEIGHTS)
 # For each setting that names a model: the `model_type`s that suit it, and the files that it needs.
 ROLES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "detector": (("detr",), MODEL_FILES),
+    "open_detector": (("owlvit",), (*MODEL_FILES, "vocab.json", "merges.txt")),
     "segmenter": (("sam2", "sam2_video"), MODEL_FILES),
     "patch_encoder": (("dinov2",), MODEL_FILES),
     "image_text_encoder": (("siglip",), (*MODEL_FILES, "tokenizer.json", "tokenizer_config.json")),

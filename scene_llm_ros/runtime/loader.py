@@ -10,6 +10,7 @@ from scene_llm_ros.errors import ModelError
 from scene_llm_ros.runtime import gpu
 from scene_llm_ros.runtime.choice import choose_backend
 from scene_llm_ros.runtime.graph import Graph, LoadedNetwork, Tensor
+from scene_llm_ros.runtime.lanes import Lanes
 from scene_llm_ros.runtime.tensorrt.errors import EngineError
 from scene_llm_ros.settings import ModelSettings
 from scene_llm_ros.stopwatch import stage
@@ -18,8 +19,13 @@ log = logging.getLogger(__name__)
 
 
 class Runtime:
-    def __init__(self, settings: ModelSettings, retry_engines: bool = False) -> None:
-        """With `retry_engines`, a TensorRT engine that was once rejected is built again."""
+    def __init__(
+        self, settings: ModelSettings, retry_engines: bool = False, paired: bool = False
+    ) -> None:
+        """With `retry_engines`, a TensorRT engine that was once rejected is built again.
+
+        With `paired`, networks on a CPU get half of the cores each, and are run through `lanes`.
+        """
         choice = choose_backend(settings.backend)
         if choice.warning:
             log.warning("%s", choice.warning)
@@ -27,6 +33,7 @@ class Runtime:
         self._by_name = settings.backend != "auto"
         self._retry_engines, self._int8 = retry_engines, settings.int8
         self.threads = settings.threads or len(os.sched_getaffinity(0))
+        self.lanes = Lanes(2 if paired and self.backend == "cpu" and self.threads % 2 == 0 else 1)
         self.cache_dir = cache_folder(settings.cache_dir)
 
     def load(self, graph: Graph) -> LoadedNetwork:
@@ -58,7 +65,8 @@ class Runtime:
     def _on_cpu(self, graph: Graph) -> LoadedNetwork:
         from scene_llm_ros.runtime.onnx_backend import OnnxNetwork
 
-        return OnnxNetwork(graph, self.cache_dir, self.threads, self._int8 and graph.bears_int8)
+        threads = self.threads // self.lanes.count
+        return OnnxNetwork(graph, self.cache_dir, threads, self._int8 and graph.bears_int8)
 
 
 class _Timed:

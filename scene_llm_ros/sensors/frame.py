@@ -15,6 +15,7 @@ from scene_llm_ros.geometry.boxes import Box, vector
 from scene_llm_ros.geometry.camera import Camera
 from scene_llm_ros.geometry.images import sharpness
 from scene_llm_ros.geometry.poses import inverse, transformed, transformed_by_axis
+from scene_llm_ros.sensors.light import balanced, white_gains
 
 NORMAL_REACH_PX = 3  # normals are taken this far to each side, to get above depth noise
 GEOMETRY_SIDE_PX = 320  # masks and points need no more; SAM's own masks are 128 across
@@ -103,6 +104,14 @@ class Frame:
     @cached_property
     def sharpness(self) -> float:
         return sharpness(self.rgb)
+
+    @cached_property
+    def white_gains(self) -> np.ndarray:
+        return white_gains(self.rgb)
+
+    def under_white_light(self, pixels: np.ndarray) -> np.ndarray:
+        """The colours of a mask's pixels, (N, 3), without the tint and the dimness of the light."""
+        return balanced(self.rgb[pixels], self.white_gains)
 
     def might_show(self, boxes: Sequence[Box]) -> tuple[np.ndarray, np.ndarray]:
         """Whether each may be in view, and the depth of its centre."""

@@ -1,1 +1,1 @@
-"""Following objects between frames: propagation, association, consensus and merging."""
+"""Following objects between frames: propagation, association, evidence and merging."""

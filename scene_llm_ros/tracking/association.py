@@ -27,11 +27,15 @@ class Association:
 
 
 def associate(
-    masks: list[np.ndarray], tracked: dict[int, np.ndarray], unlike: Container[int] = ()
+    masks: list[np.ndarray],
+    tracked: dict[int, np.ndarray],
+    unlike: Container[int] = (),
+    novel: np.ndarray | None = None,
 ) -> Association:
     """`masks` and `tracked` must hold only pixels that have depth.
 
     An object that is `unlike` itself may be gone, so only a mask of its very outline bears on it.
+    A mask may extend an object far onto `novel` pixels, but not onto what was seen outside it.
     """
     shared = shared_pixels(masks, list(tracked.values()))
     mask_areas = np.array([np.count_nonzero(mask) for mask in masks]).reshape(-1, 1)
@@ -41,6 +45,8 @@ def associate(
     of_object, of_observation = shared / object_areas, shared / mask_areas
     iou = shared / (mask_areas + object_areas - shared)
     extends = (of_object >= COVERED_SHARE) & (of_observation >= MIN_KNOWN_SHARE)
+    if novel is not None:
+        extends &= shared >= MATCH_IOU * (mask_areas - shared_pixels(masks, [novel]))
     allowed = (iou >= MATCH_IOU) | extends
     rows, columns = linear_sum_assignment(iou * allowed, maximize=True)
     matches = {int(r): int(c) for r, c in zip(rows, columns, strict=True) if allowed[r, c]}

@@ -14,6 +14,8 @@ from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.tracking.propagation import Projection
 
 STRAY_GAP_M = 0.2  # voxels further than this from the body of an object came from a bad mask
+VOTES = 32
+RIM_SHARE = 0.2
 BETTER_VIEW = 1.2  # times the quality of an encoded view, to be worth encoding in its place
 
 
@@ -35,6 +37,21 @@ def sighting(observation: Observation, frame: Frame, keyframe: int) -> SceneObje
         feature_weight=float(np.count_nonzero(observation.mask)),
         sightings=1,
         detector_votes={label: observation.confidence} if label else {},
+        open_votes=observation.open_votes,
+        open_sightings=1,
+    )
+
+
+def without(observation: Observation, masks: list[np.ndarray], frame: Frame) -> Observation | None:
+    """Less the voxels under these masks. None if little more than a rim is left."""
+    if not masks:
+        return observation
+    projection, kept = Projection(observation.voxels, frame), np.ones(len(observation.voxels), bool)
+    kept[projection.in_image] = ~np.logical_or.reduce(masks)[projection.rows, projection.columns]
+    return (
+        replace(observation, voxels=observation.voxels.selected(kept))
+        if kept.mean() > RIM_SHARE
+        else None
     )
 
 
@@ -87,6 +104,8 @@ def pooled(kept: SceneObject, other: SceneObject, view_count: int) -> SceneObjec
         feature_weight=weight,
         sightings=kept.sightings + other.sightings,
         detector_votes=dict(Counter(kept.detector_votes) + Counter(other.detector_votes)),
+        open_votes=dict((Counter(kept.open_votes) + Counter(other.open_votes)).most_common(VOTES)),
+        open_sightings=kept.open_sightings + other.open_sightings,
     )
 
 

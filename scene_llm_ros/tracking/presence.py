@@ -11,6 +11,7 @@ import numpy as np
 from scene_llm_ros.geometry.poses import transformed
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
+from scene_llm_ros.sensors.light import balanced
 
 SAMPLES = 160
 MIN_RADIUS_PX = 4.0  # of anything smaller, depth shows too little
@@ -116,11 +117,14 @@ class Witness:
         solid = np.abs(frame.depth_m.take(pixels) - depth_m) <= tolerance_m
         empty = self._nearest_m.take(pixels) > depth_m + tolerance_m
         now, then = frame.rgb.reshape(-1, 3).take(pixels[solid], 0), colors.take(seen[solid], 0)
-        change = LOGS.take(now.T) - LOGS.take(then.T)
-        level = change.mean(axis=0)
-        other = (np.abs(change - level).max(axis=0) > OTHER_HUE) | (
-            np.abs(level) > OTHER_BRIGHTNESS
-        )
+        # Stored colours are under white light, and either estimate of the light may be poor.
+        other = _differs(now, then) & _differs(balanced(now, frame.white_gains), then)
         kinds = owners[solid][~other], owners[solid][other], owners[empty]
         shares = np.stack([np.bincount(kind, minlength=len(counts)) / counts for kind in kinds], 1)
         return [Look(*row) for row in shares.tolist()]
+
+
+def _differs(now: np.ndarray, then: np.ndarray) -> np.ndarray:
+    change = LOGS.take(now.T) - LOGS.take(then.T)
+    level = change.mean(axis=0)
+    return (np.abs(change - level).max(axis=0) > OTHER_HUE) | (np.abs(level) > OTHER_BRIGHTNESS)

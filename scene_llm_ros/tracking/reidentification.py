@@ -31,10 +31,11 @@ def likeness(lost: SceneObject, found: SceneObject, appeared: bool | None = None
     small, large = sorted(max(entry.oriented_box.size) for entry in (lost, found))
     colors = sum(min(share, found.color_shares.get(c, 0)) for c, share in lost.color_shares.items())
     cosine = float(np.dot(lost.embedding, found.embedding))
-    namesakes = lost.label == found.label and min(lost.score, found.score) >= NAMED
+    sureness = min(e.label_scores.get(e.guess, e.score) for e in (lost, found))
+    namesakes = lost.guess == found.guess and sureness >= NAMED
     alike = cosine >= (NAMESAKE_COSINE if namesakes else SAME_COSINE)
     twins = large <= TWIN_RATIO * small and colors >= TWIN_COLOR and cosine >= TWIN_COSINE
-    told_apart = lost.label != found.label and min(lost.score, found.score) >= 2 * NAMED
+    told_apart = lost.guess != found.guess and sureness >= 2 * NAMED
     alike = alike or bool(appeared and twins and not told_apart)
     return cosine * (alike and large <= SIZE_RATIO * small and colors >= SHARED_COLOR)
 

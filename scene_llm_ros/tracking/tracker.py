@@ -1,30 +1,40 @@
-"""DEVA's loop on a 3D memory: propagate, associate, reach consensus, merge."""
+"""DEVA's loop on a 3D memory: propagate, associate, weigh the evidence, merge."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 import numpy as np
 
+from scene_llm_ros.geometry.voxels import Voxels
 from scene_llm_ros.memory.objects import PRESENT, Observation, SceneObject
 from scene_llm_ros.memory.scene_memory import SceneMemory, seniority
 from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.tracking import evidence
 from scene_llm_ros.tracking.association import COVERED_SHARE, associate
-from scene_llm_ros.tracking.consensus import Consensus
-from scene_llm_ros.tracking.fusion import checked_against, fused, sighting
-from scene_llm_ros.tracking.merging import Evidence, covering_rows, touching
+from scene_llm_ros.tracking.fusion import checked_against, fused, sighting, without
+from scene_llm_ros.tracking.neighbours import PairCounts, covering_rows, touching
 from scene_llm_ros.tracking.presence import Witness
 from scene_llm_ros.tracking.propagation import GeometricPropagator, Propagator
-from scene_llm_ros.vocabulary.things import Vocabulary
 
 AWAY_NS = 20_000_000_000  # unseen for this long, a thing may have been swapped for another
+WELL_KNOWN_SIGHTINGS = 4  # an object seen this often gets no more point prompts, and so no misses
+WELL_SHOWN = 0.5  # of its usual mask's area must be in view, for a miss
+MAX_EARLIER_MISSES = 6  # or a camera that had watched a place all day could find nothing in it
+MAX_TENTATIVE = 500
+AROUND_M = 1.0
 
 
 class Tracker:
-    def __init__(self, memory: SceneMemory, view_count: int, vocabulary: Vocabulary) -> None:
-        self._memory = memory
-        self._view_count = view_count
+    def __init__(
+        self, memory: SceneMemory, view_count: int, looks_at: Callable[[Voxels], int] = lambda _: 1
+    ) -> None:
+        """`looks_at` says how many keyframes have shown a surface, the present one included."""
+        self._memory, self._view_count, self._looks_at = memory, view_count, looks_at
         self._propagator: Propagator[Frame] = GeometricPropagator()
-        self._evidence = Evidence(vocabulary)
-        self.consensus = Consensus(memory)
+        self._pairs = PairCounts()
+        self._existence: dict[SceneObject, float] = {}
+        self._sameness: dict[object, float] = {}
+        """Both since the last keyframe. Every frame would ask again."""
         self.matched: set[int] = set()
         """The objects that the last keyframe had a mask of their own for."""
 
@@ -34,22 +44,35 @@ class Tracker:
         return self._propagator.propagate(segmented, frame)
 
     def integrate(
-        self, observations: list[Observation], frame: Frame, keyframe: int = 0
+        self,
+        observations: list[Observation],
+        frame: Frame,
+        keyframe: int = 0,
+        novel: np.ndarray | None = None,
     ) -> list[int]:
-        """Fuse a keyframe's observations. Returns the IDs of the objects that it saw."""
+        """Fuse a keyframe's observations. Returns the IDs of the objects that it bears on.
+
+        `novel` is the pixels of surfaces that no keyframe has shown.
+        """
+        self._existence, self._sameness = {}, {}
         masks = [observation.mask & frame.valid for observation in observations]
         tracked = self.propagate(frame)
-        association = associate(masks, tracked, self._unlike(tracked, frame))
+        association = associate(masks, tracked, self._unlike(tracked, frame), novel)
         rows = covering_rows(association)
         claimed = np.zeros_like(frame.valid)
         for row in association.matches:
             claimed |= masks[row]
-        for row, observation in enumerate(observations):
+        self.matched = {association.ids[column] for column in association.matches.values()}
+        for row, whole_mask in enumerate(observations):
+            # A mask over a known neighbour counts toward a merge, and takes nothing from it.
+            covered = [key for key in tracked if rows.get(key) == row and key not in self.matched]
+            known = [tracked[key] for key in covered if self._is_known(key)]
+            if (observation := without(whole_mask, known, frame)) is None:
+                continue
             seen = sighting(observation, frame, keyframe)
             if (column := association.matches.get(row)) is None:
-                object_id = self._memory.add_tentative(seen)
-                self.consensus.propose(object_id, observation.is_new)
-                rows[object_id] = row
+                earlier = min(max(self._looks_at(observation.voxels) - 1, 0), MAX_EARLIER_MISSES)
+                rows[self._memory.add_tentative(replace(seen, misses=earlier))] = row
                 continue
             entry = self._memory[association.ids[column]]
             # The mask of a part says nothing of the rest, unless that was matched to other objects.
@@ -58,11 +81,42 @@ class Tracker:
                 entry, observation.mask, frame.valid if whole else claimed, frame
             )
             self._memory.put(fused(entry, seen, self._view_count))
-        self._evidence.note(rows, self._memory)
-        self.matched = {association.ids[column] for column in association.matches.values()}
-        for object_id in self.consensus.note_keyframe(association):
+        self._pairs.note(rows, observations, self._memory)
+        missed = [
+            key for key in tracked if key not in self.matched and self._miss(key, tracked[key])
+        ]
+        for entry in self._memory.tentative[MAX_TENTATIVE:]:
+            self.drop(entry.id)
+        return [key for key in dict.fromkeys([*rows, *missed]) if key in self._memory]
+
+    def existence(self, entry: SceneObject) -> float:
+        if entry not in self._existence:
+            self._existence[entry] = evidence.existence(entry, self._neighbours(entry))
+        return self._existence[entry]
+
+    def _is_known(self, object_id: int) -> bool:
+        return object_id >= 0 or self.existence(self._memory[object_id]) >= evidence.LIKELY
+
+    def _neighbours(self, entry: SceneObject) -> dict[SceneObject, float]:
+        chances, around = {}, self._memory.near(entry.box.grown(AROUND_M))
+        for other in touching(entry, self._memory):
+            counts = self._pairs.of(entry.id, other.id)
+            key = frozenset((e.voxels, e.guess) for e in (entry, other)), counts
+            if key not in self._sameness:
+                self._sameness[key] = evidence.sameness(entry, other, counts, around)
+            chances[other] = self._sameness[key] * (not (entry.name and other.name))
+        return chances
+
+    def _miss(self, object_id: int, shown: np.ndarray) -> bool:
+        """Count one against an object that has no mask, if it should have had."""
+        entry = self._memory[object_id]
+        usual_px = entry.feature_weight / max(entry.sightings, 1)
+        if entry.sightings >= WELL_KNOWN_SIGHTINGS or shown.sum() < WELL_SHOWN * usual_px:
+            return False
+        self._memory.put(entry := replace(entry, misses=entry.misses + 1))
+        if object_id < 0 and self.existence(entry) < evidence.REFUTED:
             self.drop(object_id)
-        return list(rows)
+        return True
 
     def _unlike(self, ids: Iterable[int], frame: Frame) -> set[int]:
         """The objects, not seen for a while, whose places now look like something else."""
@@ -73,13 +127,12 @@ class Tracker:
     def publish(self, entry: SceneObject) -> int:
         """Give a confirmed, named object its public ID."""
         object_id = self._memory.publish(entry)
-        self._evidence.rename(entry.id, object_id)
+        self._pairs.rename(entry.id, object_id)
         return object_id
 
     def drop(self, object_id: int, successor: int | None = None) -> None:
         self._memory.remove(object_id, successor)
-        self._evidence.rename(object_id, successor)
-        self.consensus.forget(object_id)
+        self._pairs.rename(object_id, successor)
 
     def merge(self, changed_ids: Iterable[int]) -> list[int]:
         """Join each object to a neighbour that it is one with, if any. Returns the joined IDs."""
@@ -87,16 +140,15 @@ class Tracker:
         for object_id in changed_ids:
             if (entry := self._memory.get(object_id)) is None:
                 continue
-            for other in touching(entry, self._memory):
-                if self._evidence.are_one(entry, other):
-                    joined.append(self._join(entry, other))
-                    break
+            chances = self._neighbours(entry)
+            if max(chances.values(), default=0) >= evidence.SURE:
+                joined.append(self._join(entry, max(chances, key=chances.__getitem__)))
         return joined
 
     def _join(self, first: SceneObject, second: SceneObject) -> int:
         """The oldest public ID carries on."""
         kept, gone = sorted((first, second), key=lambda entry: seniority(entry.id))
-        self._memory.put(fused(kept, gone, self._view_count))
+        both = fused(kept, gone, self._view_count)
+        self._memory.put(replace(both, misses=min(kept.misses, gone.misses)))
         self.drop(gone.id, successor=kept.id)
-        self.consensus.forget(kept.id)
         return kept.id

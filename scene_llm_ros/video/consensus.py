@@ -7,8 +7,8 @@ import numpy as np
 
 from scene_llm_ros.geometry.images import shared_pixels
 from scene_llm_ros.perception.proposals import Proposal
-from scene_llm_ros.tracking.consensus import CONFIDENT
 
+CONFIDENT = 0.9  # a detector's score
 SUPPORT_IOU = 0.5
 SEEN_SHARE = 0.2  # of a segment must be in another keyframe's view for that to have a say
 

@@ -43,14 +43,14 @@ class Namesakes:
         return None
 
     def _share_a_name(self, one: SceneObject, other: SceneObject) -> bool:
-        return bool(other.label) and (
-            one.label in self._nouns(other.label) or other.label in self._nouns(one.label)
+        return bool(other.guess) and (
+            one.guess in self._nouns(other.guess) or other.guess in self._nouns(one.guess)
         )
 
     def _are_pieces(self, one: SceneObject, other: SceneObject) -> bool:
         """They touch whenever they are seen together, and the detector does not keep them apart."""
         both, detected = one.glimpses_with(other), [self._is_detected(e) for e in (one, other)]
-        large = (self._vocabulary.usual_size_m(one.label) or 0) >= MANY_PARTS_M
+        large = (self._vocabulary.usual_size_m(one.guess) or 0) >= MANY_PARTS_M
         if (any(detected) or not large) and self._likeness(one, other) < ONE_THING:
             return False  # a scrap is often named for what it lies beside
         if all(detected):
@@ -64,12 +64,14 @@ class Namesakes:
         )
 
     def _is_detected(self, entry: SceneObject) -> bool:
-        kinds = self._nouns(entry.label)
+        kinds = self._nouns(entry.guess)
         votes = (v for name, v in entry.detector_votes.items() if kinds & self._nouns(name))
         return sum(votes) >= DETECTED * entry.sightings
 
     def _is_sure(self, entry: SceneObject) -> bool:
-        return entry.score >= SURE_NAME or self._is_detected(entry)
+        return entry.label_scores.get(entry.guess, entry.score) >= SURE_NAME or self._is_detected(
+            entry
+        )
 
     def _is_unrivalled(
         self, one: SceneObject, other: SceneObject, namesakes: list[SceneObject]

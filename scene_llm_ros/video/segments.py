@@ -8,8 +8,8 @@ import numpy as np
 
 from scene_llm_ros.geometry.images import grown, mask_box, mask_iou
 from scene_llm_ros.perception import proposals
-from scene_llm_ros.perception.filtering import MIN_KEPT_SHARE
-from scene_llm_ros.perception.perceiver import PERSON, SMALL_SHARE, Perceiver, is_person
+from scene_llm_ros.perception.filtering import MIN_KEPT_SHARE, SMALL_SHARE
+from scene_llm_ros.perception.perceiver import PERSON, Perceiver, is_person
 from scene_llm_ros.perception.proposals import MIN_PIXELS, Proposal
 from scene_llm_ros.perception.segmenter import EncodedImage
 from scene_llm_ros.sensors.video_frame import VideoFrame
@@ -35,11 +35,15 @@ def segment(
     frames: tuple[VideoFrame, VideoFrame],
     expected: list[Proposal],
     known: np.ndarray,
-) -> list[Proposal]:
-    """`frames` is the keyframe, whole and reduced. `known` is what the last one showed too."""
+) -> tuple[list[Proposal], np.ndarray]:
+    """The masks and the patch features. `frames` is the keyframe, whole and reduced, and `known` is
+    what the last one showed too."""
     frame, reduced = frames
-    image = perceiver.segmenter.encode(frame.rgb, known.shape)
-    detections = perceiver.detector.detect(frame.rgb, settings.detector_threshold)
+    detections, image, patches = perceiver.lanes.run(
+        lambda: perceiver.video_detector.detect(frame.rgb, settings.detector_threshold),
+        lambda: perceiver.segmenter.encode(frame.rgb, known.shape),
+        lambda: perceiver.patch_encoder.encode(frame.rgb),
+    )
     found = proposals.from_boxes(image, detections)
     nothing = np.zeros_like(known)
     people = np.logical_or.reduce([nothing, *(p.mask for p in found if is_person(p))])
@@ -68,7 +72,7 @@ def segment(
         settings.point_prompts * 2 // 3,  # the rest went to finding things again
         lambda mask: mask if _is_background(mask, edges) else None,
     )
-    return _exclusive(found, people)
+    return _exclusive(found, people), patches
 
 
 def _crowds_as_one(found: list[Proposal]) -> list[Proposal]:

@@ -11,6 +11,7 @@ from scene_llm_ros.memory.glimpses import Glimpse, Span
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.perception.proposals import Proposal
 from scene_llm_ros.perception.views import view_in_picture
+from scene_llm_ros.sensors.light import balanced, white_gains
 from scene_llm_ros.tracking.fusion import pooled
 from scene_llm_ros.video.shots import Shot
 
@@ -23,7 +24,8 @@ MAX_SPANS = 64
 def sighting(segment: Proposal, shot: Shot) -> SceneObject:
     """An unnamed object that has been seen once."""
     mask, label, stamp_ns = segment.mask, segment.detector_label, shot.frame.stamp_ns
-    inner = grown(mask, -1)
+    inner, picture = grown(mask, -1), shot.picture_for(segment)
+    gains = white_gains(shot.reduced.rgb)
     return SceneObject(
         id=-1,
         label="",
@@ -32,9 +34,9 @@ def sighting(segment: Proposal, shot: Shot) -> SceneObject:
         has_geometry=False,
         first_seen_ns=stamp_ns,
         last_seen_ns=stamp_ns,
-        views=(view_in_picture(stamp_ns, shot.picture_for(segment), mask, np.zeros_like(mask)),),
+        views=(view_in_picture(stamp_ns, picture, mask, np.zeros_like(mask), gains),),
         glimpses=(Glimpse.of(stamp_ns, mask, "box" if label else "prompt"),),
-        pixels=_sample(shot.reduced.rgb[inner if inner.any() else mask], PIXELS),
+        pixels=balanced(_sample(shot.reduced.rgb[inner if inner.any() else mask], PIXELS), gains),
         feature_2d=pool(shot.patches, mask),
         feature_weight=float(np.count_nonzero(mask)),
         sightings=1,

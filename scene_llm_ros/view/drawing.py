@@ -8,6 +8,7 @@ from scipy.spatial.transform import Rotation
 from scene_llm_ros.memory.objects import PRESENT, SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.view.palette import HIGHLIGHT, color_of
+from scene_llm_ros.view.placing import Placer
 from scene_llm_ros.view.shapes import box_edges, gather_points
 
 BACKGROUND = "#282a30"
@@ -31,6 +32,7 @@ def draw_map(
     axes.set(aspect="equal", facecolor=BACKGROUND)
     axes.tick_params(colors="grey")
     shown = [entry for entry in snapshot.objects if entry.state == PRESENT or entry.id in lit]
+    shown += [part for part in snapshot.parts if part.id in lit]
     ranked = sorted(shown, key=lambda e: (e.id not in lit, -e.score * e.box.radius**0.5))
     ranked = [entry for entry in ranked if others or entry.id in lit]
     outlines = [box_edges(entry.oriented_box) @ view_from_map[:2].T for entry in ranked]
@@ -41,9 +43,9 @@ def draw_map(
             LineCollection(list(edges), colors=[color], linewidths=width, alpha=alpha)
         )
     _draw_voxels(axes, snapshot, view_from_map, lit)
-    taken: list[np.ndarray] = []
+    placer = Placer()
     for entry, edges in list(zip(ranked, outlines, strict=True))[:MAX_LABELS]:
-        _label(axes, entry, edges, entry.id in lit, taken)
+        _label(axes, entry, edges, entry.id in lit, placer)
 
 
 def _draw_voxels(axes: Axes, snapshot: Snapshot, view_from_map: np.ndarray, lit: list[int]) -> None:
@@ -70,25 +72,23 @@ def _draw_voxels(axes: Axes, snapshot: Snapshot, view_from_map: np.ndarray, lit:
     )
 
 
-def _label(
-    axes: Axes, entry: SceneObject, edges: np.ndarray, lit: bool, taken: list[np.ndarray]
-) -> None:
-    """Write an object's name above it, unless a more important name is already there."""
-    text, size = f"{entry.id} {entry.label}"[:40], 11 if lit else 7.5
+def _label(axes: Axes, entry: SceneObject, edges: np.ndarray, lit: bool, placer: Placer) -> None:
+    """Write an object's name above it, if more important names have left room nearby."""
     anchor = edges[..., 0].mean(), edges[..., 1].max()
-    centre = axes.transData.transform(anchor)
-    half = np.array([0.42 * size * len(text), size])
-    if not lit and any((np.abs(centre - other[0]) < half + other[1]).all() for other in taken):
-        return
-    taken.append(np.array([centre, half]))
-    axes.text(
+    text = axes.text(
         *anchor,
-        text,
+        f"{entry.id} {entry.label}"[:40],
         color="black" if lit else color_of(entry.id),
-        fontsize=size,
+        fontsize=11 if lit else 7.5,
         ha="center",
-        va="bottom",
+        va="center",
         parse_math=False,
         zorder=5 if lit else 4,
         bbox={"facecolor": HIGHLIGHT if lit else BACKGROUND, "alpha": 0.85, "pad": 1, "lw": 0},
     )
+    size = np.array(text.get_window_extent().size) + 2 * DPI / 72
+    above = axes.transData.transform(anchor) + np.array([0, size[1] / 2])
+    if (centre := placer.place(above, size, 3 if lit else 1)) is None:
+        text.remove()
+    else:
+        text.set_position(tuple(axes.transData.inverted().transform(centre)))

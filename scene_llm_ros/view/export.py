@@ -25,7 +25,9 @@ def export_scene(snapshot: Snapshot, folder: Path) -> None:
     entries = (*snapshot.objects, *snapshot.landmarks)
     with new_folder(folder) as draft:
         (draft / "objects.json").write_text(_object_list(snapshot, entries))
-        if solid := [entry for entry in entries if entry.voxels is not None]:
+        if solid := [
+            entry for entry in entries if entry.voxels is not None and entry.part_of is None
+        ]:
             (draft / "scene.ply").write_bytes(_ply([e for e in solid if e.state == PRESENT]))
             (draft / "masks").mkdir()
             for entry in solid:

@@ -8,9 +8,11 @@ import numpy as np
 from scene_llm_ros.geometry.images import enlarged, grown
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.view.palette import HIGHLIGHT, color_of
+from scene_llm_ros.view.placing import Placer
 
 TINT, LIT_TINT, UNLIT_TINT = 0.4, 0.55, 0.15
 RIM_PX = 2
+FONT, FONT_SCALE = cv2.FONT_HERSHEY_SIMPLEX, 0.42
 
 
 def draw_overlay(
@@ -28,14 +30,14 @@ def draw_overlay(
         if key in lit:
             picture[grown(mask, RIM_PX) & ~mask] = color
         if len(rows) and (entry := snapshot.get(key)) and (key in lit or not lit):
-            corner = int(columns.mean()) - 20, int(rows.mean())
-            captions.append((f"{entry.id} {entry.label}", corner))
-    for text, corner in captions:
-        for offset, shade in ((1, 0), (0, 255)):
-            origin = max(corner[0], 0) + offset, corner[1] + offset
-            cv2.putText(
-                picture, text, origin, cv2.FONT_HERSHEY_SIMPLEX, 0.42, (shade,) * 3, 1, cv2.LINE_AA
-            )
+            captions.append((f"{entry.id} {entry.label}", np.array([columns.mean(), rows.mean()])))
+    placer, size_px = Placer(), np.array(rgb.shape[1::-1])
+    for text, middle in reversed(captions):  # a small thing's label has the least room to move
+        size = np.add(cv2.getTextSize(text, FONT, FONT_SCALE, 1)[0], (2, 5))
+        centre = placer.place(np.minimum(np.maximum(middle, size / 2), size_px - size / 2), size, 2)
+        for offset, shade in ((1, 0), (0, 255)) if centre is not None else ():
+            origin = (centre + size * (-0.5, 0.3) + offset).astype(int).tolist()
+            cv2.putText(picture, text, origin, FONT, FONT_SCALE, (shade,) * 3, 1, cv2.LINE_AA)
     return picture
 
 

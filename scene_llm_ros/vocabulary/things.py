@@ -29,7 +29,7 @@ class Thing:
     uses: tuple[str, ...]
     """What it is for, and the situations that call for it."""
     part_of: frozenset[str]
-    """The things that it is built into. The mapper names the whole, and never such a part."""
+    """The things that it is built into. The mapper keeps it only as a part of one of those."""
     flat: bool
     """It can lie in the plane of a wall."""
     rare: bool
@@ -67,6 +67,15 @@ class Vocabulary:
         self.things_called = remembered(self._things_called)
         self.nouns_for = remembered(self._nouns_for)
         self.nouns_alike = remembered(self._nouns_alike)
+
+    @property
+    def visible_labels(self) -> list[str]:
+        """Those that a picture can show: of wholes and of parts."""
+        return [label for label, thing in self.things.items() if not thing.spoken]
+
+    def wholes_of(self, label: str) -> frozenset[str]:
+        """What a listed thing is built into, or holds as a pot does a plant."""
+        return self.things[label].part_of | frozenset(load_words("holders").get(label, ()))
 
     def usual_size_m(self, noun: str) -> float | None:
         """The longest side of the first thing that this word names."""

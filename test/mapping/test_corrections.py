@@ -114,5 +114,5 @@ def test_two_named_objects_are_never_merged_and_a_name_outlives_a_merge(tote_sce
     for names, left in ((("A", "B"), ["A", "B"]), (("", "B"), ["B"])):
         twins = {key: replace(book, id=key, name=name) for key, name in enumerate(names)}
         memory = SceneMemory(Snapshot(twins, next_id=2))
-        Tracker(memory, 3, load_vocabulary()).merge([1])
+        Tracker(memory, 3).merge([1])
         assert [entry.name for entry in memory.snapshot().objects] == left

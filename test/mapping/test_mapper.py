@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from scene_llm_ros.api import Mapper, ModelError, Reasoner, Status, open_recording
+from scene_llm_ros.api import Mapper, Reasoner, Status, open_recording
 from scene_llm_ros.geometry.poses import pose_from, yaw_quaternion
 from scene_llm_ros.mapping.loop import MappingLoop
 from support import tote
@@ -78,12 +78,33 @@ def test_a_scene_resumed_in_another_frame_is_not_changed(mapper, tote_scene, shi
     assert cause in mapper.paused
 
 
-def test_a_scene_from_another_encoder_is_refused_by_name(mapper, tote_scene):
-    foreign = replace(tote_scene, encoders={"embedding": "other@0123456789ab"})
-    with pytest.raises(ModelError, match="other@0123456789ab"):
-        mapper.reset(foreign)
+def test_a_scene_from_other_encoders_answers_by_label_and_resumes(mapper, tote_scene):
+    book = find(tote_scene, "the book")
+    mapper.reset(tote_scene)
+    mapper.corrections.teach(book.id, "manual")
+    scene, other = mapper.snapshot(), np.full(4, 0.5, np.float32)
+    looks = {"embedding": other, "feature_2d": other}
+    foreign = replace(
+        scene,
+        encoders=dict.fromkeys(scene.encoders, "other@0123456789ab"),
+        entries={
+            key: replace(e, **looks, views=tuple(replace(v, embedding=other) for v in e.views))
+            for key, e in scene.entries.items()
+            if e.views
+        },
+        lessons=tuple(replace(lesson, **looks) for lesson in scene.lessons),
+        forgotten=(replace(scene.lessons[0], **looks, id=999),),
+    )
+    assert Reasoner().answer(foreign, "the banana").status == Status.NOT_FOUND
     answer = Reasoner().answer(foreign, "the zorblax")
     assert answer.status == Status.FAILED and "other@0123456789ab" in answer.answer
+
+    mapper.reset(foreign)
+    assert mapper.snapshot().get(book.id).embedding @ book.embedding > 0.99
+    after = map_all(mapper, [tote.frame(n * 10**9) for n in range(6)])
+    assert after.encoders == scene.encoders and not mapper.paused
+    assert after.get(book.id).label == "manual" and after.get(book.id).sightings > book.sightings
+    assert after.lessons[0].likeness(after.get(book.id)) > 0.9
 
 
 def test_frames_without_depth_are_no_keyframes(mapper):
@@ -122,6 +143,19 @@ def test_the_kitchen_is_mapped_well_enough_to_ask_about(mapper, data_dir):
     assert find(scene, "the game controller").box.center == pytest.approx(
         (1.21, 1.1, 0.78), abs=0.06
     )
+
+
+def test_groceries_under_blue_light_have_their_colours_and_are_found_by_look(mapper, data_dir):
+    scene = map_all(mapper, open_recording(data_dir / "tables/groceries"))
+    assert find(scene, "the drill").main_colors == ("orange", "black")
+    for question, color, point in (
+        ("the white bowl", "white", (0.38, -0.13, 0.76)),
+        ("the green bowl", "green", (0.37, 0.11, 0.76)),
+        ("the mustard", "yellow", (0.82, 0.06, 0.85)),
+        ("the can of tomato soup", "red", (0.35, -0.24, 0.82)),
+    ):
+        entry = find(scene, question)
+        assert entry.box.center == pytest.approx(point, abs=0.06) and color in entry.color_shares
 
 
 def test_a_cabinet_seen_from_all_round_is_one_piece(mapper, data_dir):

@@ -4,7 +4,7 @@ import pytest
 from scene_llm_ros.api import Snapshot
 from scene_llm_ros.mapping.landmarks import Landmarks
 from scene_llm_ros.memory.scene_memory import SceneMemory
-from scene_llm_ros.perception.filtering import exclusive
+from scene_llm_ros.perception.filtering import exclusive, is_building
 from scene_llm_ros.perception.proposals import Proposal
 from scene_llm_ros.perception.surfaces import find_surfaces
 from scene_llm_ros.vocabulary.things import load_vocabulary
@@ -17,6 +17,12 @@ ROOM = {
     "cabinet": ((0.7, 2.3, 0), (1.2, 0.7, 0.9)),
 }
 EYE, AHEAD = (0, -0.5, 1.4), (0, 3, 0.7)
+
+
+def kept(proposals, frame):
+    surfaces, words = find_surfaces(frame, None), load_vocabulary()
+    things = [own for own in proposals if not is_building(own, frame, surfaces, words)]
+    return exclusive(things, frame, surfaces, words)[0]
 
 
 @pytest.mark.parametrize("height_m", [0.0, -1.4])
@@ -45,23 +51,22 @@ def test_bare_wall_and_floor_are_dropped_but_a_poster_is_kept():
     frame, masks = render(ROOM, EYE, AHEAD)
     frame.rgb[masks["poster"]] = (200, 40, 40)
     proposals = [Proposal(mask, 0.9, name) for name, mask in masks.items()]
-    kept = exclusive(proposals, frame, find_surfaces(frame, None), load_vocabulary())
-    assert {proposal.detector_label for proposal in kept} == {"poster", "cabinet"}
+    assert {proposal.detector_label for proposal in kept(proposals, frame)} == {"poster", "cabinet"}
 
 
 def test_a_book_may_lie_in_the_floor_but_the_whole_floor_is_no_book():
     frame, masks = render(ROOM, EYE, AHEAD)
     book = masks["floor"] & (np.abs(frame.points[..., :2] - (0, 2)) < 0.15).all(axis=2)
     proposals = [Proposal(mask, 0.9, "book") for mask in (book, masks["floor"])]
-    (kept,) = exclusive(proposals, frame, find_surfaces(frame, None), load_vocabulary())
-    assert np.array_equal(kept.mask, book)
+    (only,) = kept(proposals, frame)
+    assert np.array_equal(only.mask, book)
 
 
 def test_one_mask_over_two_walls_is_dropped():
     room = {"floor": FLOOR, "wall": WALL, "side": ((2, -3, 0), (0.1, 6, 2.6))}
     frame, masks = render(room, (0, 0.5, 1.4), (2, 3, 1.1))
     corner = Proposal(masks["wall"] | masks["side"], 0.9)
-    assert list(exclusive([corner], frame, find_surfaces(frame, None), load_vocabulary())) == []
+    assert kept([corner], frame) == []
 
 
 def test_walking_along_a_wall_leaves_one_floor_and_one_wall():
@@ -73,3 +78,26 @@ def test_walking_along_a_wall_leaves_one_floor_and_one_wall():
     assert (floor.label, wall.label, memory.snapshot().objects) == ("floor", "wall", ())
     assert wall.box.center[1] == pytest.approx(3, abs=0.05)
     assert wall.box.size[0] > 6
+
+
+def test_a_floor_that_furniture_mostly_hides_is_found_at_any_height():
+    room = {"floor": ((-1, -1, 0.2), (2, 2, 0.1)), "table": ((-0.7, -0.7, 0.7), (1.4, 1.4, 0.05))}
+    frame, _ = render(room, (0, -0.1, 3), (0, 0, 0.7))
+    assert find_surfaces(frame, None).floor_height_m == pytest.approx(0.3, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("label", "face", "fate"),
+    [("magazine", "top", "whole"), ("sign", "front", "detail"), ("drawer", "front", "part")],
+)
+def test_a_mask_inside_another_is_a_thing_on_it_a_detail_of_it_or_a_part(label, face, fate):
+    frame, masks = render(ROOM, (1.3, 1.0, 1.7), (1.3, 2.5, 0.7))
+    middle = {"top": (1.3, 2.65, 0.9), "front": (1.3, 2.3, 0.5)}[face]
+    inner = masks["cabinet"] & (np.abs(frame.points - middle) < 0.15).all(axis=2)
+    found = [
+        Proposal(masks["cabinet"], 0.9, None, {"cabinet": 0.5}),
+        Proposal(inner, 0.9, None, {label: 0.2}),
+    ]
+    wholes, parts = exclusive(found, frame, find_surfaces(frame, None), load_vocabulary())
+    assert (len(wholes), len(parts)) == {"whole": (2, 0), "detail": (1, 0), "part": (1, 1)}[fate]
+    assert wholes[-1].mask[inner].any() == (fate != "whole")

@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 from scene_llm_ros.api import load_scene, save_scene
+from scene_llm_ros.memory.scene_memory import SceneMemory
+from scene_llm_ros.tracking.tracker import Tracker
 from support.surface import surface
 
 HERE = Path(__file__).parent
@@ -60,3 +62,9 @@ def test_a_stored_video_opens_whole(opened):
     assert scene.is_video and thing.spans == ((min(shown), max(shown)),)
     assert all(mask.shape == (240, 320) and mask.any() for mask in shown.values())
     assert scene.footage.pictures[thing.best_glimpse.stamp_ns].startswith(b"\xff\xd8")
+
+
+def test_a_stored_objects_name_is_not_doubted_for_lack_of_the_open_detectors_votes():
+    scene = load_scene(HERE / "format-1.scene")
+    tracker = Tracker(SceneMemory(scene), 3)
+    assert min(map(tracker.existence, scene.present)) > 0.8

@@ -9,15 +9,18 @@ import transformers
 from scene_llm_ros.api import MapperSettings, ModelSettings
 from scene_llm_ros.encoders.image_text import ImageEncoder, TextEncoder
 from scene_llm_ros.encoders.patches import PatchEncoder, pool
-from scene_llm_ros.geometry.images import mask_box, resized
+from scene_llm_ros.geometry.images import box_ious, mask_box, resized
 from scene_llm_ros.perception.detector import Detector
 from scene_llm_ros.perception.effort import EFFORTS
 from scene_llm_ros.perception.modules import SamDecoder, SamEncoder, sam_config
+from scene_llm_ros.perception.open_detector import OpenDetector, QueryEncoder
+from scene_llm_ros.perception.owl import OwlImage
 from scene_llm_ros.perception.segmenter import Segmenter
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.runtime.pretrained import Normalise
 from scene_llm_ros.runtime.torch_backend import TorchNetwork
+from scene_llm_ros.vocabulary.things import load_vocabulary
 from support import tote
 
 SIGLIP, NAMES = ModelSettings().image_text_encoder, MapperSettings()
@@ -97,6 +100,32 @@ def test_our_leaner_sam_gives_the_masks_of_transformers(side_px):
         logits, quality = SamDecoder(model, side_px).eval()(*features, points, labels)
     assert (logits - expected.pred_masks[0]).abs().max() < 0.01
     assert (quality - expected.iou_scores[0]).abs().max() < 1e-3
+
+
+def test_our_owl_gives_the_boxes_and_logits_of_transformers():
+    model, labels = fetch_model(NAMES.open_detector, "open_detector"), ["book", "Red mug, chipped!"]
+    rgb = torch.tensor(resized(tote.data()["rgb"], 768, 768))[None].float()
+    tokenizer = transformers.CLIPTokenizer.from_pretrained(model.folder)
+    texts = tokenizer([f"a photo of a {own}" for own in labels], padding=True, return_tensors="pt")
+    queries = QueryEncoder(Runtime(ModelSettings(backend="cpu")), NAMES.open_detector).encode(
+        labels
+    )
+    with torch.no_grad():
+        owl = transformers.OwlViTForObjectDetection.from_pretrained(model.folder)
+        expected = owl(**texts, pixel_values=Normalise(model)(rgb))
+        boxes, weights, biases = OwlImage(model, 768, 768).eval()(rgb)
+    assert (boxes - expected.pred_boxes).abs().max() < 1e-3
+    assert (weights @ torch.tensor(queries).T + biases - expected.logits).abs().max() < 0.02
+
+
+@pytest.mark.parametrize(("below", "beside"), [(0, 0), (0, 250), (250, 0)])
+def test_the_open_detector_boxes_the_book_whatever_the_images_shape(below, beside):
+    runtime, size_px = Runtime(ModelSettings(backend="cpu")), EFFORT.open_detector_px
+    rgb = np.pad(tote.data()["rgb"], ((0, below), (0, beside), (0, 0)))
+    found = OpenDetector(runtime, NAMES.open_detector, size_px, load_vocabulary()).detect(rgb)
+    truth = np.divide(mask_box(tote.true_mask(tote.BOOK)), np.tile(rgb.shape[1::-1], 2))
+    assert box_ious(truth, found.best(EFFORT.open_boxes)).max() > 0.7
+    assert "book" in found.votes_for(truth)
 
 
 def test_eight_bits_change_an_embedding_but_little(siglip_reference):

@@ -39,7 +39,9 @@ def render(boxes, eye, target, stamp_ns=0, camera=CAMERA):
     return frame, {name: (ids == index) & frame.valid for index, name in enumerate(boxes)}
 
 
-def observe(frame, mask, label=None, confidence=0.7):
+def observe(frame, mask, label=None, vote=0.3):
+    """As if the open detector had given `label` that chance. Each label has its own texture."""
     voxels = Voxels.from_points(frame.points[mask], frame.rgb[mask])
-    view = View(frame.stamp_ns, float(mask.mean()), b"")
-    return Observation(mask, voxels, np.ones(4, np.float32), view, confidence, label)
+    view = View(frame.stamp_ns, 0.5 * np.linalg.norm(np.ptp(voxels.points, axis=0)) ** 0.5, b"")
+    texture = 1 + np.random.default_rng(list((label or "").encode())).standard_normal(64, "f4")
+    return Observation(mask, voxels, texture, view, 0.7, None, {label: vote} if label else {})

@@ -1,10 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from scene_llm_ros.api import Snapshot
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.tracking.tracker import Tracker
-from scene_llm_ros.vocabulary.things import load_vocabulary
 from support.room import FLOOR, observe, render
 
 PAIR = {
@@ -22,19 +23,15 @@ def memory():
 
 @pytest.fixture
 def tracker(memory):
-    return Tracker(memory, view_count=3, vocabulary=load_vocabulary())
+    return Tracker(memory, view_count=3)
 
 
-def keyframe(tracker, *groups, eye=FRONT, target=MIDDLE, label=None):
+def keyframe(tracker, *groups, eye=FRONT, target=MIDDLE, labels=("box", "box")):
     """Each group of names is seen as one mask."""
     frame, masks = render(PAIR, eye, target)
     unions = [np.logical_or.reduce([masks[name] for name in group.split()]) for group in groups]
-    observations = [observe(frame, mask, label, 0.95) for mask in unions]
+    observations = [observe(frame, mask, own) for mask, own in zip(unions, labels, strict=False)]
     tracker.merge(tracker.integrate(observations, frame))
-
-
-def confirmed(tracker, memory):
-    return [entry for entry in memory.values() if not tracker.consensus.is_undecided(entry.id)]
 
 
 def test_a_mask_is_carried_to_a_new_view_unless_it_is_hidden(tracker):
@@ -46,29 +43,41 @@ def test_a_mask_is_carried_to_a_new_view_unless_it_is_hidden(tracker):
     assert tracker.propagate(screened) == {}
 
 
-def test_an_object_is_tentative_until_a_second_keyframe_supports_it(tracker, memory):
+def test_sightings_speak_for_an_object_and_misses_against_it(tracker, memory):
+    def existence():
+        return tracker.existence(memory[-1])
+
     keyframe(tracker, "left")
-    assert not confirmed(tracker, memory)
+    once = existence()
     keyframe(tracker, "left", eye=(-0.8, -1.5, 1.2))
-    assert len(confirmed(tracker, memory)) == len(memory) == 1
-
-
-@pytest.mark.parametrize(("label", "count"), [("box", 1), (None, 0)])
-def test_depth_alone_confirms_only_a_confident_detection(tracker, memory, label, count):
-    keyframe(tracker, "left", label=label)
-    for _ in range(3):
-        tracker.consensus.note_frame(tracker.propagate(render(PAIR, FRONT, MIDDLE)[0]))
-    assert len(confirmed(tracker, memory)) == count
+    twice = existence()
+    keyframe(tracker)
+    assert once < twice > existence()
 
 
 def test_a_miss_counts_only_where_the_object_should_be_visible(tracker, memory):
     keyframe(tracker, "left")
-    for _ in range(12):
+    for _ in range(3):
         keyframe(tracker, target=(0, -5, 0))
-    assert len(memory) == 1
+        keyframe(tracker, eye=(0.1, -6, 3))  # from where it is a speck
+    assert memory[-1].misses == 0
     keyframe(tracker)
-    keyframe(tracker)
+    assert memory[-1].misses == 1
+
+
+def test_a_scrap_that_is_not_cut_out_again_is_dropped(tracker, memory):
+    frame, masks = render(PAIR, FRONT, MIDDLE)
+    scrap = observe(frame, masks["left"], "leg", 0.03)
+    tracker.integrate([replace(scrap, view=replace(scrap.view, quality=0.08))], frame)
+    for _ in range(12):
+        keyframe(tracker)
     assert len(memory) == 0
+
+
+def test_a_mask_over_a_known_neighbour_takes_nothing_from_it(tracker, memory):
+    for groups in (["left", "right"], ["left", "right"], ["left right"]):
+        keyframe(tracker, *groups)
+    assert [entry.box.size[0] for entry in memory.values()] == pytest.approx([0.4, 0.4], abs=0.05)
 
 
 def test_touching_neighbours_stay_two_whole_objects_from_all_round(tracker, memory):
@@ -83,9 +92,9 @@ def test_touching_neighbours_stay_two_whole_objects_from_all_round(tracker, memo
     )
 
 
-def test_one_mask_that_spills_onto_a_neighbour_is_undone(tracker, memory):
-    for groups in (["left", "right"], ["left right"], ["left", "right"], ["left", "right"]):
-        keyframe(tracker, *groups)
+def test_a_first_mask_that_spills_onto_a_neighbour_is_undone(tracker, memory):
+    for groups in (["left right"], ["left", "right"], ["left", "right"], ["left", "right"]):
+        keyframe(tracker, *groups, labels=("box", "suitcase"))
     assert [entry.box.size[0] for entry in memory.values()] == pytest.approx([0.4, 0.4], abs=0.05)
 
 

@@ -1,8 +1,12 @@
+from itertools import combinations
+
 import cv2
 import numpy as np
+from matplotlib.figure import Figure
 
 from scene_llm_ros.api import Reasoner, Snapshot
 from scene_llm_ros.memory.object_list import snapshot_from_rows
+from scene_llm_ros.view.drawing import DPI, draw_map
 from scene_llm_ros.view.overlay import draw_overlay
 from scene_llm_ros.view.picture import save_picture
 
@@ -35,3 +39,22 @@ def test_the_overlay_tints_a_small_mask_at_full_size():
     mask[:5, 5:] = True
     tinted = draw_overlay(np.zeros((20, 20, 3), np.uint8), {3: mask}, Snapshot()).any(axis=-1)
     assert tinted[:10, 10:].all() and tinted.sum() == 100
+
+
+def test_no_label_of_a_crowded_map_covers_another():
+    centres = np.random.default_rng(0).random((40, 3)) * (2, 2, 0.1)
+    rows = [
+        {"id": n, "label": "washing machine", "center": c.tolist(), "size": [0.3] * 3}
+        for n, c in enumerate(centres)
+    ]
+    figure = Figure(figsize=(5, 5), dpi=DPI)
+    draw_map(axes := figure.subplots(), snapshot_from_rows(rows, "rows"), np.eye(3), [0, 1, 2, 3])
+    figure.draw_without_rendering()
+    boxes = [text.get_window_extent() for text in axes.texts]
+    assert len(boxes) > 10 and {int(text.get_text().split()[0]) for text in axes.texts} >= {
+        0,
+        1,
+        2,
+        3,
+    }
+    assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))

@@ -4,9 +4,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from scene_llm_ros.api import Mapper, ModelSettings, open_recording
+from scene_llm_ros.api import Mapper, MapperSettings, ModelSettings, open_recording
 from scene_llm_ros.cache import cache_folder
 from scene_llm_ros.encoders.image_text import TextEncoder
+from scene_llm_ros.mapping.naming import COLOR_PHRASES
+from scene_llm_ros.perception.open_detector import QueryEncoder
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.vocabulary.things import load_vocabulary
 
@@ -26,7 +28,16 @@ def encoder_of(models):
 
 
 def test_the_package_ships_the_embedding_of_every_name(models):
-    assert set(encoder_of(models).shipped_labels.read()) == set(LABELS), "Run dev/embed_labels.py"
+    shipped = set(encoder_of(models).shipped_labels.read())
+    assert shipped == {*LABELS, *COLOR_PHRASES.values()}, "Run dev/embed_labels.py"
+
+
+def test_the_open_detectors_queries_are_shipped_too(models):
+    encoder = QueryEncoder(Runtime(models), MapperSettings().open_detector)
+    labels = load_vocabulary().visible_labels
+    assert set(encoder.shipped_labels.read()) == set(labels), "Run dev/embed_labels.py"
+    sample = labels[::120]
+    assert encoder.encode_labels(sample) == pytest.approx(encoder.encode(sample), abs=1e-3)
 
 
 def test_shipped_embeddings_are_those_of_the_network(models):

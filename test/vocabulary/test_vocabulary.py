@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from scene_llm_ros.vocabulary.colors import color_shares
+from scene_llm_ros.vocabulary.colors import color_shares, color_words
 
 
 @pytest.mark.parametrize(
@@ -22,4 +22,17 @@ from scene_llm_ros.vocabulary.colors import color_shares
     ],
 )
 def test_plain_colours_get_their_names(rgb, name):
-    assert color_shares(np.uint8([rgb])) == {name: 1.0}
+    assert next(iter(color_shares(np.uint8([rgb])))) == name
+
+
+def test_a_shadow_on_a_white_thing_is_not_grey():
+    shaded = np.uint8([(225, 225, 225)] * 40 + [(155, 155, 155)] * 60)
+    assert color_shares(shaded)["white"] > 0.9
+
+
+def test_a_colour_between_two_names_goes_to_the_one_that_its_picture_suits():
+    teal, even = np.uint8([(50, 150, 147)]), dict.fromkeys(color_words().values(), 0.05)
+    assert set(color_shares(teal)) == {"green", "blue"}
+    for name in ("green", "blue"):
+        assert next(iter(color_shares(teal, even | {name: 0.4}))) == name
+    assert "red" not in color_shares(teal, even | {"red": 0.4})

@@ -1,4 +1,4 @@
-# Wider words. They take in the things of their kind, and the mapper never names an object by one.
+# Wider words. They take in the things of their kind, and name an object when no kind is sure.
 # The keys are explained in docs/vocabulary.md.
 
 furniture:

@@ -27,10 +27,12 @@ from scene_llm_ros.encoders.sentences import SentenceEncoder
 from scene_llm_ros.geometry.voxels import Voxels
 from scene_llm_ros.perception.detector import Detector
 from scene_llm_ros.perception.effort import EFFORTS
+from scene_llm_ros.perception.open_detector import OpenDetector
 from scene_llm_ros.perception.segmenter import Segmenter
 from scene_llm_ros.runtime.gpu import find_gpu
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.runtime.tensorrt.library import find_tensorrt
+from scene_llm_ros.vocabulary.things import load_vocabulary
 from support import tote
 from support.tensorrt import machine as machines
 from support.tensorrt.names import differences
@@ -103,6 +105,17 @@ def test_the_detector_finds_the_same_things(runtimes, pictures):
         f"\n{len(shifts)} boxes move by {max(shifts):.4f} and scores by {max(changes):.4f} at most"
     )
     assert max(shifts) < 0.03 and max(changes) < 0.1
+
+
+def test_the_open_detector_gives_the_same_chances(runtimes, pictures):
+    arguments = NAMES.open_detector, EFFORT.open_detector_px, load_vocabulary()
+    half, exact = ([*map(OpenDetector(r, *arguments).detect, pictures)] for r in runtimes)
+    changes, shifts = [], []
+    for found, truth in zip(half, exact, strict=True):
+        changes.append(np.abs(found.chances - truth.chances).max())
+        shifts.append(np.abs(found.boxes - truth.boxes)[truth.chances.max(axis=1) > 0.1].max())
+    print(f"\nOWL-ViT: boxes move by {max(shifts):.4f} and chances by {max(changes):.4f} at most")
+    assert max(shifts) < 0.03 and max(changes) < 0.05
 
 
 def test_the_segmenter_cuts_the_same_masks(runtimes, pictures):

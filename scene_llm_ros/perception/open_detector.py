@@ -1,0 +1,127 @@
+"""Boxes around anything that the vocabulary names, by OWL-ViT (Minderer et al., 2022)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+from scipy.special import expit
+
+from scene_llm_ros.encoders.label_file import LABELS_PER_BATCH, LabelFile, embed_labels
+from scene_llm_ros.geometry.images import box_ious
+from scene_llm_ros.perception.letterbox import corners_in, letterboxed
+from scene_llm_ros.runtime.graph import Graph, Inputs, Network
+from scene_llm_ros.runtime.hub import fetch_model
+from scene_llm_ros.runtime.loader import Runtime
+from scene_llm_ros.vocabulary.things import Vocabulary
+
+MODULES = "scene_llm_ros.perception.owl"
+PROMPT = "a photo of a {}"
+SHIPPED_LABELS = Path(__file__).with_name("queries.safetensors")  # from dev/embed_labels.py
+TOKENS = 16
+MIN_SCORE = 0.08  # its chances are low: a plain sofa has about 0.15
+SAME_IOU = 0.5
+KEPT_VOTES = 16
+RARE_LOGITS = 1.0  # or, of hundreds of rare labels, one would fit any scrap
+
+
+class QueryEncoder:
+    """Embeds labels. The network is loaded only when one is in no cache."""
+
+    def __init__(self, runtime: Runtime, name: str) -> None:
+        self._runtime, self._model = runtime, fetch_model(name, "open_detector")
+        self.shipped_labels = LabelFile(SHIPPED_LABELS, self._model.digest, PROMPT)
+
+    def encode_labels(self, labels: Sequence[str]) -> np.ndarray:
+        return embed_labels(labels, self.shipped_labels, self._runtime.cache_dir, self.encode)
+
+    def encode(self, labels: Sequence[str]) -> np.ndarray:
+        return self._network(*self._tokens(labels))[0]
+
+    def _tokens(self, labels: Sequence[str]) -> Inputs:
+        tokens = np.zeros((len(labels), TOKENS), np.int32)
+        ends = np.zeros(tokens.shape, np.float32)
+        for row, label in enumerate(labels):
+            own = self._tokenizer.encode(PROMPT.format(label), truncation=True, max_length=TOKENS)
+            tokens[row, : len(own)], ends[row, len(own) - 1] = own, 1
+        return tokens, ends
+
+    @cached_property
+    def _tokenizer(self) -> Any:
+        from transformers import CLIPTokenizer
+
+        return CLIPTokenizer.from_pretrained(self._model.folder)
+
+    @cached_property
+    def _network(self) -> Network:
+        graph = Graph(
+            self._model,
+            f"{MODULES}:OwlText",
+            {"tokens": ((-1, TOKENS), "int32"), "ends": ((-1, TOKENS), "float32")},
+            ("embedding",),
+            free_sizes={0: (1, LABELS_PER_BATCH)},
+            samples=lambda _: [self._tokens(["mug", "red office chair", "fire extinguisher"])],
+        )
+        return self._runtime.load(graph)
+
+
+@dataclass(frozen=True, eq=False)
+class OpenDetections:
+    """One box for each patch of a picture, and so some box around almost anything in it."""
+
+    boxes: np.ndarray
+    """(N, 4): left, top, right and bottom, as shares of the image's width and height."""
+    chances: np.ndarray
+    """(N, labels)."""
+    labels: list[str]
+    is_building: np.ndarray
+    """For each label."""
+
+    def best(self, count: int) -> np.ndarray:
+        """The likeliest boxes that do not repeat each other."""
+        rectangles = np.hstack([self.boxes[:, :2], self.boxes[:, 2:] - self.boxes[:, :2]])
+        scores = self.chances.max(axis=1) * ~self.is_building[self.chances.argmax(axis=1)]
+        rows = cv2.dnn.NMSBoxes(rectangles, scores, MIN_SCORE, SAME_IOU)
+        return self.boxes[list(rows)[:count]]
+
+    def votes_for(self, box: np.ndarray) -> dict[str, float]:
+        """The likeliest labels of what fills that box, best first."""
+        ious = box_ious(box, self.boxes)
+        near = ious >= SAME_IOU
+        chances = (self.chances[near] * ious[near, None]).max(axis=0, initial=0)
+        ranked = np.argsort(-chances)[:KEPT_VOTES]
+        return {self.labels[row]: float(chances[row]) for row in ranked if chances[row]}
+
+
+class OpenDetector:
+    def __init__(
+        self, runtime: Runtime, name: str, size_px: tuple[int, int], vocabulary: Vocabulary
+    ) -> None:
+        self._size_px, self._labels = size_px, vocabulary.visible_labels
+        self._queries = QueryEncoder(runtime, name).encode_labels(self._labels)
+        things = [vocabulary.things[label] for label in self._labels]
+        landmarks = {thing.label for thing in things if thing.is_landmark}
+        self._rare = np.array([thing.rare for thing in things])
+        self._building = np.array([bool(landmarks & {t.label, *t.part_of}) for t in things])
+        graph = Graph(
+            fetch_model(name, "open_detector"),
+            f"{MODULES}:OwlImage",
+            {"rgb": ((1, size_px[1], size_px[0], 3), "float32")},
+            ("boxes", "weights", "biases"),
+            size_px,
+            samples=lambda pictures: [(letterboxed(rgb, self._size_px),) for rgb in pictures],
+            bears_int8=True,
+        )
+        self._network = runtime.load(graph)
+
+    def detect(self, rgb: np.ndarray) -> OpenDetections:
+        (boxes,), (weights,), (biases,) = self._network(letterboxed(rgb, self._size_px))
+        corners = corners_in(rgb, self._size_px, boxes * self._size_px[0])
+        # Not `@`: BLAS splits a product of this size over threads, which wait for busy cores.
+        logits = np.einsum("nd,ld->nl", weights, self._queries) + biases
+        return OpenDetections(
+            corners, expit(logits - RARE_LOGITS * self._rare), self._labels, self._building
+        )

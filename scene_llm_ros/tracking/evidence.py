@@ -1,0 +1,110 @@
+"""Whether a thing exists, and whether two are one: cues for and against, added up as log-odds.
+
+A cue that speaks against is negative. The weights are in evidence.yaml, which
+`python -m training.fit_evidence` fits on generated flats.
+"""
+
+import math
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import yaml
+from scipy.special import expit
+
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.tracking import measures
+from scene_llm_ros.tracking.neighbours import Counts
+
+WEIGHTS = Path(__file__).with_name("evidence.yaml")
+REFUTED = 0.1  # a tentative object that is less likely is dropped
+DOUBTFUL = 0.25  # one that is this likely gets a second keyframe or, in a video, an ID
+LIKELY = 0.5  # and one that is this likely gets an ID
+SURE = 0.85  # two that are this likely to be one are merged, which cannot be undone
+
+Cues = dict[str, Any]
+"""By name, a number or an array of them."""
+Neighbours = Mapping[SceneObject, float]
+"""The objects that touch one, each with the chance that the two are one."""
+
+
+def existence(entry: SceneObject, neighbours: Neighbours) -> float:
+    """The chance that it is a whole thing, and not a scrap of one or of the building."""
+    return float(expit(logits("object", object_cues(entry, neighbours))))
+
+
+def sameness(
+    first: SceneObject, second: SceneObject, counts: Counts, around: list[SceneObject]
+) -> float:
+    """The chance that two objects that touch are one."""
+    small, large = sorted((first, second), key=lambda entry: entry.box.radius)
+    return float(expit(logits("pair", pair_cues(small, large, counts, around))))
+
+
+def track_existence(entry: SceneObject) -> float:
+    """The same as `existence`, for an object in a video, which has no size and no place."""
+    return float(expit(logits("track", track_cues(entry))))
+
+
+def object_cues(entry: SceneObject, neighbours: Neighbours) -> Cues:
+    larger = [other for other in neighbours if other.box.radius > entry.box.radius]
+    return {
+        "prior": 1.0,
+        "sightings": math.log(max(entry.sightings, 1)),
+        "misses": -math.log1p(entry.misses),
+        "detector": measures.detected(entry),
+        "open detector": math.log(measures.openly_detected(entry) + 0.02),
+        "clear view": math.log(entry.views[0].quality / entry.box.radius**0.5),
+        "too small for it": -measures.shortfall(entry),
+        "like a part": -measures.like_a_part(entry),
+        "inside another": -max((measures.nested(entry, other) for other in larger), default=0),
+        "one with another": -math.sqrt(max((neighbours[other] for other in larger), default=0)),
+    }
+
+
+def track_cues(entry: SceneObject) -> Cues:
+    """Sightings say little here, since a scrap is followed as faithfully as a thing."""
+    return {
+        "prior": 1.0,
+        "detector": measures.detected(entry),
+        "clear view": math.log(entry.views[0].quality),
+        "a name fits": max(entry.label_scores.values(), default=0.0),
+    }
+
+
+def pair_cues(
+    small: SceneObject, large: SceneObject, counts: Counts, around: list[SceneObject]
+) -> Cues:
+    loose, nested = measures.stands_on(small, large), measures.nested(small, large)
+    kinship = measures.kinship(small, large)
+    own = measures.openly_detected(small) ** 0.5 + measures.detected(small) / 2
+    return {
+        "prior": 1.0,
+        "in one mask": math.log1p(counts.one_mask) * (1 - loose),
+        "in two masks": -math.log1p(counts.two_masks),
+        "in one box": math.log1p(counts.one_box) * (1 - loose),
+        "small lies on large": measures.share_on(small, large) * (1 - loose),
+        "large lies on small": measures.share_on(large, small),
+        "small inside large": nested,
+        "small is a thing itself": -own,
+        "and was cut out as one": -own * bool(counts.two_masks) * (not counts.one_mask),
+        "one is a part of the other": max(
+            measures.part_of(small, large), measures.part_of(large, small)
+        ),
+        "same kind, too small": kinship * measures.shortfall(small) / (1 + counts.two_masks),
+        "each has its own name": -measures.named_apart(small, large),
+        "same texture": measures.feature_cosine(small, large, around),
+        "same colours": measures.overlap(small.color_shares, large.color_shares),
+        "wider together": -measures.widening(small, large),
+    }
+
+
+def logits(decision: str, cues: Mapping[str, Any]) -> np.ndarray:
+    return np.asarray(sum(weights()[decision][name] * cue for name, cue in cues.items()))
+
+
+@cache
+def weights() -> dict[str, dict[str, float]]:
+    return dict(yaml.safe_load(WEIGHTS.read_bytes()))
