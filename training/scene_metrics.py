@@ -1,6 +1,6 @@
 """Scoring a map, and answers about it, against a labelled list of objects."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,6 +14,8 @@ HELD_SHARE = 0.7
 ARTICLES = {"a", "an", "the"}
 
 Objects = Sequence[SceneObject]
+Matcher = Callable[[Objects, Objects], np.ndarray]
+"""How well each found object matches each listed one, and 0 where they do not."""
 
 
 def match_ious(found: Objects, listed: Objects) -> np.ndarray:
@@ -27,6 +29,18 @@ def match_ious(found: Objects, listed: Objects) -> np.ndarray:
     return np.where(ious >= MATCH_IOU, ious, 0)
 
 
+def match_points(found: Objects, listed: Objects) -> np.ndarray:
+    """For things that are listed as a point on them, and their longest side."""
+    fits = np.zeros((len(found), len(listed)))
+    for (row, column), _ in np.ndenumerate(fits):
+        box, longest_m = found[row].box, max(listed[column].box.size)
+        around, point = box.grown(0.02 + 0.05 * longest_m), listed[column].box.center
+        inside = (around.low <= point).all() and (point <= around.high).all()
+        if inside and 0.4 * longest_m <= max(box.size) <= 1.6 * longest_m + 0.05:
+            fits[row, column] = min(max(box.size) / longest_m, longest_m / max(box.size))
+    return fits
+
+
 def is_named_as(found: SceneObject, listed: SceneObject) -> bool:
     last_words = {name.lower().split()[-1] for name in (listed.label, *listed.aliases)}
     return found.label.lower().split()[-1] in last_words
@@ -37,8 +51,8 @@ def one_to_one(allowed: np.ndarray) -> int:
     return int(allowed[linear_sum_assignment(allowed, maximize=True)].sum())
 
 
-def map_scores(found: Objects, listed: Objects) -> dict[str, float]:
-    ious = match_ious(found, listed)
+def map_scores(found: Objects, listed: Objects, match: Matcher = match_ious) -> dict[str, float]:
+    ious = match(found, listed)
     named = np.array([[is_named_as(a, b) for b in listed] for a in found], bool).reshape(ious.shape)
     owners = [_owner(*case, listed) for case in zip(found, ious, named, strict=True)]
     pieces = [owner for owner in owners if owner is not None]
@@ -59,7 +73,13 @@ def _owner(found: SceneObject, ious: np.ndarray, named: np.ndarray, listed: Obje
     return int(held.argmax()) if held.max() >= HELD_SHARE else None
 
 
-def is_right(question: dict[str, Any], short_answer: str, found: Objects, targets: Objects) -> bool:
+def is_right(
+    question: dict[str, Any],
+    short_answer: str,
+    found: Objects,
+    targets: Objects,
+    match: Matcher = match_ious,
+) -> bool:
     kind = question["kind"]
     if kind in ("count", "qa"):
         words = (word for word in short_answer.lower().split() if word not in ARTICLES)
@@ -67,5 +87,5 @@ def is_right(question: dict[str, Any], short_answer: str, found: Objects, target
     if kind == "absent":
         return not found
     if kind == "multi":
-        return one_to_one(match_ious(found, targets) > 0) == len(found) == len(targets)
-    return bool(match_ious(found[:1], targets).any())
+        return one_to_one(match(found, targets) > 0) == len(found) == len(targets)
+    return bool(match(found[:1], targets).any())

@@ -1,0 +1,1 @@
+"""Scoring perception on real recordings and on generated rooms."""
