@@ -7,5 +7,5 @@ uint64 revision
 # The optical frame of the latest image. Empty before the first.
 string camera_frame
 SceneObject[] objects
-# Floors, walls and ceilings.
+# Floors, walls, ceilings, and parts of objects such as drawers.
 SceneObject[] landmarks

@@ -38,6 +38,7 @@ PERSON = "person"  # the detector's class. People come and go, and are not remem
 SURE_PERSON = 0.9  # a small one with a lower score is as likely a bottle
 GUESSED_SHARE = 0.5  # a mask with less depth of its own is mostly a guess
 IGNORED_SHARE = 0.5  # a mask with more on the robot, or on a person, is of them
+NEIGHBOUR_AREA = 4.0  # times a mask's own
 MIN_POINTS = 15
 MIN_SIZE_M = 0.04  # a smaller mask is a detail of something else
 
@@ -106,7 +107,7 @@ class Perceiver:
                     mask,
                     voxels,
                     pool(patches, mask),
-                    view_of(keyframe.frame, reduced, mask, extent_m),
+                    view_of(keyframe.frame, reduced, mask, extent_m, _neighbours(mask, wholes)),
                     proposal.confidence,
                     None if label == PERSON else label,
                     proposal.open_votes,
@@ -159,6 +160,13 @@ def is_person(proposal: Proposal) -> bool:
     sure = proposal.confidence >= SURE_PERSON or proposal.mask.mean() >= SMALL_SHARE
     by_open = proposal.open_label == PERSON and proposal.strength >= SURE
     return (proposal.detector_label == PERSON and bool(sure)) or by_open
+
+
+def _neighbours(mask: np.ndarray, wholes: list[Proposal]) -> np.ndarray:
+    """The other things of about its size or less. What it stands on or before is its context."""
+    most_px = NEIGHBOUR_AREA * np.count_nonzero(mask)
+    others = (p.mask for p in wholes if np.count_nonzero(p.mask) <= most_px)
+    return np.logical_or.reduce([mask, *others]) & ~grown(grown(mask, 3), -2)
 
 
 def _lift(frame: Frame, mask: np.ndarray, solid: np.ndarray) -> Voxels | None:

@@ -19,26 +19,33 @@ from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.light import balanced
 
 SIDE_PX = 224
-MARGIN = 0.1  # of the box, on each side: some context names things better than a cut-out does
-AROUND = 0.5  # of its contrast is left to that context, or a thing is named for its neighbours
+MARGIN = 0.1  # of the box, on each side: plain context names things better than a cut-out does
+FADED = 0.4  # of its contrast is left to a neighbour, or a thing in a heap is named for the heap
 MAX_ASPECT = 2.0  # a thinner box is widened, since the encoder squeezes it into a square
 SHARP_GRADIENT = 60.0  # the strongest edges of a picture in focus, in grey levels a pixel
 FULL_CROP = 0.35  # an object that fills less of its picture risks being named for its neighbours
 OCCLUDER_GAP_M = 0.1
 
 
-def view_of(frame: Frame, reduced: Frame, mask: np.ndarray, extent_m: float) -> View:
+def view_of(
+    frame: Frame, reduced: Frame, mask: np.ndarray, extent_m: float, neighbours: np.ndarray
+) -> View:
     """`extent_m` is the size of what the mask shows, so a whole beats a close-up of a part."""
     nearest_m = np.quantile(reduced.depth_m[mask & reduced.valid], 0.2)
     nearer = reduced.valid & (reduced.depth_m < nearest_m - OCCLUDER_GAP_M)
     if reduced.ignored is not None:
         nearer |= reduced.ignored
-    view = view_in_picture(frame.stamp_ns, frame.rgb, mask, nearer, reduced.white_gains)
+    view = view_in_picture(frame.stamp_ns, frame.rgb, mask, nearer, reduced.white_gains, neighbours)
     return replace(view, quality=view.quality * extent_m**0.5)
 
 
 def view_in_picture(
-    stamp_ns: int, rgb: np.ndarray, mask: np.ndarray, nearer: np.ndarray, gains: np.ndarray
+    stamp_ns: int,
+    rgb: np.ndarray,
+    mask: np.ndarray,
+    nearer: np.ndarray,
+    gains: np.ndarray,
+    neighbours: np.ndarray | None = None,
 ) -> View:
     """`nearer` is the pixels that are known to be in front of the mask. `gains` undo the light."""
     height, width = rgb.shape[:2]
@@ -57,9 +64,11 @@ def view_in_picture(
     ]
     quality = np.sqrt(np.clip(merits, 0.05, 1).prod()) * _wholeness(mask, nearer)
     picture = balanced(resized(crop, SIDE_PX, SIDE_PX), gains)
-    own = enlarged(grown(grown(mask, 3), -2), (width, height))[top:bottom, left:right]
-    kept = cv2.blur(resized(np.where(own, 1, AROUND).astype("f4"), SIDE_PX, SIDE_PX), (5, 5))
-    picture = np.clip(128 + (picture - 128.0) * kept[..., None], 0, 255).astype(np.uint8)
+    if neighbours is not None:
+        theirs = enlarged(neighbours, (width, height))[top:bottom, left:right]
+        kept = cv2.blur(resized(theirs.astype(np.float32), SIDE_PX, SIDE_PX), (5, 5)).clip(0, 1)
+        kept = 1 - (1 - FADED) * kept[..., None]
+        picture = np.rint(128 + (picture - 128.0) * kept).astype(np.uint8)
     return View(stamp_ns, float(quality), to_jpeg(picture, SIDE_PX))
 
 

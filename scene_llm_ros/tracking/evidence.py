@@ -77,24 +77,22 @@ def track_cues(entry: SceneObject) -> Cues:
 def pair_cues(
     small: SceneObject, large: SceneObject, counts: Counts, around: list[SceneObject]
 ) -> Cues:
-    loose, nested = measures.stands_on(small, large), measures.nested(small, large)
+    loose = measures.stands_on(small, large)
     kinship = measures.kinship(small, large)
     own = measures.openly_detected(small) ** 0.5 + measures.detected(small) / 2
     return {
         "prior": 1.0,
-        "in one mask": math.log1p(counts.one_mask) * (1 - loose),
+        "mostly in one mask": max(counts.one_mask - counts.two_masks, 0) * (1 - loose),
         "in two masks": -math.log1p(counts.two_masks),
         "in one box": math.log1p(counts.one_box) * (1 - loose),
         "small lies on large": measures.share_on(small, large) * (1 - loose),
         "large lies on small": measures.share_on(large, small),
-        "small inside large": nested,
         "small is a thing itself": -own,
         "and was cut out as one": -own * bool(counts.two_masks) * (not counts.one_mask),
         "one is a part of the other": max(
             measures.part_of(small, large), measures.part_of(large, small)
         ),
         "same kind, too small": kinship * measures.shortfall(small) / (1 + counts.two_masks),
-        "each has its own name": -measures.named_apart(small, large),
         "same texture": measures.feature_cosine(small, large, around),
         "same colours": measures.overlap(small.color_shares, large.color_shares),
         "wider together": -measures.widening(small, large),

@@ -59,14 +59,6 @@ def kinship(one: SceneObject, other: SceneObject) -> float:
     return max(by_votes, overlap(one.label_scores, other.label_scores))
 
 
-def named_apart(one: SceneObject, other: SceneObject) -> float:
-    """How surely each has a name that the other could not have."""
-    if not (one.label_scores and other.label_scores):
-        return 0.0
-    sureness = min(entry.label_scores[entry.guess] for entry in (one, other))
-    return sureness * (1 - kinship(one, other)) * (1 - min(shortfall(one) + shortfall(other), 1))
-
-
 def like_a_part(entry: SceneObject) -> float:
     """How far the open detector prefers a thing that is built into others to any whole."""
     things, best = load_vocabulary().things, {True: 0.0, False: 0.02}

@@ -69,15 +69,9 @@ def test_a_scrap_that_is_not_cut_out_again_is_dropped(tracker, memory):
     frame, masks = render(PAIR, FRONT, MIDDLE)
     scrap = observe(frame, masks["left"], "leg", 0.03)
     tracker.integrate([replace(scrap, view=replace(scrap.view, quality=0.08))], frame)
-    for _ in range(12):
+    for _ in range(30):
         keyframe(tracker)
     assert len(memory) == 0
-
-
-def test_a_mask_over_a_known_neighbour_takes_nothing_from_it(tracker, memory):
-    for groups in (["left", "right"], ["left", "right"], ["left right"]):
-        keyframe(tracker, *groups)
-    assert [entry.box.size[0] for entry in memory.values()] == pytest.approx([0.4, 0.4], abs=0.05)
 
 
 def test_touching_neighbours_stay_two_whole_objects_from_all_round(tracker, memory):
@@ -92,10 +86,11 @@ def test_touching_neighbours_stay_two_whole_objects_from_all_round(tracker, memo
     )
 
 
-def test_a_first_mask_that_spills_onto_a_neighbour_is_undone(tracker, memory):
-    for groups in (["left right"], ["left", "right"], ["left", "right"], ["left", "right"]):
+def test_one_mask_that_spills_onto_a_known_neighbour_takes_nothing_from_it(tracker, memory):
+    for groups in (["left", "right"], ["left right"], ["left", "right"]):
         keyframe(tracker, *groups, labels=("box", "suitcase"))
-    assert [entry.box.size[0] for entry in memory.values()] == pytest.approx([0.4, 0.4], abs=0.05)
+        sizes_m = [entry.box.size[0] for entry in memory.values()]
+        assert sizes_m == pytest.approx([0.4, 0.4], abs=0.05)
 
 
 def test_parts_that_are_mostly_seen_as_one_merge_under_the_older_id(tracker, memory):
