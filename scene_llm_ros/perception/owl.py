@@ -4,7 +4,7 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.nn.functional import elu, interpolate, normalize
+from torch.nn.functional import interpolate, normalize
 from transformers import OwlViTForObjectDetection
 
 from scene_llm_ros.runtime.hub import Model
@@ -40,7 +40,8 @@ class OwlImage(torch.nn.Module):
             _encoded(self.tower.encoder, self.tower.pre_layernorm(tokens))
         )
         tokens, head = self.norm(tokens[:, 1:] * tokens[:, :1]), self.class_head
-        scale = elu(head.logit_scale(tokens)) + 1
+        raw = head.logit_scale(tokens)
+        scale = raw.relu() + (raw - raw.relu()).exp()  # ELU plus one, in the commonest operators
         boxes = (self.box_head(tokens) + self.box_bias).sigmoid()
         return (
             boxes,

@@ -28,7 +28,11 @@ OCCLUDER_GAP_M = 0.1
 
 
 def view_of(
-    frame: Frame, reduced: Frame, mask: np.ndarray, extent_m: float, neighbours: np.ndarray
+    frame: Frame,
+    reduced: Frame,
+    mask: np.ndarray,
+    extent_m: float,
+    neighbours: np.ndarray | None = None,
 ) -> View:
     """`extent_m` is the size of what the mask shows, so a whole beats a close-up of a part."""
     nearest_m = np.quantile(reduced.depth_m[mask & reduced.valid], 0.2)

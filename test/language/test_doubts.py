@@ -1,9 +1,13 @@
 """Objects whose names the mapper is not sure of."""
 
+from dataclasses import replace
+
+import numpy as np
 import pytest
 
 from scene_llm_ros.api import Request, SceneObject, Snapshot
 from scene_llm_ros.geometry.boxes import Box
+from scene_llm_ros.geometry.voxels import Voxels
 
 
 def thing(key, label, score, guesses, rgb=(128, 128, 128)):
@@ -48,3 +52,18 @@ def test_a_doubtful_thing_is_found_but_not_counted_or_passed_off(shared_reasoner
 def test_a_count_of_none_says_what_is_in_doubt(shared_reasoner):
     answer = shared_reasoner.answer(SCENE, "how many radiators are there?")
     assert answer.short_answer == "0" and "the radiator <OBJ005>" in answer.answer
+
+
+def test_two_colours_are_both_said(shared_reasoner):
+    colors = np.uint8([(235, 120, 20)] * 6 + [(15, 15, 15)] * 4)
+    voxels = Voxels.from_points(np.arange(30).reshape(10, 3) / 50, colors)
+    scene = Snapshot({0: replace(thing(0, "drill", 0.9, {"drill": 0.9}), voxels=voxels)})
+    answer = shared_reasoner.answer(scene, "what colour is the drill?")
+    assert answer.short_answer == "orange" and answer.answer.endswith("is orange and black.")
+
+
+@pytest.mark.parametrize("question", ["the can of tomato soup", "the soup can", "a tin of beans"])
+def test_a_container_may_be_called_by_what_it_holds(shared_reasoner, question):
+    labels = "bowl", "can", "tomato"
+    scene = Snapshot({n: thing(n, label, 0.9, {label: 0.9}) for n, label in enumerate(labels)})
+    assert [entry.label for entry in shared_reasoner.answer(scene, question).objects] == ["can"]
