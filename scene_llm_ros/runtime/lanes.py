@@ -1,6 +1,6 @@
 """Running two networks side by side on a CPU, each on half of the cores.
 
-One network on two cores is about 1.5 times as fast as on one, and two on a core each are twice.
+One network gains only 1.3 to 1.8 times from a second core, so two on a core each finish sooner.
 """
 
 from collections.abc import Callable, Iterable
