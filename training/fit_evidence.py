@@ -39,7 +39,7 @@ from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.tracking import evidence
 from scene_llm_ros.tracking.evidence import Cues
 from scene_llm_ros.tracking.neighbours import Counts
-from scene_llm_ros.vocabulary.things import load_vocabulary
+from scene_llm_ros.vocabulary.things import Vocabulary, load_vocabulary
 from training.commands import run
 from training.evaluate_perception import mapped
 from training.yardstick.flats import flat_folder
@@ -106,8 +106,8 @@ def watch(mapper: Mapper, folder: Path, truth: Truth, cases: Cases) -> Snapshot:
     def owner(entry: SceneObject) -> int:
         return int(truth.shares_of(entry).argmax())
 
-    def on_object(entry: SceneObject, neighbours: evidence.Neighbours) -> Cues:
-        cues, key = object_cues(entry, neighbours), (entry.voxels, entry.misses)
+    def on_object(entry: SceneObject, neighbours: evidence.Neighbours, words: Vocabulary) -> Cues:
+        cues, key = object_cues(entry, neighbours, words), (entry.voxels, entry.misses)
         if key not in objects and entry.sightings <= SETTLED_SIGHTINGS:
             item, radius_m = owner(entry), entry.box.radius
             is_whole = (
@@ -119,10 +119,8 @@ def watch(mapper: Mapper, folder: Path, truth: Truth, cases: Cases) -> Snapshot:
             objects[key] = cues, is_whole
         return cues
 
-    def on_pair(
-        small: SceneObject, large: SceneObject, counts: Counts, around: list[SceneObject]
-    ) -> Cues:
-        cues = pair_cues(small, large, counts, around)
+    def on_pair(small: SceneObject, large: SceneObject, counts: Counts, *rest: Any) -> Cues:
+        cues = pair_cues(small, large, counts, *rest)
         if (items := {owner(small), owner(large)}) != {BUILDING}:
             pairs[small.id, small.sightings, large.id, counts] = cues, len(items) == 1
         return cues

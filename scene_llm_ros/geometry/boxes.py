@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -66,6 +67,13 @@ class Box:
 
     def gap(self, other: Box) -> float:
         return float(np.linalg.norm(np.minimum(self.overlap(other), 0)))
+
+
+def gaps_m(ones: Sequence[Box], others: Sequence[Box]) -> np.ndarray:
+    """`Box.gap` for every pair, (ones, others)."""
+    one, other = (np.reshape([(b.low, b.high) for b in own], (-1, 2, 3)) for own in (ones, others))
+    apart_m = np.maximum(one[:, None, 0] - other[:, 1], other[:, 0] - one[:, None, 1])
+    return np.linalg.norm(np.maximum(apart_m, 0), axis=2)
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,9 @@ class DepthMapping:
         self._networks, self._worker, self._settings = networks, worker, settings
         self._memory = SceneMemory(start)
         self._policy = KeyframePolicy(settings.keyframe_novelty * EFFORTS[settings.quality].novelty)
-        self._tracker = Tracker(self._memory, settings.views_per_object, self._policy.looks_at)
+        self._tracker = Tracker(
+            self._memory, settings.views_per_object, self._policy.looks_at, networks.vocabulary
+        )
         self._parts = Parts(self._memory, networks.vocabulary)
         self._landmarks = Landmarks(self._memory)
         self._surveyor = Surveyor(start.ground)

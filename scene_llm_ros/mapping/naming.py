@@ -24,7 +24,7 @@ SAYABLE = 0.35  # the least chance at which a name is given
 PLAIN = 0.7  # of an object has one colour
 LEAST_VOTE = 0.02  # the open detector's chance for a label that it did not list
 # What a cue is worth before it is weighed: a rare name is a twentieth as likely as another.
-RARE_LOGITS, DETECTOR_LOGITS, WALL_LOGITS = 3.0, 5.0, 3.0
+RARE_LOGITS, DETECTOR_LOGITS, WALL_LOGITS, STACKED_LOGITS = 3.0, 5.0, 3.0, 3.0
 SIZE_SPREAD = 0.35  # of the log of size over usual size
 HEIGHT_SPREAD_M = 0.1
 AROUND_M = 1.5
@@ -48,11 +48,12 @@ class Namer:
         self._called, self._backed_by = cache(self._find_called), cache(self._find_backed)
         self._furniture = self._called("furniture")
         self._rooms = np.array([kinds.of_label(thing.label, vocabulary) for thing in things])
-        self._tops_m, self._stands = np.tile([-np.inf, np.inf], (len(things), 1)), set[str]()
+        self._tops_m = np.tile([-np.inf, np.inf], (len(things), 1))
+        self._standing = np.zeros(len(things), bool)
         for support, heights in load_words("heights").items():
             for noun, tops_m in heights.items():
                 self._tops_m[self._called(noun)] = tops_m
-                self._stands |= {noun} if support == "standing" else set()
+                self._standing |= self._called(noun) & (support == "standing")
 
     def named(
         self,
@@ -74,13 +75,11 @@ class Namer:
         label, score = self._most_exact(scores * existence, ranked)
         is_landmark = bool(scores[self._landmarks].sum() > 0.5 and not entry.name)
         box, floor_m = entry.box, landmarks.floor_under(entry) if landmarks else None
-        stands = self._stands & self._vocabulary.nouns_for(label)
-        if (
-            stands
-            and floor_m is not None
-            and box.high[2] - floor_m < self._tops_m[self._called(label), 1].max()
-        ):
-            box = _on_floor(box, floor_m)
+        if floor_m is not None:
+            low_enough = box.high[2] - floor_m < self._tops_m[:, 1]
+            box = (
+                _on_floor(box, floor_m) if scores[self._standing & low_enough].sum() > 0.5 else box
+            )
         return replace(
             entry,
             label=self.things[ranked[0]].label if is_landmark else label,
@@ -135,7 +134,7 @@ class Namer:
             e for e in others if e.box.low[2] < entry.box.low[2] and e.box.radius > entry.box.radius
         )
         cues["furniture, on another"] = (
-            -1.0
+            -STACKED_LOGITS
             * self._furniture
             * max(
                 (stands_on(entry, e) for e in below if not e.box.gap(entry.box) > FOOT_M), default=0

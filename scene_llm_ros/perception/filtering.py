@@ -34,6 +34,12 @@ def is_building(
     return not hangs and is_bare_wall(proposal.mask, surfaces.walls, frame)
 
 
+def is_called_wall(proposal: Proposal) -> bool:
+    """It may turn a corner, or have a shelf in front of it, and so be no plane."""
+    is_large = proposal.mask.mean() >= SMALL_SHARE
+    return proposal.open_label == "wall" and not proposal.detector_label and bool(is_large)
+
+
 def without_wall(proposal: Proposal, frame: Frame, surfaces: Surfaces) -> Proposal:
     """A small thing that leans on a wall is within the noise of its depth, and is left alone."""
     if proposal.detector_label or proposal.mask.mean() < SMALL_SHARE:

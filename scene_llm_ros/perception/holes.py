@@ -29,24 +29,34 @@ def enclosed_holes(frame: Frame) -> np.ndarray:
     return holes
 
 
-def filled_depth(frame: Frame, mask: np.ndarray, solid: np.ndarray) -> np.ndarray | None:
-    """A guess at each pixel's depth, or None if the mask needs none or nothing tells."""
+def is_measured(frame: Frame, mask: np.ndarray) -> bool:
     inner = grown(mask, -1)
-    if not inner.any() or frame.valid[inner].mean() >= MEASURED_SHARE:
-        return None
-    own = inner & solid
+    return not inner.any() or bool(frame.valid[inner].mean() >= MEASURED_SHARE)
+
+
+def filled_depth(
+    frame: Frame, mask: np.ndarray, solid: np.ndarray, floor: np.ndarray
+) -> np.ndarray | None:
+    """A guess at each pixel's depth, or None if nothing tells.
+
+    The floor around a thing does not: it is behind the thing, by any distance.
+    """
+    inner = grown(mask, -1)
+    own = inner & solid & ~floor
     if own.sum() < max(OWN_SHARE * inner.sum(), 10):
-        return _plane_of(frame, grown(mask, RIM_PX) & ~grown(mask, 1), mask)
+        return _plane_of(frame, grown(mask, RIM_PX) & ~grown(mask, 1), mask, floor)
     gap_m = float(3 * depth_tolerance_m(np.median(frame.depth_m[own])))
     own[own] = main_clusters(frame.points[own], gap_m)
     nearest = ndimage.distance_transform_edt(~own, return_distances=False, return_indices=True)
     return frame.depth_m[tuple(nearest)]
 
 
-def _plane_of(frame: Frame, rim: np.ndarray, mask: np.ndarray) -> np.ndarray | None:
+def _plane_of(
+    frame: Frame, rim: np.ndarray, mask: np.ndarray, floor: np.ndarray
+) -> np.ndarray | None:
     """Inverse depth is linear in a plane's pixels."""
     pixels = np.dstack([*np.indices(rim.shape), np.ones(rim.shape)])
-    known = rim & frame.valid
+    known = rim & frame.valid & ~floor
     if known.sum() < max(RIM_SHARE * rim.sum(), 10):
         return None
     rows, depth_m = pixels[known], frame.depth_m[known]

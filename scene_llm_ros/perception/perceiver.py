@@ -19,9 +19,10 @@ from scene_llm_ros.perception.filtering import (
     SURE,
     exclusive,
     is_building,
+    is_called_wall,
     without_wall,
 )
-from scene_llm_ros.perception.holes import enclosed_holes, filled_depth
+from scene_llm_ros.perception.holes import enclosed_holes, filled_depth, is_measured
 from scene_llm_ros.perception.open_detector import OpenDetections, OpenDetector
 from scene_llm_ros.perception.proposals import Proposal, box_of
 from scene_llm_ros.perception.segmenter import EncodedImage, Segmenter
@@ -96,13 +97,16 @@ class Perceiver:
         observations = []
         for proposal in wholes:
             mask, label = proposal.mask, proposal.detector_label
-            if (guess_m := filled_depth(measured, mask, solid)) is not None:
+            if not is_measured(measured, mask):
+                guess_m = filled_depth(measured, mask, solid, keyframe.surfaces.floor)
+                if guess_m is None:  # its few readings are of what is before or behind it
+                    continue
                 hole = mask & ~reduced.valid
                 depth_m = np.where(hole, guess_m, reduced.depth_m).astype("f4")
                 reduced, solid = replace(reduced, depth_m=depth_m), solid | hole
             if voxels := _lift(reduced, mask, solid):
                 extent_m = float(np.linalg.norm(np.ptp(voxels.points, axis=0)))
-                is_guessed = guess_m is not None and measured.valid[mask].mean() < GUESSED_SHARE
+                is_guessed = measured.valid[mask].mean() < GUESSED_SHARE
                 observation = Observation(
                     mask,
                     voxels,
@@ -152,6 +156,7 @@ class Perceiver:
             p
             for p in found
             if p.mask.any() and people[p.mask].mean() < IGNORED_SHARE and not is_person(p)
+            if not is_called_wall(p)
         )
         return [replace(proposal, mask=proposal.mask & ~ignored) for proposal in kept]
 

@@ -16,7 +16,8 @@ from scipy.special import expit
 
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.tracking import measures
-from scene_llm_ros.tracking.neighbours import Counts
+from scene_llm_ros.tracking.neighbours import REACH_M, Counts
+from scene_llm_ros.vocabulary.things import Vocabulary
 
 WEIGHTS = Path(__file__).with_name("evidence.yaml")
 REFUTED = 0.1  # a tentative object that is less likely is dropped
@@ -30,17 +31,21 @@ Neighbours = Mapping[SceneObject, float]
 """The objects that touch one, each with the chance that the two are one."""
 
 
-def existence(entry: SceneObject, neighbours: Neighbours) -> float:
+def existence(entry: SceneObject, neighbours: Neighbours, words: Vocabulary) -> float:
     """The chance that it is a whole thing, and not a scrap of one or of the building."""
-    return float(expit(logits("object", object_cues(entry, neighbours))))
+    return float(expit(logits("object", object_cues(entry, neighbours, words))))
 
 
 def sameness(
-    first: SceneObject, second: SceneObject, counts: Counts, around: list[SceneObject]
+    first: SceneObject,
+    second: SceneObject,
+    counts: Counts,
+    around: list[SceneObject],
+    words: Vocabulary,
 ) -> float:
     """The chance that two objects that touch are one."""
     small, large = sorted((first, second), key=lambda entry: entry.box.radius)
-    return float(expit(logits("pair", pair_cues(small, large, counts, around))))
+    return float(expit(logits("pair", pair_cues(small, large, counts, around, words))))
 
 
 def track_existence(entry: SceneObject) -> float:
@@ -48,7 +53,7 @@ def track_existence(entry: SceneObject) -> float:
     return float(expit(logits("track", track_cues(entry))))
 
 
-def object_cues(entry: SceneObject, neighbours: Neighbours) -> Cues:
+def object_cues(entry: SceneObject, neighbours: Neighbours, words: Vocabulary) -> Cues:
     larger = [other for other in neighbours if other.box.radius > entry.box.radius]
     return {
         "prior": 1.0,
@@ -57,9 +62,8 @@ def object_cues(entry: SceneObject, neighbours: Neighbours) -> Cues:
         "detector": measures.detected(entry),
         "open detector": math.log(measures.openly_detected(entry) + 0.02),
         "clear view": math.log(entry.views[0].quality / entry.box.radius**0.5),
-        "too small for it": -measures.shortfall(entry),
-        "like a part": -measures.like_a_part(entry),
-        "inside another": -max((measures.nested(entry, other) for other in larger), default=0),
+        "stands on another": max((measures.stands_on(entry, e) for e in larger), default=0),
+        "like a part": -measures.like_a_part(entry, words),
         "one with another": -math.sqrt(max((neighbours[other] for other in larger), default=0)),
     }
 
@@ -75,11 +79,20 @@ def track_cues(entry: SceneObject) -> Cues:
 
 
 def pair_cues(
-    small: SceneObject, large: SceneObject, counts: Counts, around: list[SceneObject]
+    small: SceneObject,
+    large: SceneObject,
+    counts: Counts,
+    around: list[SceneObject],
+    words: Vocabulary,
 ) -> Cues:
     loose = measures.stands_on(small, large)
-    kinship = measures.kinship(small, large)
     own = measures.openly_detected(small) ** 0.5 + measures.detected(small) / 2
+    furniture = measures.same_furniture(small, large, words)
+    as_one = (
+        chance * measures.fit_together(small, large, words.usual_size_m(kind) or 1)
+        for kind, chance in furniture.items()
+    )
+    fits = max(as_one, default=0)
     return {
         "prior": 1.0,
         "mostly in one mask": max(counts.one_mask - counts.two_masks, 0) * (1 - loose),
@@ -90,9 +103,12 @@ def pair_cues(
         "small is a thing itself": -own,
         "and was cut out as one": -own * bool(counts.two_masks) * (not counts.one_mask),
         "one is a part of the other": max(
-            measures.part_of(small, large), measures.part_of(large, small)
+            measures.part_of(small, large, words), measures.part_of(large, small, words)
         ),
-        "same kind, too small": kinship * measures.shortfall(small) / (1 + counts.two_masks),
+        "same furniture, of one's size": fits,
+        "same furniture, on one spot": max(furniture.values(), default=0)
+        * measures.shared_floor(small, large),
+        "apart": -small.box.gap(large.box) / REACH_M,
         "same texture": measures.feature_cosine(small, large, around),
         "same colours": measures.overlap(small.color_shares, large.color_shares),
         "wider together": -measures.widening(small, large),

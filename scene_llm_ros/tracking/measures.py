@@ -1,15 +1,19 @@
 """What can be measured of an object, and of two that touch. Most are from 0 to 1."""
 
 import math
+from collections import defaultdict
+from functools import lru_cache
 
+import cv2
 import numpy as np
 
 from scene_llm_ros.memory.objects import SceneObject
-from scene_llm_ros.vocabulary.things import load_vocabulary
+from scene_llm_ros.vocabulary.things import Vocabulary
 
 SAMPLES = 128
 USUAL_VOTE = 0.2
 ON_M, FOOT_M = 0.02, 0.05
+ROOMY, SIZE_SPREAD = 1.15, 0.08  # a thing is rarely longer than this times its usual size
 
 
 def detected(entry: SceneObject) -> float:
@@ -30,48 +34,32 @@ def share_on(entry: SceneObject, other: SceneObject) -> float:
     return float(np.isfinite(other.voxels.distances(entry.voxels.sample(SAMPLES), reach_m)).mean())
 
 
-def nested(entry: SceneObject, other: SceneObject) -> float:
-    """The share of its voxels in the other's box, unless it stands on the other."""
-    assert entry.voxels is not None
-    box = other.oriented_box
-    x, y, z = (entry.voxels.sample(SAMPLES) - box.center).T
-    cos, sin = math.cos(box.yaw), math.sin(box.yaw)
-    offsets_m = np.abs([cos * x + sin * y, cos * y - sin * x, z]).T
-    inside = (offsets_m <= np.divide(box.size, 2) + ON_M).all(axis=1).mean()
-    return float(inside * (1 - stands_on(entry, other))) if inside else 0.0
-
-
 def stands_on(entry: SceneObject, other: SceneObject) -> float:
     """How much of the other, around its foot, is a level surface at the height of that foot."""
     assert other.voxels is not None
     reach_m = np.divide(entry.box.size[:2], 2) + 2 * FOOT_M
     if (np.multiply(entry.box.size[:2], 2) > max(other.box.size[:2])).any():
         return 0.0
+    if cv2.pointPolygonTest(_plan(other, 0.0), entry.box.center[:2], False) < 0:
+        return 0.0  # as is the back of a chair, of which only what is above the table shows
     points = other.voxels.sample(10 * SAMPLES)
     around = points[(np.abs(points[:, :2] - entry.box.center[:2]) < reach_m).all(axis=1), 2]
     level = np.abs(around - entry.box.low[2]) < FOOT_M
     return float(level.sum() / (len(level) + 5))
 
 
-def kinship(one: SceneObject, other: SceneObject) -> float:
-    """How far the open detector, or else the namer, takes them for one kind of thing."""
-    by_votes = overlap(_leanings(one), _leanings(other))
-    return max(by_votes, overlap(one.label_scores, other.label_scores))
-
-
-def like_a_part(entry: SceneObject) -> float:
+def like_a_part(entry: SceneObject, words: Vocabulary) -> float:
     """How far the open detector prefers a thing that is built into others to any whole."""
-    things, best = load_vocabulary().things, {True: 0.0, False: 0.02}
+    things, best = words.things, {True: 0.0, False: 0.02}
     for label, votes in entry.open_votes.items():
         is_part = label in things and bool(things[label].part_of)
         best[is_part] = max(best[is_part], votes)
     return (best[True] / sum(best.values())) ** 2
 
 
-def part_of(entry: SceneObject, other: SceneObject) -> float:
+def part_of(entry: SceneObject, other: SceneObject, words: Vocabulary) -> float:
     """How far it is taken for a part of what the other is taken for, as a headboard of a bed."""
-    words, wholes = load_vocabulary(), other.label_scores or _leanings(other)
-    own = _leanings(entry)
+    own, wholes = _leanings(entry), other.label_scores or _leanings(other)
     as_part = sum(
         share * chance
         for label, share in own.items()
@@ -82,11 +70,37 @@ def part_of(entry: SceneObject, other: SceneObject) -> float:
     return as_part / (as_part + own.get(other.guess, 0) + 0.2)
 
 
-def shortfall(entry: SceneObject) -> float:
-    """The log of how much smaller it is than what it is taken for, if it is."""
-    guesses = entry.label_scores or entry.open_votes
-    usual_m = load_vocabulary().usual_size_m(max(guesses, key=guesses.__getitem__, default=""))
-    return min(max(math.log((usual_m or 0.01) / max(entry.box.size)), 0), 1.5)
+def same_furniture(one: SceneObject, other: SceneObject, words: Vocabulary) -> dict[str, float]:
+    """For each kind of furniture, how far both are taken for it or for a part of it."""
+    first, second = _as_furniture(one, words), _as_furniture(other, words)
+    return {kind: math.sqrt(first[kind] * second[kind]) for kind in first.keys() & second.keys()}
+
+
+@lru_cache(1024)
+def _as_furniture(entry: SceneObject, words: Vocabulary) -> dict[str, float]:
+    chances = defaultdict[str, float](float)
+    for label, chance in (entry.label_scores or _leanings(entry)).items():
+        for kind in words.furniture_kinds(label):
+            chances[kind] += chance
+    return chances
+
+
+def fit_together(one: SceneObject, other: SceneObject, usual_m: float) -> float:
+    """Whether one thing of that length could cover the floor that the two do."""
+    length_m = max(cv2.minAreaRect(np.vstack([_plan(one), _plan(other)]))[1]) - 2 * FOOT_M
+    return 1 / (1 + (max(length_m, 0) / (ROOMY * usual_m)) ** (1 / SIZE_SPREAD))
+
+
+def shared_floor(one: SceneObject, other: SceneObject) -> float:
+    """The share of the smaller footprint that lies in the other."""
+    plans = _plan(one), _plan(other)
+    return cv2.intersectConvexConvex(*plans)[0] / min(map(cv2.contourArea, plans))
+
+
+def _plan(entry: SceneObject, margin_m: float = FOOT_M) -> np.ndarray:
+    box = entry.oriented_box
+    sides_m = box.size[0] + 2 * margin_m, box.size[1] + 2 * margin_m
+    return cv2.boxPoints((box.center[:2], sides_m, math.degrees(box.yaw)))
 
 
 def feature_cosine(one: SceneObject, other: SceneObject, around: list[SceneObject]) -> float:

@@ -7,11 +7,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from scene_llm_ros.geometry.boxes import gaps_m
 from scene_llm_ros.memory.objects import PRESENT, Observation, SceneObject
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.tracking.association import COVERED_SHARE, Association
+from scene_llm_ros.tracking.measures import same_furniture
+from scene_llm_ros.vocabulary.things import Vocabulary
 
 TOUCHING_M = 0.08
+REACH_M = 0.5  # between two pieces of furniture: a chair hides as much of a table
+AKIN = 0.2
 BOXED_SHARE = 0.85
 
 
@@ -36,7 +41,8 @@ class PairCounts:
     ) -> None:
         """`rows` gives, for each object, the observation that covers it."""
         keys = list(rows)
-        near = _gaps_m([memory[key] for key in keys], [memory[key] for key in keys]) <= TOUCHING_M
+        boxes = [memory[key].box for key in keys]
+        near = gaps_m(boxes, boxes) <= REACH_M
         for one, other in combinations(range(len(keys)), 2):
             if near[one, other]:
                 first, second = (observations[rows[keys[n]]] for n in (one, other))
@@ -65,20 +71,19 @@ def covering_rows(association: Association) -> dict[int, int]:
     return {association.ids[column]: row for row, column in pairs}
 
 
-def touching(entry: SceneObject, memory: SceneMemory) -> list[SceneObject]:
-    near = memory.near(entry.box.grown(TOUCHING_M))
-    near = [
-        other for other in near if other.id != entry.id and other.views and other.state == PRESENT
+def neighbours(entry: SceneObject, memory: SceneMemory, words: Vocabulary) -> list[SceneObject]:
+    """The objects that it touches, and furniture of its kind that is within reach."""
+    near = memory.near(entry.box.grown(REACH_M))
+    near = [e for e in near if e.id != entry.id and e.views and e.state == PRESENT]
+    return [
+        other
+        for other, gap_m in zip(near, gaps_m([entry.box], [e.box for e in near])[0], strict=True)
+        if gap_m <= TOUCHING_M
+        or (
+            gap_m <= REACH_M
+            and max(same_furniture(entry, other, words).values(), default=0) >= AKIN
+        )
     ]
-    return [near[row] for row in np.flatnonzero(_gaps_m([entry], near) <= TOUCHING_M)]
-
-
-def _gaps_m(ones: list[SceneObject], others: list[SceneObject]) -> np.ndarray:
-    one, other = (
-        np.reshape([(e.box.low, e.box.high) for e in own], (-1, 2, 3)) for own in (ones, others)
-    )
-    apart_m = np.maximum(one[:, None, 0] - other[:, 1], other[:, 0] - one[:, None, 1])
-    return np.linalg.norm(np.maximum(apart_m, 0), axis=2)
 
 
 def _holds(outer: Observation, inner: Observation) -> bool:

@@ -12,9 +12,10 @@ from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.tracking import evidence
 from scene_llm_ros.tracking.association import COVERED_SHARE, associate
 from scene_llm_ros.tracking.fusion import checked_against, fused, sighting, without
-from scene_llm_ros.tracking.neighbours import PairCounts, covering_rows, touching
+from scene_llm_ros.tracking.neighbours import PairCounts, covering_rows, neighbours
 from scene_llm_ros.tracking.presence import Witness
 from scene_llm_ros.tracking.propagation import GeometricPropagator, Propagator
+from scene_llm_ros.vocabulary.things import Vocabulary, load_vocabulary
 
 AWAY_NS = 20_000_000_000  # unseen for this long, a thing may have been swapped for another
 WELL_KNOWN_SIGHTINGS = 4  # an object seen this often gets no more point prompts, and so no misses
@@ -26,10 +27,15 @@ AROUND_M = 1.0
 
 class Tracker:
     def __init__(
-        self, memory: SceneMemory, view_count: int, looks_at: Callable[[Voxels], int] = lambda _: 1
+        self,
+        memory: SceneMemory,
+        view_count: int,
+        looks_at: Callable[[Voxels], int] = lambda _: 1,
+        words: Vocabulary | None = None,
     ) -> None:
         """`looks_at` says how many keyframes have shown a surface, the present one included."""
         self._memory, self._view_count, self._looks_at = memory, view_count, looks_at
+        self._words = words or load_vocabulary()
         self._propagator: Propagator[Frame] = GeometricPropagator()
         self._pairs = PairCounts()
         self._existence: dict[SceneObject, float] = {}
@@ -91,7 +97,7 @@ class Tracker:
 
     def existence(self, entry: SceneObject) -> float:
         if entry not in self._existence:
-            self._existence[entry] = evidence.existence(entry, self._neighbours(entry))
+            self._existence[entry] = evidence.existence(entry, self._neighbours(entry), self._words)
         return self._existence[entry]
 
     def _is_known(self, object_id: int) -> bool:
@@ -99,11 +105,11 @@ class Tracker:
 
     def _neighbours(self, entry: SceneObject) -> dict[SceneObject, float]:
         chances, around = {}, self._memory.near(entry.box.grown(AROUND_M))
-        for other in touching(entry, self._memory):
+        for other in neighbours(entry, self._memory, self._words):
             counts = self._pairs.of(entry.id, other.id)
             key = frozenset((e.voxels, e.guess) for e in (entry, other)), counts
             if key not in self._sameness:
-                self._sameness[key] = evidence.sameness(entry, other, counts, around)
+                self._sameness[key] = evidence.sameness(entry, other, counts, around, self._words)
             chances[other] = self._sameness[key] * (not (entry.name and other.name))
         return chances
 

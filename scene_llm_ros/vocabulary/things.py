@@ -67,6 +67,7 @@ class Vocabulary:
         self.things_called = remembered(self._things_called)
         self.nouns_for = remembered(self._nouns_for)
         self.nouns_alike = remembered(self._nouns_alike)
+        self.furniture_kinds = remembered(self._furniture_kinds)
 
     @property
     def visible_labels(self) -> list[str]:
@@ -95,6 +96,13 @@ class Vocabulary:
         labels = {thing.label for thing in self.things_called(label)}
         members = (member for group in self._alike if labels & set(group) for member in group)
         return frozenset(noun for member in members for noun in self.things[member].synonyms)
+
+    def _furniture_kinds(self, label: str) -> frozenset[str]:
+        """The labels of furniture that take in this thing, or what it is built into."""
+        wholes = (whole for thing in self.things_called(label) for whole in thing.part_of)
+        nouns = self.nouns_for(label).union(*map(self.nouns_for, wholes))
+        things = (self.things[noun] for noun in nouns & self.things.keys())
+        return frozenset(t.label for t in things if t.is_mapped and "furniture" in t.kinds)
 
     def _shortenings(self, label: str) -> list[str]:
         """The label, and ever shorter forms of it, up to the first that is a listed thing."""

@@ -6,6 +6,7 @@ import pytest
 from scene_llm_ros.api import Snapshot
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.tracking.tracker import Tracker
+from scene_llm_ros.vocabulary.things import load_vocabulary
 from support.room import FLOOR, observe, render
 
 PAIR = {
@@ -103,3 +104,28 @@ def test_parts_that_are_mostly_seen_as_one_merge_under_the_older_id(tracker, mem
     (whole,) = memory.snapshot().objects
     assert (whole.id, memory.snapshot().get(1)) == (0, whole)
     assert whole.box.size[0] == pytest.approx(0.8, abs=0.03)
+
+
+def joined(label, boxes, words=None):
+    """How many objects two things come to, that one keyframe cut apart."""
+    memory = SceneMemory(Snapshot())
+    tracker = Tracker(memory, 3, words=words)
+    frame, masks = render({"floor": FLOOR} | dict(enumerate(boxes)), (0, -2.2, 1.6), (0, 0, 0.6))
+    tracker.merge(tracker.integrate([observe(frame, masks[n], label) for n in (0, 1)], frame))
+    return len(memory)
+
+
+BACKS = [((x, 0, 0.45), (0.45, 0.04, 0.4)) for x in (-0.55, 0.1)]
+SHELVES = [((-0.4, 0, z), (0.8, 0.3, 0.3)) for z in (0.3, 0.75)]
+
+
+def test_furniture_of_one_kind_is_one_only_if_one_could_cover_that_floor():
+    assert joined("bookshelf", SHELVES) == 1
+    assert joined("chair", BACKS) == 2
+    assert joined("cardboard box", SHELVES) == 2
+
+
+def test_a_users_vocabulary_decides_what_is_one(tmp_path):
+    (tmp_path / "words.yaml").write_text("flow rack: {size: 1.8, kind: [furniture]}")
+    assert joined("flow rack", SHELVES) == 2
+    assert joined("flow rack", SHELVES, load_vocabulary(str(tmp_path / "words.yaml"))) == 1
