@@ -79,6 +79,9 @@
     # Most points tried, per keyframe, on what no box explains. Raising it finds more small things,
     # slowly.
     point_prompts: 24
+    # For live keyframes that wait for the networks: about 80 of 640x480. When it is full, the one
+    # that would add least is dropped. 0 keeps only the newest.
+    backlog_mb: 128
     # Best views that name an object. Raising it steadies names, slowly.
     views_per_object: 3
 
@@ -153,6 +156,9 @@
     ### Reasoner node
     # Where the robot is, and the viewpoint of a question that gives none.
     base_frame: "base_link"
+    # Before it says that a thing is not there, how long it waits for the mapper to look at the
+    # present view and at those that wait. 0 answers from memory at once.
+    look_s: 5.0
     # An OccupancyGrid for approach poses, used if it is published. Empty always takes the floor
     # that the camera has seen.
     occupancy_topic: "map"

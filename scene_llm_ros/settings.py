@@ -278,6 +278,12 @@ class MapperSettings(Settings):
         low=0,
         high=256,
     )
+    backlog_mb: int = setting(
+        128,
+        "For live keyframes that wait for the networks: about 80 of 640x480. When it is full, the "
+        "one that would add least is dropped. 0 keeps only the newest.",
+        low=0,
+    )
     views_per_object: int = setting(
         3, "Best views that name an object. Raising it steadies names, slowly.", low=1, high=16
     )

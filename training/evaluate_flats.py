@@ -1,8 +1,8 @@
-"""Map simulated flats twice, with things taken, moved and brought in between, and score the memory.
+"""Map simulated flats of several rooms, and score rooms, masks, approach poses and lessons.
 
     python -m training.evaluate_flats --seeds 100 101 --rooms 2
 
-A room takes about a minute and a half on two cores. The rules are in docs/benchmarks.md.
+A room takes about a minute on two cores. The rules are in docs/benchmarks.md.
 """
 
 import argparse
@@ -19,7 +19,6 @@ from scene_llm_ros.api import ApproachSettings, Mapper, SceneLlmError, SceneObje
 from scene_llm_ros.memory.examples import Example
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from scene_llm_ros.navigation.approach import Approacher
-from scene_llm_ros.sim.changes import Visit, next_visit
 from scene_llm_ros.sim.flat import Flat
 from scene_llm_ros.sim.layout import make_flat
 from scene_llm_ros.sim.noise import with_noise
@@ -35,12 +34,11 @@ SCORE_BINS = (0.25, 0.5, 0.75)
 Marks = defaultdict[str, list[float]]
 
 
-def visit(mapper: Mapper, flat: Flat, number: int) -> tuple[Snapshot, TrueCloud]:
+def visit(mapper: Mapper, flat: Flat) -> tuple[Snapshot, TrueCloud]:
     """The mapper gets only noisy frames."""
-    cloud, random = TrueCloud(), np.random.default_rng([abs(flat.seed), number])
-    for exact, ids in simulate(flat, noise=False, visit=number):
-        if number == 0:
-            cloud.add(exact, ids)
+    cloud, random = TrueCloud(), np.random.default_rng([abs(flat.seed), 0])
+    for exact, ids in simulate(flat, noise=False):
+        cloud.add(exact, ids)
         rgb, depth_m = with_noise(exact.rgb, exact.depth_m, random)
         mapper.update(replace(exact, rgb=rgb, depth_m=depth_m))
     mapper.finish()
@@ -99,23 +97,6 @@ def mark_lessons(marks: Marks, scene: Snapshot, flat: Flat) -> None:
             marks["lesson_takes_its_kind_only"] += [alike] * taken
 
 
-def mark_changes(marks: Marks, before: Snapshot, after: Snapshot, flat: Flat, later: Visit) -> None:
-    """What the first visit never found cannot go missing or keep its ID, and is left out."""
-    now = paired(after, later.flat)
-    for key, (_, found) in paired(before, flat).items():
-        entry = after.get(found.id)
-        assert entry is not None
-        if key in later.removed:
-            marks["removed_marked_missing"].append(entry.state == "missing")
-        elif key in later.moved:
-            marks["moved_kept_id"].append(key in now and now[key][1].id == entry.id)
-        else:
-            marks["unchanged_marked_missing_or_moved"].append(
-                entry.state == "missing" or entry.moved_from is not None
-            )
-    marks["added_found"] += [key in now for key in later.added]
-
-
 def summary(marks: Marks) -> dict[str, object]:
     report: dict[str, object] = {}
     for name, values in sorted(marks.items()):
@@ -142,13 +123,11 @@ def main() -> None:
         mapper = Mapper()
         for seed in arguments.seeds:
             flat = make_flat(seed, arguments.rooms)
-            later = next_visit(flat)
             mapper.reset()
-            before, cloud = visit(mapper, flat, 0)
+            before, cloud = visit(mapper, flat)
             mark_map(marks, before, flat, cloud)
             mark_approach(marks, before, flat)
             mark_lessons(marks, before, flat)
-            mark_changes(marks, before, visit(mapper, later.flat, 1)[0], flat, later)
             print(f"Up to seed {seed}: {json.dumps(summary(marks))}", file=sys.stderr, flush=True)
     except SceneLlmError as error:
         print(error, file=sys.stderr)

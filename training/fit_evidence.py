@@ -6,10 +6,11 @@ It maps the `fit` flats with the weights that there are, notes each decision wit
 fits four logistic regressions. The weights change what is met, so run it two or three times.
 """
 
+import json
 import logging
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Any
 from unittest.mock import patch
@@ -18,45 +19,35 @@ import numpy as np
 import typer
 import yaml
 from scipy.optimize import minimize
-from scipy.special import log_expit, softmax
+from scipy.special import log_expit
 
 from scene_llm_ros.api import (
     Frame,
     Mapper,
-    ModelSettings,
     SceneObject,
     Snapshot,
     VideoFrame,
     open_recording,
     save_scene,
 )
-from scene_llm_ros.encoders.image_text import TextEncoder
+from scene_llm_ros.files import read_text
 from scene_llm_ros.geometry.images import mask_iou
-from scene_llm_ros.mapping.landmarks import Landmarks
-from scene_llm_ros.mapping.naming import AROUND_M, Namer
-from scene_llm_ros.memory.scene_memory import SceneMemory
-from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.tracking import evidence
 from scene_llm_ros.tracking.evidence import Cues
 from scene_llm_ros.tracking.neighbours import Counts
-from scene_llm_ros.vocabulary.things import Vocabulary, load_vocabulary
+from scene_llm_ros.vocabulary.things import Vocabulary
 from training.commands import run
+from training.evaluate_changes import by_item, carried_on
 from training.evaluate_perception import mapped
-from training.yardstick.flats import flat_folder
-from training.yardstick.marks import OWNED_SHARE, naming
+from training.yardstick.flats import flat_folder, later_folder
+from training.yardstick.marks import OWNED_SHARE
 from training.yardstick.memo import remembering
 from training.yardstick.truth import BUILDING, Truth, read_truth
 
-HEADER = (
-    "# Log-odds for each cue of evidence.py and mapping/naming.py, from training.fit_evidence.\n"
-)
+HEADER = "# Log-odds for each cue of evidence.py, from training.fit_evidence.\n"
 RIDGE = 0.2
-NAME_RIDGE = 20.0  # toward 1, as the cues of a name are log-likelihoods already
-BOUNDS = {"prior": (None, None), "rare": (1, 1)}  # their clutter says nothing of what is rare
 LEAST_EXTENT = 0.35  # of an item's size is spanned by an object that stands for it
 SETTLED_SIGHTINGS = 6  # later decisions are easy, and would outnumber the rest
-FINER = 0.5  # the credit for a kind of the true label, which the catalogue may not tell
-UNNAMEABLE = 0.002  # the chance that a piece's catalogue name is not what it looks like
 
 log = logging.getLogger(__name__)
 app = typer.Typer(add_completion=False)
@@ -69,7 +60,7 @@ class Cases:
     objects: list[tuple[Cues, bool]] = field(default_factory=list)
     pairs: list[tuple[Cues, bool]] = field(default_factory=list)
     tracks: list[tuple[Cues, bool]] = field(default_factory=list)
-    names: list[tuple[Cues, np.ndarray]] = field(default_factory=list)
+    moves: list[tuple[Cues, bool]] = field(default_factory=list)
 
 
 @app.command(help=__doc__)
@@ -80,21 +71,21 @@ def main(
     videos: Annotated[int, typer.Option(min=1, help="Flats that are mapped without depth.")] = 4,
     output: Path = evidence.WEIGHTS,
 ) -> None:
-    cache, cases, models = cache.expanduser(), Cases(), ModelSettings()
+    cache, cases = cache.expanduser(), Cases()
     (cache / "balanced").mkdir(parents=True, exist_ok=True)
     with remembering(cache / "networks"):
         mapper = Mapper()
-    namer = Namer(TextEncoder(Runtime(models), models.image_text_encoder), load_vocabulary())
     for number, is_table in [(n, False) for n in range(flats)] + [(n, True) for n in range(tables)]:
         truth = read_truth(folder := flat_folder(cache, "fit", number, is_table))
         scene = watch(mapper, folder, truth, cases)
         save_scene(scene, cache / "balanced" / f"{folder.name}.scene")
-        cases.names += name_cases(scene, truth, namer)
+        if not is_table:
+            cases.moves += move_cases(mapper, truth, later_folder(cache, "fit", number))
         log.info("%s: %s", folder.name, {key: len(own) for key, own in vars(cases).items()})
     for folder in (flat_folder(cache, "fit", number) for number in range(videos)):
         watch_video(mapper, folder, read_truth(folder), cases)
     fitted = {"object": fit_odds(cases.objects), "track": fit_odds(cases.tracks)}
-    fitted |= {"pair": fit_odds(cases.pairs), "name": fit_choice(cases.names)}
+    fitted |= {"pair": fit_odds(cases.pairs), "move": fit_odds(cases.moves)}
     output.write_text(HEADER + yaml.safe_dump(fitted, sort_keys=False))
 
 
@@ -155,54 +146,30 @@ def watch_video(mapper: Mapper, folder: Path, truth: Truth, cases: Cases) -> Non
     cases.tracks += tracks.values()
 
 
-def name_cases(scene: Snapshot, truth: Truth, namer: Namer) -> list[tuple[Cues, np.ndarray]]:
-    """For each object that has an ID, the credit that each name would earn."""
-    landmarks, words, cases = Landmarks(memory := SceneMemory(scene)), load_vocabulary(), []
-    for entry in (entry for entry in scene.entries.values() if entry.embedding is not None):
-        if (item := truth.shares_of(entry).argmax()) == BUILDING:
-            credit = [float(thing.is_landmark) for thing in namer.things]
-        elif not truth.match([entry], [true := truth.objects[item - 1]]).any():
-            continue  # a piece says nothing of how large its whole is
-        else:
-            credit = [
-                (naming(thing.label, true) == "right")
-                or FINER * (true.label in words.nouns_for(thing.label))
-                for thing in namer.things
-            ]
-        cases.append(
-            (
-                namer.cues(entry, landmarks, memory.near(entry.box.grown(AROUND_M))),
-                np.array(credit, float),
-            )
-        )
-    return cases
+def move_cases(mapper: Mapper, truth: Truth, later: Path) -> list[tuple[Cues, bool]]:
+    """Each object of the mapper's scene, with each after a second visit. Look-alikes are left out,
+    and so is a thing that has stayed, whose pictures are the same ones."""
+    then = by_item(mapper.snapshot(), truth)
+    now = by_item(carried_on(mapper, open_recording(later)), after := read_truth(later))
+    moved = json.loads(read_text(later / "changes.json"))["moved"]
+    model = {e.id: (e.label, round(e.box.size[2], 3)) for e in (*truth.objects, *after.objects)}
+    return [
+        (evidence.move_cues(lost, found), one == other)
+        for (one, lost), (other, found) in product(then.items(), now.items())
+        if model[one] != model[other] or (one == other and one in moved)
+    ]
 
 
 def fit_odds(cases: list[tuple[Cues, bool]]) -> dict[str, float]:
     names = list(cases[0][0])
     signed = np.array([[cues[n] * (2 * is_so - 1) for n in names] for cues, is_so in cases])
-    return _minimised(names, lambda weights: -log_expit(signed @ weights).sum(), RIDGE, 0.0)
-
-
-def fit_choice(cases: list[tuple[Cues, np.ndarray]]) -> dict[str, float]:
-    names = list(dict.fromkeys(name for cues, _ in cases for name in cues))
-    table = np.array([[cues.get(n, 0 * credit) for n in names] for cues, credit in cases], float)
-    credits = np.array([credit for _, credit in cases])
+    # Generated flats may set how much a cue counts, but not which way.
+    bounds = [(None if name == "prior" else 0, None) for name in names]
 
     def loss(weights: np.ndarray) -> float:
-        chances = softmax(np.einsum("cnl,n->cl", table, weights), axis=1)
-        return -np.log((chances * credits).sum(axis=1) + UNNAMEABLE).sum()
+        return -log_expit(signed @ weights).sum() + RIDGE * np.sum(weights**2) / 2
 
-    return _minimised(names, loss, NAME_RIDGE, 1.0)
-
-
-def _minimised(
-    names: list[str], loss: Callable[[np.ndarray], float], ridge: float, usual: float
-) -> dict[str, float]:
-    start = np.full(len(names), usual)
-    # Generated flats may set how much a cue counts, but not which way.
-    bounds = [BOUNDS.get(name, (0, None)) for name in names]
-    best = minimize(lambda w: loss(w) + ridge * np.sum((w - usual) ** 2) / 2, start, bounds=bounds)
+    best = minimize(loss, np.zeros(len(names)), bounds=bounds)
     return {name: round(float(weight), 2) for name, weight in zip(names, best.x, strict=True)}
 
 

@@ -6,10 +6,9 @@ from typing import Any
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from scene_llm_ros.geometry import boxes
 from scene_llm_ros.memory.objects import SceneObject
 
-MIN_SIDE_M = 0.15  # every side is grown to this, so that flat and small things can match
-MATCH_IOU = 0.25
 HELD_SHARE = 0.7
 ARTICLES = {"a", "an", "the"}
 
@@ -19,14 +18,7 @@ Matcher = Callable[[Objects, Objects], np.ndarray]
 
 
 def match_ious(found: Objects, listed: Objects) -> np.ndarray:
-    """The IoU of each pair that matches, and 0 for the others."""
-    ious = np.array(
-        [
-            [a.box.at_least(MIN_SIDE_M).iou(b.box.at_least(MIN_SIDE_M)) for b in listed]
-            for a in found
-        ]
-    ).reshape(len(found), len(listed))
-    return np.where(ious >= MATCH_IOU, ious, 0)
+    return boxes.match_ious([entry.box for entry in found], [entry.box for entry in listed])
 
 
 def match_points(found: Objects, listed: Objects) -> np.ndarray:

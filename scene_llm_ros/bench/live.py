@@ -6,18 +6,23 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 
 from scene_llm_ros.bench.figures import spread
+from scene_llm_ros.geometry.boxes import match_ious
+from scene_llm_ros.language.matching import COUNTED
 from scene_llm_ros.mapping.loop import MappingLoop
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.sensors.video_frame import AnyFrame
 
 WATCH_S = 0.05
+AFTER_S = 60.0  # from the last frame, at which the map is judged
 
 
-def play_live(mapper: Mapper, frames: Iterable[AnyFrame]) -> tuple[dict[str, Any], Snapshot]:
-    """`mapper` is a live one. A time is counted from when its frame was due."""
+def play_live(mapper: Mapper, frames: Iterable[AnyFrame], offline: Snapshot) -> dict[str, Any]:
+    """`mapper` is a live one, and `offline` the map to match. A time is counted from when its frame
+    was due."""
     due_at: dict[int, float] = {}
     lags_s: list[float] = []
     waits_s: dict[int, float] = {}
@@ -42,19 +47,30 @@ def play_live(mapper: Mapper, frames: Iterable[AnyFrame]) -> tuple[dict[str, Any
             loop.offer(frame)
         ended = time.monotonic()
         time.sleep(WATCH_S)  # for the last frame to be taken
+        judged = loop.snapshot
         while not loop.call(lambda own: own.finish(wait=False)):
+            judged = loop.snapshot if time.monotonic() - ended < AFTER_S else judged
             time.sleep(WATCH_S)
         settled_s = time.monotonic() - ended
     finally:
         over.set()
         watcher.join()
         loop.stop()
-    report = {
+    judged = loop.snapshot if settled_s < AFTER_S else judged
+    return {
         "frames_followed": len(lags_s),
         "keyframes": mapper.keyframes,
         "objects": len(loop.snapshot.present),
+        "share_of_offline": share_found(offline, judged),
         "lag_s_by_third": [spread(part)["median"] for part in np.array_split(lags_s, 3)],
         "askable_after_s": spread(list(waits_s.values())),
         "settled_after_s": round(settled_s, 1),
     }
-    return report, loop.snapshot
+
+
+def share_found(offline: Snapshot, live: Snapshot) -> float | None:
+    """Of the offline map's objects that are sure enough to be counted. None if there are none."""
+    wanted = [entry for entry in offline.present if entry.has_geometry and entry.score >= COUNTED]
+    ious = match_ious([e.box for e in live.present], [e.box for e in wanted])
+    found = np.count_nonzero(ious[linear_sum_assignment(ious, maximize=True)])
+    return round(found / len(wanted), 2) if wanted else None

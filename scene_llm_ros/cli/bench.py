@@ -2,6 +2,7 @@
 
 import logging
 import time
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -45,7 +46,11 @@ def measure(
     del mapper
     if live:
         log.info("Mapping them at their own speed")
-        report["live"], _ = play_live(Mapper(settings, models, live=True), read_ahead(recording))
+        runs = {"live": settings, "live_without_backlog": replace(settings, backlog_mb=0)}
+        for name in list(runs)[: 1 if snapshot.is_video else 2]:
+            mapper = Mapper(runs[name], models, live=True)
+            report[name] = play_live(mapper, read_ahead(recording), snapshot)
+            del mapper
     log.info("Asking")
     names = ["auto", "geometric", *["tokens"] * reasoning.auto_uses_tokens]
     report["question_s"] = ask_all(Reasoner(reasoning, models), snapshot, names)
@@ -89,6 +94,11 @@ def as_text(report: dict[str, Any]) -> str:
             f"Lag in each third of the run: {', '.join(map(_seconds, live['lag_s_by_third']))}",
             f"From first sight to askable: {_spread(live['askable_after_s'])}",
         ]
+    if (without := report.get("live_without_backlog")) and without["share_of_offline"] is not None:
+        lines.append(
+            f"A minute after the end it has {report['live']['share_of_offline']:.0%} of the sure "
+            f"objects, and {without['share_of_offline']:.0%} if only the newest keyframe waits"
+        )
     lines += [f"An answer by {name}: {_spread(s)}" for name, s in report["question_s"].items()]
     lines.append(f"Peak memory: {peak['mapping']} GB mapping, and {peak['asking']} GB with asking")
     if baseline := report.get("baseline"):

@@ -13,6 +13,8 @@ import numpy as np
 Vector = tuple[float, float, float]
 
 STRAY_SHARE = 0.005  # of the points at each end of an axis are taken for noise
+MATCH_SIDE_M = 0.15  # every side is grown to this, so that flat and small things can match
+MATCH_IOU = 0.25
 
 
 def vector(values: np.ndarray) -> Vector:
@@ -67,6 +69,13 @@ class Box:
 
     def gap(self, other: Box) -> float:
         return float(np.linalg.norm(np.minimum(self.overlap(other), 0)))
+
+
+def match_ious(found: Sequence[Box], listed: Sequence[Box]) -> np.ndarray:
+    """The IoU of each pair that can be taken for one thing, and 0 for the others."""
+    ones, others = ([box.at_least(MATCH_SIDE_M) for box in own] for own in (found, listed))
+    ious = np.reshape([a.iou(b) for a in ones for b in others], (len(ones), len(others)))
+    return np.where(ious >= MATCH_IOU, ious, 0)
 
 
 def gaps_m(ones: Sequence[Box], others: Sequence[Box]) -> np.ndarray:

@@ -11,6 +11,7 @@ from scene_llm_ros.language.query import Description
 from scene_llm_ros.language.search import Search
 from scene_llm_ros.language.sentences import listing, sentence
 from scene_llm_ros.language.wording import described, said
+from scene_llm_ros.memory.objects import PERSON
 
 OFFERED = 4
 
@@ -19,6 +20,8 @@ def absence(choice: Choice, search: Search) -> str:
     target, ranking, entries = choice.target, choice.ranking, search.layout.entries
     if target.need and not len(ranking.rows):
         return f"I have seen nothing for that. {_largest(search)}".strip()
+    if (lacking := ranking.missing or target).noun == PERSON and not search.snapshot.is_video:
+        return sentence(f"I see no {described(lacking)} now")  # people are not remembered
     parts = [sentence(f"I have seen no {described(ranking.missing or target)}")]
     anything = target.is_anything
     named = ranking.rows[ranking.named >= LIKELY]

@@ -65,6 +65,9 @@ class GeometricReasoner:
             for target in readings[0].targets
         )
 
+    def reading(self, snapshot: Snapshot, question: str) -> Query | None:
+        return next(iter(self._readings(snapshot, question)), None)
+
     def _readings(self, snapshot: Snapshot, question: str) -> list[Query]:
         tables = self._tables(snapshot)
         return parse(question, tables.nouns, tables.atlas, self._groundwork.meanings.neediness)

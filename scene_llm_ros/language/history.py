@@ -1,4 +1,4 @@
-"""Answers about the past: what has moved or gone, and where and when a thing was last seen."""
+"""Answers about the past: what is new, moved or gone, and where and when a thing was last seen."""
 
 from dataclasses import replace
 
@@ -19,8 +19,14 @@ from scene_llm_ros.language.sentences import MAX_LISTED, listing, mention, sente
 from scene_llm_ros.language.wording import described
 from scene_llm_ros.memory.objects import MISSING, SceneObject
 
-DENIALS = {"moved": "move", "missing": "go missing", "changed": "move or go missing"}
-OPPOSITES = {"stayed": "missing", "unmoved": "changed"}
+DENIALS = {
+    "moved": "move",
+    "missing": "go missing",
+    "new": "appear",
+    "changed": "move, appear or go missing",
+}
+OPPOSITES = {"stayed": "missing", "unmoved": "displaced"}
+WIDER = {"changed": ("moved", "missing", "new"), "displaced": ("moved", "missing")}
 
 
 def recall(query: Query, past: Past, now: Search, then: Search) -> Answer:
@@ -97,21 +103,36 @@ def _meant(target: Description, past: Past, now: Search, then: Search) -> list[S
 
 
 def _changed_ns(entry: SceneObject) -> int:
-    return entry.missing_since_ns if entry.state == MISSING else entry.moved_ns
+    if entry.state == MISSING:
+        return entry.missing_since_ns
+    return entry.moved_ns or entry.first_seen_ns
 
 
 def _has(entry: SceneObject, topic: str, within_s: float | None, now_ns: int) -> bool:
     change = "missing" if entry.state == MISSING else "moved" * (entry.moved_from is not None)
-    recent = within_s is None or now_ns - _changed_ns(entry) <= within_s * NS_PER_S
-    return bool(change) and topic in (change, "changed") and recent
+    changes = {change: _changed_ns(entry)} if change else {}
+    if entry.is_new and entry.state != MISSING:
+        changes["new"] = entry.first_seen_ns
+    return any(
+        kind in WIDER.get(topic, (topic,))
+        and (within_s is None or now_ns - at_ns <= within_s * NS_PER_S)
+        for kind, at_ns in changes.items()
+    )
 
 
 def _changes(entries: list[SceneObject], now: Search, then: Search) -> str:
-    parts = [
-        last_sighting(entry, now, then) if entry.state == MISSING else _move(entry, now, then)
-        for entry in entries[:MAX_LISTED]
-    ]
+    parts = [_change(entry, now, then) for entry in entries[:MAX_LISTED]]
     return " ".join(parts) + f" And {len(entries) - MAX_LISTED} more." * (len(entries) > MAX_LISTED)
+
+
+def _change(entry: SceneObject, now: Search, then: Search) -> str:
+    if entry.state == MISSING:
+        return last_sighting(entry, now, then)
+    if entry.moved_from:
+        return _move(entry, now, then)
+    when = ago(entry.first_seen_ns, now.snapshot.stamp_ns)
+    text = sentence(f"{mention(entry)} is new: it is {place_in(now, entry)[0]}")
+    return text + f" I first saw it {when}." * bool(when)
 
 
 def _move(entry: SceneObject, now: Search, then: Search) -> str:
@@ -131,7 +152,7 @@ def _denial(
         text = f"I have not seen {mention(meant[0])} {verb}."
     else:
         text = f"I have seen no {described(target)} {verb}."
-    others = [e for e in meant if not target.is_anything and _has(e, "changed", None, 0)]
+    others = [e for e in meant if not target.is_anything and _has(e, "displaced", None, 0)]
     return f"{text} {_changes(others, now, then)}".strip()
 
 

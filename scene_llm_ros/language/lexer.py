@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
 from scene_llm_ros.language.lexicon import Nouns, phrase_starts, phrases
+from scene_llm_ros.memory.objects import PERSON
 from scene_llm_ros.vocabulary.words import load_words, singular
 
 LONGEST_NOUN = 5  # words
@@ -91,6 +92,8 @@ def _longest(words: list[str], start: int, nouns: Nouns) -> tuple[str, str, int]
 
 def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Token:
     """Settle words with two parts to play: "the orange", "the can", "the kitchen table"."""
+    if before.text in load_words("somebody").get(token.text, ()):
+        return Token("noun", PERSON, token.text)
     if token.role == "room" and after.role == "noun":
         return replace(token, role="word", value=token.text)
     if token.text in ("this", "that", "these", "those") and after.role == "copula":

@@ -17,7 +17,7 @@ Intent = Literal[
     "direction",
     "describe",
 ]
-Topic = Literal["moved", "missing", "changed", "seen", "before", "stayed", "unmoved"]
+Topic = Literal["moved", "missing", "new", "changed", "seen", "before", "stayed", "unmoved"]
 Form = Literal["what", "count", "whether", "where", "when"]
 
 COMPARABLE = ("large", "small", "tall", "short", "long", "wide", "narrow", "dark", "light")

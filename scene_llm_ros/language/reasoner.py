@@ -13,6 +13,7 @@ from scene_llm_ros.language.arbiter import UNREAD, Opinion, agree, overrules, wa
 from scene_llm_ros.language.chat.reader import ChatReader
 from scene_llm_ros.language.geometric import GeometricReasoner, Grounds
 from scene_llm_ros.language.groundwork import Groundwork
+from scene_llm_ros.language.pending import nouns_in, with_caution
 from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
 from scene_llm_ros.language.talk.talker import Talker
 from scene_llm_ros.language.tokens.reasoner import NeedsWholeScene, TokenReasoner
@@ -72,10 +73,17 @@ class Reasoner:
             elapsed_s=time.perf_counter() - started,
         )
 
+    def nouns_in(self, snapshot: Snapshot, question: str) -> list[str]:
+        """What a mapper should look for, to answer it."""
+        return nouns_in(self._geometric.reading(snapshot, question[:MAX_QUESTION_CHARACTERS]))
+
     def _whole(self, snapshot: Snapshot, request: Request) -> Answer:
         names = self._groundwork.tables(snapshot).given_names
         question, situation = map(names.as_ids, (request.question, request.situation))
         answer = self._attempt(snapshot, replace(request, question=question, situation=situation))
+        if snapshot.waiting_views:
+            query = self._geometric.reading(snapshot, question)
+            answer = with_caution(answer, query, snapshot.waiting_views)
         return with_approach(names.polished(answer, question), snapshot, request, self._approacher)
 
     def _attempt(self, snapshot: Snapshot, request: Request) -> Answer:

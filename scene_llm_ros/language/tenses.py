@@ -9,8 +9,9 @@ from scene_llm_ros.language.query import Form, Past, Topic
 from scene_llm_ros.vocabulary.words import load_words, singular
 
 STOPS = (".", "?", "!", ";")
+ASKING = ("any", "what", "which", "many")
 # Of several topics the first here counts: "where was it before it moved?".
-TOPICS = ("seen", "unmoved", "moved", "missing", "stayed", "changed", "before")
+TOPICS = ("seen", "unmoved", "moved", "missing", "new", "stayed", "changed", "before")
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,10 @@ def past_question(words: list[str]) -> PastQuestion | None:
         found = [topic for topic in found if topic != "seen"]  # "did you see a mug?"
     if form not in ("where", "when") and not {"was", "were", "used"}.intersection(words):
         found = [topic for topic in found if topic != "before"]
-    if "new" in words[:-1] and _names_a_thing(words[words.index("new") + 1 :], topics):
+    if _is_adjective("new", words, topics):
         return None  # "where is the new mug?"
     found += [implied[0]] if implied else []
-    if {"moved", "missing"} <= set(found):
+    if len({"moved", "missing", "new"}.intersection(found)) > 1:
         found = ["changed"]
     if not (topic := next((topic for topic in TOPICS if topic in found), None)):
         return None
@@ -60,11 +61,14 @@ def _last_sentence(words: list[str]) -> list[str]:
     return [word for word in words[start:] if word != ","]
 
 
-def _names_a_thing(words: list[str], topics: Book) -> bool:
-    """Whether a word like "new" is an adjective of what follows."""
-    role = phrases().get(words[0], ("", ""))[0]
+def _is_adjective(word: str, words: list[str], topics: Book) -> bool:
+    """As in "the new mug", which names a mug. "Any new mugs?" asks what is new."""
+    if word not in words[1:-1] or words[(start := words.index(word)) - 1] in ASKING:
+        return False
+    rest = words[start + 1 :]
+    role = phrases().get(rest[0], ("", ""))[0]
     return role not in ("relation", "filler", "or") and not phrase_at(
-        words, 0, _book("filler") | topics
+        rest, 0, _book("filler") | topics
     )
 
 

@@ -8,14 +8,13 @@ from scene_llm_ros.mapping.clock import later
 from scene_llm_ros.memory.objects import MISSING, PRESENT, SceneObject
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.sensors.frame import Frame
-from scene_llm_ros.tracking.presence import Look, Witness
+from scene_llm_ros.tracking.presence import FLAT_M, Look, Witness
 
 PERIOD_NS = 150_000_000  # frames closer together than this tell the same
-FRAMES = 3  # in a row must agree on a change
+FRAMES = 3  # in a row must agree on a change. One after a gap, or a plain one, counts for more
 SEEN_STEP_NS = 10_000_000_000  # `last_seen` is written this seldom, as each write is replicated
 VOUCHED_NS = 30_000_000_000  # how long a keyframe's word outweighs a change of colour
-FLAT_M = 0.12  # a thicker thing shows in depth when it goes
-REPLACED = 0.15  # or this much of it does, if another thing has taken its place
+REPLACED = 0.15  # of a thick thing is seen through, if another thing has taken its place
 LOST_OBJECTS = 4  # when this many, and most of those in view, seem gone, the pose is wrong
 LOST_SHARE = 0.6
 
@@ -40,15 +39,18 @@ class Changes:
         """Returns the IDs of the objects that have just gone, tentative ones included."""
         if self._looked_ns is not None and abs(frame.stamp_ns - self._looked_ns) < PERIOD_NS:
             return []
+        gap_ns = abs(frame.stamp_ns - (self._looked_ns or frame.stamp_ns))
         self._looked_ns, witness = frame.stamp_ns, Witness(frame)
         near = [e for e in self._memory.near(frame.bounds) if e.views and not e.landmark]
         looks = list(zip(near, witness.looks(near), strict=True))
         if _is_lost([(entry, look) for entry, look in looks if entry.state == PRESENT]):
             return []
+        worth = 2 if gap_ns >= 2 * PERIOD_NS else 1
         for entry, look in looks:
-            (self._note if entry.state == PRESENT else self._note_place)(
-                entry, look, frame.stamp_ns
-            )
+            if entry.state == PRESENT:
+                self._note(entry, look, frame.stamp_ns, worth)
+            else:
+                self._note_place(entry, look, frame.stamp_ns)
         return self._mark([e.id for e, _ in looks if self._gone[e.id] >= FRAMES], frame.stamp_ns)
 
     def note_keyframe(self, frame: Frame, doubted: Iterable[int], seen: set[int]) -> list[int]:
@@ -63,7 +65,7 @@ class Changes:
                 gone.append(object_id)
         return self._mark(gone, frame.stamp_ns)
 
-    def _note(self, entry: SceneObject, look: Look, now_ns: int) -> None:
+    def _note(self, entry: SceneObject, look: Look, now_ns: int, worth: int) -> None:
         key = entry.id
         if look.is_there:
             del self._gone[key], self._unlike[key]
@@ -72,7 +74,7 @@ class Changes:
             if now_ns - entry.last_seen_ns > SEEN_STEP_NS:
                 self._memory.put(replace(entry, last_seen_ns=now_ns))
         elif look.is_gone:
-            self._gone[key] += 1
+            self._gone[key] += 1 if entry.guessed_from else worth + look.is_plainly_gone
         vouched = key in self._vouched_ns and abs(now_ns - self._vouched_ns[key]) < VOUCHED_NS
         could_hide = min(entry.oriented_box.size) < FLAT_M or look.empty >= REPLACED
         if look.is_unlike and key >= 0 and not vouched and could_hide:

@@ -2,21 +2,20 @@
 
 import numpy as np
 
-from scene_llm_ros.mapping.keyframes import KeyframePolicy
 from scene_llm_ros.mapping.landmarks import Landmarks
+from scene_llm_ros.mapping.looking import Sought
+from scene_llm_ros.mapping.moves import Moves
 from scene_llm_ros.mapping.naming import AROUND_M, Namer, view_to_encode, with_embeddings
-from scene_llm_ros.mapping.relocations import Relocations
 from scene_llm_ros.memory.examples import as_taught
-from scene_llm_ros.memory.objects import PRESENT, SceneObject, View
+from scene_llm_ros.memory.objects import PERSON, PRESENT, SceneObject, View
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.perception.effort import Effort
 from scene_llm_ros.stopwatch import stage
 from scene_llm_ros.tracking.evidence import DOUBTFUL, LIKELY
-from scene_llm_ros.tracking.reidentification import likeness, relocated
 from scene_llm_ros.tracking.tracker import Tracker
 
-VIEWS_PER_JOB = 6  # keeps a job short, so that a live keyframe or Ctrl-C does not wait long
-MAX_MISSING = 500  # without a name. Those that have been gone longest are dropped
+VIEWS_PER_JOB = 4  # keeps a job short, so that a live keyframe or Ctrl-C does not wait long
+SOUGHT_PER_JOB = 2
 FOLLOWED_NS = 15_000_000_000  # how long a doubtful object asks for another keyframe
 
 
@@ -27,24 +26,33 @@ class Identities:
         tracker: Tracker,
         namer: Namer,
         landmarks: Landmarks,
-        policy: KeyframePolicy,
-        relocations: Relocations,
+        moves: Moves,
         effort: Effort,
     ) -> None:
         self._effort = effort
         self._memory, self._tracker, self._namer = memory, tracker, namer
-        self._landmarks, self._policy, self._relocations = landmarks, policy, relocations
+        self._landmarks, self._moves = landmarks, moves
         self._unencoded: dict[int, None] = {}
         """The IDs that have a view to encode, now or later, in the order in which they came."""
 
-    def views_to_encode(self, unnamed: bool, now_ns: int | None) -> list[View]:
+    def views_to_encode(
+        self, unnamed: bool, now_ns: int | None, sought: Sought | None
+    ) -> list[View]:
         """Those of objects that have no name yet, or else of those that have."""
         entries = [self._memory[key] for key in self._unencoded if key in self._memory]
         entries = [entry for entry in entries if self._next_view(entry, None)]
         self._unencoded = dict.fromkeys(entry.id for entry in entries)
-        wanted = (entry for entry in entries if bool(entry.label) != unnamed)
+        wanted = [entry for entry in entries if bool(entry.label) != unnamed]
+        if sought and unnamed and any(map(sought.suits, wanted)):
+            wanted = sorted(wanted, key=sought.suits, reverse=True)[:SOUGHT_PER_JOB]
         views = [view for entry in wanted if (view := self._next_view(entry, now_ns))]
         return views[:VIEWS_PER_JOB]
+
+    @property
+    def unnamed(self) -> list[SceneObject]:
+        """Those that wait for their first name."""
+        entries = (self._memory[key] for key in self._unencoded if key in self._memory)
+        return [entry for entry in entries if not entry.label and self._next_view(entry, None)]
 
     def needs_another_look(self, object_id: int, now_ns: int) -> bool:
         """It has been seen once, and nearly earns an ID."""
@@ -77,51 +85,20 @@ class Identities:
                 )
                 self._memory.put(as_taught(named, self._memory.lessons))
             checked, changed_ids = changed_ids, self._tracker.merge(changed_ids)
-            for object_id in sorted(set(checked) - set(changed_ids), reverse=True):
-                if (left := self._memory.get(object_id)) and left.label:
-                    self._identify(left)
-
-    def seek(self, gone_ids: list[int]) -> None:
-        """Look for objects that have just gone among those that appeared since they were seen."""
-        for object_id in gone_ids:
-            lost = self._memory[object_id]
-            if object_id < 0:
-                self._tracker.drop(object_id)
-                continue
-            newer = (e for e in self._memory.values() if e.first_seen_ns > lost.last_seen_ns)
-            self._rejoin(
-                [(lost, e) for e in newer if e.state == PRESENT and not 0 <= e.id <= object_id]
-            )
-        if gone_ids:
-            plain = (entry for entry in self._memory.missing if not entry.name)
-            for entry in sorted(plain, key=lambda entry: entry.missing_since_ns)[:-MAX_MISSING]:
-                self._tracker.drop(entry.id)
+            settled = sorted(set(checked) - set(changed_ids), reverse=True)
+            named_ids = [key for key in settled if key in self._memory and self._memory[key].label]
+            self._unencoded |= dict.fromkeys(self._moves.rejoin(named_ids))
+            for entry in (self._memory[key] for key in named_ids if key in self._memory):
+                self._identify(entry)
 
     def _is_segmented(self, object_id: int) -> bool:
         entry = self._memory.get(object_id)
         return entry is not None and bool(entry.views) and entry.state == PRESENT
 
     def _identify(self, entry: SceneObject) -> None:
-        older = [lost for lost in self._memory.missing if entry.id < 0 or lost.id < entry.id]
-        if self._rejoin([(lost, entry) for lost in older]) or entry.id >= 0:
+        if entry.id >= 0 or self._memory.is_forgotten(entry):
             return
-        if self._tracker.existence(entry) >= LIKELY and not self._memory.is_forgotten(entry):
-            self._unencoded[self._tracker.publish(entry)] = None
-
-    def _rejoin(self, pairs: list[tuple[SceneObject, SceneObject]]) -> bool:
-        """Make one of the likeliest pair of a lost and a found object. False if none is likely."""
-        likely = [
-            (score, lost, found)
-            for lost, found in pairs
-            if likeness(lost, found, appeared=True)
-            and (
-                score := likeness(lost, found, self._policy.has_appeared(found, lost.last_seen_ns))
-            )
-        ]
-        if likely:
-            _, lost, found = max(likely, key=lambda candidate: candidate[0])
-            self._relocations.note(lost, found)
-            self._memory.put(relocated(lost, found))
-            self._tracker.drop(found.id, successor=lost.id)
-            self._unencoded[lost.id] = None
-        return bool(likely)
+        if entry.label == PERSON:  # whom the detectors missed
+            self._tracker.drop(entry.id)
+        elif self._tracker.existence(entry) >= LIKELY:
+            self._unencoded[self._tracker.publish(self._moves.with_novelty(entry))] = None

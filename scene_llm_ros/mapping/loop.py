@@ -1,4 +1,4 @@
-"""The thread that owns a live mapper. It has one slot for a frame, so no queue can build."""
+"""The thread that owns a live mapper. It has one slot for a frame, so following never lags."""
 
 import logging
 import threading
@@ -50,7 +50,7 @@ class MappingLoop:
         self._running = True
         self._stamp_ns: int | None = None
         self._owes_idle = self._was_held = False
-        self._busy_at = monotonic()
+        self._busy_at, self._offered_at = monotonic(), -QUIET_S
         self._fault: tuple[str, float] = "", -FAULT_S
         self._thread = threading.Thread(target=self._run, name="mapping", daemon=True)
         self._thread.start()
@@ -65,15 +65,24 @@ class MappingLoop:
 
     def offer(self, frame: AnyFrame) -> None:
         """Replaces any frame that is still waiting."""
-        self._slot.append((frame, monotonic()))
+        self._offered_at = monotonic()
+        self._slot.append((frame, self._offered_at))
         self._wake.set()
 
     def call(self, command: Callable[[Mapper], Result]) -> Result:
         """Run a command on the mapping thread, between frames, and wait for it."""
+        return self._submit(command).result()
+
+    def look_for(self, nouns: list[str]) -> Future[None]:
+        """It is done once `snapshot` counts the view that it adds, if any."""
+        is_live = monotonic() - self._offered_at < QUIET_S and not self.more_to_come
+        return self._submit(lambda mapper: mapper.look_for(nouns, is_live))
+
+    def _submit(self, command: Callable[[Mapper], Result]) -> Future[Result]:
         future: Future[Result] = Future()
         self._commands.append((command, future))
         self._wake.set()
-        return future.result()
+        return future
 
     def look(self, command: Callable[[AnyFrame, Mapper], Result], patience_s: float) -> Result:
         """The same, with the next frame that is offered. Raises `NoFrame`."""
@@ -127,6 +136,8 @@ class MappingLoop:
                 self._on_idle(self._stamp_ns)
         elif not self.more_to_come and monotonic() - self._busy_at > QUIET_S:
             self._mapper.finish(wait=False)
+        elif self.snapshot.waiting_views:  # a question has added one
+            self._mapper.poll()
 
     def _take(self, frame: AnyFrame, offered_at: float) -> None:
         self._owes_idle = True

@@ -2,10 +2,13 @@
 
 import logging
 import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Protocol
 
 import numpy as np
+from scipy.spatial.transform import Rotation
 
 from scene_llm_ros.geometry.clouds import main_clusters
 from scene_llm_ros.geometry.poses import inverse, transformed
@@ -44,9 +47,17 @@ class _Keyframe:
     normals: np.ndarray
 
 
+class Follower(Protocol):
+    """Keeps frames by their keyframes' numbers."""
+
+    def change(self, frame_of: Callable[[int, Frame], Frame]) -> None: ...
+
+
 class LoopClosure:
-    def __init__(self, memory: SceneMemory, surveyor: Surveyor) -> None:
-        self._memory, self._surveyor = memory, surveyor
+    def __init__(
+        self, memory: SceneMemory, surveyor: Surveyor, followers: Sequence[Follower] = ()
+    ) -> None:
+        self._memory, self._surveyor, self._followers = memory, surveyor, followers
         self.relocations = Relocations(memory)
         self._keyframes: dict[int, _Keyframe] = {}
         self.count = self._settled = 0
@@ -120,6 +131,8 @@ class LoopClosure:
         self._standing, self._pending_m, self._settled = now.map_from_odom, 0.0, self.count
         if not numbers:
             return []
+        for follower in self._followers:
+            follower.change(partial(_corrected, moves, numbers[0], now.map_from_odom))
         since_ns = keyframes[0].stamp_ns if closure else None
         moved = [_moved(e, moves, numbers[0], since_ns) for e in list(self._memory.values())]
         for entry in filter(None, moved):
@@ -159,6 +172,14 @@ def _odom(frame: Frame) -> np.ndarray:
 def _size_m(correction: np.ndarray, frame: Frame) -> float:
     points = transformed(frame.map_from_camera, np.array([[0, 0, 0], [0, 0, LOOK_AHEAD_M]]))
     return float(np.linalg.norm(transformed(correction, points) - points, axis=1).max())
+
+
+def _corrected(
+    moves: np.ndarray, first: int, map_from_odom: np.ndarray, number: int, frame: Frame
+) -> Frame:
+    pose = moves[max(number - first + 1, 0)] @ frame.map_from_camera
+    pose[:3, :3] = Rotation.from_matrix(pose[:3, :3]).as_matrix()
+    return replace(frame, map_from_camera=pose, map_from_odom=map_from_odom)
 
 
 def _misled(

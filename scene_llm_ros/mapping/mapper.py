@@ -1,6 +1,7 @@
 """From frames to a memory of named objects."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -38,7 +39,7 @@ class Mapper:
         live: bool = False,
         frame_id: str = "map",
     ) -> None:
-        """With `live`, `update` never waits for a network, and only the newest keyframe waits."""
+        """With `live`, `update` never waits for a network, and keyframes wait in a backlog."""
         self._settings = settings or MapperSettings()
         self._networks = Networks(self._settings, models or ModelSettings())
         self._worker = Worker(live)
@@ -105,6 +106,19 @@ class Mapper:
             return None
         segmenter = self._networks.perceiver.segmenter
         return self._worker.run(partial(observe, entry, frame, reduced, expected, segmenter))
+
+    def look_for(self, nouns: Iterable[str], is_fresh: bool = True) -> None:
+        """Send the networks first to the last frame, if it `is_fresh`, and then to the waiting
+        views that are likeliest to show these. `Snapshot.waiting_views` is 0 once all are done."""
+        if isinstance(self._mapping, DepthMapping) and not self.is_held:
+            self._mapping.look_for(nouns, is_fresh)
+
+    @property
+    def lag(self) -> tuple[float, int]:
+        """The age in seconds of the oldest waiting keyframe, and how many have been dropped."""
+        if isinstance(self._mapping, DepthMapping):
+            return self._mapping.behind_s, self._mapping.backlog.dropped
+        return 0.0, 0
 
     def set_clock(self, by_ns: int) -> None:
         """The frames' clock has been set. A video's time runs on by itself."""

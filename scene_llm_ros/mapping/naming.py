@@ -14,7 +14,7 @@ from scene_llm_ros.memory.objects import PRESENT, UNNAMED, SceneObject, View
 from scene_llm_ros.perception.effort import Effort
 from scene_llm_ros.rooms import kinds
 from scene_llm_ros.rooms.kinds import room_kinds
-from scene_llm_ros.tracking.evidence import Cues, logits
+from scene_llm_ros.tracking.evidence import Cues
 from scene_llm_ros.tracking.measures import FOOT_M, stands_on
 from scene_llm_ros.vocabulary.things import Vocabulary
 from scene_llm_ros.vocabulary.words import load_words, singular_phrase
@@ -23,7 +23,8 @@ KEPT_SCORES = 8
 SAYABLE = 0.35  # the least chance at which a name is given
 PLAIN = 0.7  # of an object has one colour
 LEAST_VOTE = 0.02  # the open detector's chance for a label that it did not list
-# What a cue is worth before it is weighed: a rare name is a twentieth as likely as another.
+SHARPNESS = 1.17  # times LOGIT_SCALE: the temperature that SigLIP learned
+# What a cue is worth: a rare name is a twentieth as likely as another.
 RARE_LOGITS, DETECTOR_LOGITS, WALL_LOGITS, STACKED_LOGITS = 3.0, 5.0, 3.0, 3.0
 SIZE_SPREAD = 0.35  # of the log of size over usual size
 HEIGHT_SPREAD_M = 0.1
@@ -69,8 +70,7 @@ class Namer:
         if all(view.embedding is None for view in entry.views):
             return entry
         entry = self.with_look(entry)
-        cues = self.cues(entry, landmarks, around)
-        scores = softmax(logits("name", cues))
+        scores = softmax(sum(self._cues(entry, landmarks, around).values()))
         ranked = np.argsort(-scores)[:KEPT_SCORES]
         label, score = self._most_exact(scores * existence, ranked)
         is_landmark = bool(scores[self._landmarks].sum() > 0.5 and not entry.name)
@@ -104,14 +104,15 @@ class Namer:
             label_similarity=float(best) / LOGIT_SCALE,
         )
 
-    def cues(
+    def _cues(
         self, entry: SceneObject, landmarks: Landmarks | None, around: Sequence[SceneObject]
     ) -> Cues:
-        """What speaks for and against each of `things`."""
+        """Log-likelihoods for each of `things`. They are not weighed: weights that are fitted on
+        generated rooms trust a picture more than a real camera's deserves."""
         assert entry.embedding is not None
         sightings = max(entry.sightings, 1)
         cues: Cues = {
-            "look": self._looks(entry.embedding),
+            "look": SHARPNESS * self._looks(entry.embedding),
             "rare": -RARE_LOGITS * self._rare,
             "detector": DETECTOR_LOGITS * self._spread(entry.detector_votes) / (sightings + 2),
             "open detector": np.log(

@@ -9,6 +9,7 @@ from scene_llm_ros.tracking.presence import Witness
 
 AGREEING_FRAMES = 3  # in a row
 WITNESSES = 3  # objects must be where they were, or half of them if the scene has fewer than six
+WALL_SHOWN = 0.1
 AGREEING_SHARE = 0.75  # by size, of the objects that a frame can judge
 PATIENCE_FRAMES, PATIENCE_NS = 10, 5_000_000_000  # both must pass before the user is told
 CHECKING = "The loaded scene is read-only until depth agrees with it."
@@ -42,12 +43,16 @@ class FrameCheck:
         self._first_ns = self._first_ns if self._frames else frame.stamp_ns
         self._frames += 1
         witness = Witness(frame)
-        near = (e for e in self._memory.near(frame.bounds) if e.views and e.state == PRESENT)
-        looks = [(entry.box.radius, witness.look(entry)) for entry in near if not entry.landmark]
+        near = [e for e in self._memory.near(frame.bounds) if e.state == PRESENT]
+        looks = [(e.box.radius, witness.look(e)) for e in near if e.views and not e.landmark]
+        walls = [witness.look(e) for e in near if e.landmark and e.label == "wall"]
         there = [size for size, look in looks if look.is_solid and not look.is_unlike]
         gone = [size for size, look in looks if look.is_unlike]
         agrees = sum(there) >= AGREEING_SHARE * (sum(there) + sum(gone))
-        self._agreeing = self._agreeing + 1 if agrees and len(there) >= self._needed else 0
+        # Small things are moved between two runs, so a wall may stand in for one of them.
+        has_wall = any(look.same > 2 * look.empty + WALL_SHOWN for look in walls)
+        is_enough = len(there) + bool(there and has_wall) >= self._needed
+        self._agreeing = self._agreeing + 1 if agrees and is_enough else 0
         self._disagreeing += not agrees
         if self._agreeing >= AGREEING_FRAMES:
             self.problem = ""

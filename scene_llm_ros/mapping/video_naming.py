@@ -8,7 +8,7 @@ from scene_llm_ros.mapping.identities import VIEWS_PER_JOB
 from scene_llm_ros.mapping.naming import view_to_encode, with_embeddings
 from scene_llm_ros.mapping.networks import Networks
 from scene_llm_ros.memory.examples import as_taught
-from scene_llm_ros.memory.objects import SceneObject, View
+from scene_llm_ros.memory.objects import PERSON, SceneObject, View
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.perception.effort import EFFORTS
 from scene_llm_ros.settings import MapperSettings
@@ -66,6 +66,7 @@ class VideoNaming:
             entry = self._memory[key]
             if (
                 key < 0
+                and entry.label != PERSON
                 and track_existence(entry) >= DOUBTFUL
                 and not self._memory.is_forgotten(entry)
             ):

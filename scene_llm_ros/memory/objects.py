@@ -16,6 +16,7 @@ MAX_ID = 2**32 - 1
 COLOR_SAMPLES = 200
 SECOND_COLOR = 0.25  # of an object, for a person to mention that colour too
 PRESENT, MISSING = "present", "missing"
+PERSON = "person"
 UNNAMED = "object"  # the label of a thing that no name fits well enough
 
 
@@ -85,6 +86,10 @@ class SceneObject:
     """Its centre before it was last moved."""
     moved_ns: int = 0
     """When it was first seen in its new place."""
+    is_new: bool = False
+    """Its place was seen empty before it was first seen."""
+    is_transient: bool = False
+    """It is a person: known while in view, and left out of every file."""
     landmark: bool = False
     """It can be asked for, but is not listed or counted as an object: a wall, a floor or a part."""
     part_of: int | None = None

@@ -10,6 +10,7 @@ from pathlib import Path
 from scene_llm_ros.errors import SceneFileError, one_line
 from scene_llm_ros.files import replacing
 from scene_llm_ros.memory import codec
+from scene_llm_ros.memory.depth_views import read_depth_views, write_depth_views
 from scene_llm_ros.memory.footage_tables import read_footage, write_footage
 from scene_llm_ros.memory.ground import Ground
 from scene_llm_ros.memory.snapshot import Snapshot
@@ -45,6 +46,7 @@ def save_scene(snapshot: Snapshot, path: str | Path) -> None:
     """Write a scene file. Whatever happens, `path` is either as it was or complete."""
     path = Path(path).expanduser()
     check_destination(path)
+    snapshot = snapshot.without_people()
     blobs = ((key, codec.encode_object(entry)) for key, entry in snapshot.entries.items())
     try:
         with replacing(path) as draft, closing(sqlite3.connect(draft)) as database:
@@ -62,6 +64,7 @@ def save_scene(snapshot: Snapshot, path: str | Path) -> None:
                 ((key, zlib.crc32(blob), blob) for key, blob in blobs),
             )
             write_footage(database, snapshot.footage)
+            write_depth_views(database, snapshot.depth_views)
             database.commit()
     except (OSError, sqlite3.Error) as error:
         raise SceneFileError(f"Cannot write {path}: {one_line(error)}.") from error
@@ -83,6 +86,7 @@ def read_scene_file(path: Path) -> Snapshot:
             return replace(
                 codec.decode_header(header, entries),
                 footage=read_footage(database),
+                depth_views=read_depth_views(database),
                 ground=Ground.from_bytes(ground),
             )
     except (sqlite3.Error, *codec.DECODING_ERRORS) as error:

@@ -1,12 +1,13 @@
 """The scene at one moment."""
 
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
 from scene_llm_ros.geometry.images import enlarged
+from scene_llm_ros.memory.depth_views import DepthView
 from scene_llm_ros.memory.examples import Example
 from scene_llm_ros.memory.footage import Footage
 from scene_llm_ros.memory.ground import Ground
@@ -38,6 +39,10 @@ class Snapshot:
     """A video's. The reasoner's replica does without it."""
     ground: Ground = field(default_factory=Ground)
     """It changes without a new revision."""
+    depth_views: tuple[DepthView, ...] = ()
+    """So do these, which the reasoner's replica does without."""
+    waiting_views: int = 0
+    """Keyframes whose objects are not in it yet. It is not saved."""
     lessons: tuple[Example, ...] = ()
     forgotten: tuple[Example, ...] = ()
 
@@ -61,6 +66,9 @@ class Snapshot:
         parts = ((e, self.get(e.part_of)) for e in self.entries.values() if e.part_of is not None)
         there = (e for e, w in parts if w and w.state == PRESENT and w.moved_ns <= e.first_seen_ns)
         return tuple(sorted(there, key=lambda entry: entry.id))
+
+    def without_people(self) -> "Snapshot":
+        return replace(self, entries={k: e for k, e in self.entries.items() if not e.is_transient})
 
     def get(self, object_id: int) -> SceneObject | None:
         """The object that has this ID, or that has absorbed the one that had."""

@@ -16,6 +16,7 @@ from scene_llm_ros.nodes.desk import Desk
 from scene_llm_ros.nodes.diagnostics import Diagnostics, Health, Rate, memory_mb
 from scene_llm_ros.nodes.image_outputs import ImageOutputs
 from scene_llm_ros.nodes.keeping import Keeper
+from scene_llm_ros.nodes.looking import LookServer
 from scene_llm_ros.nodes.observer import Observer
 from scene_llm_ros.nodes.parameters import MapperNodeSettings
 from scene_llm_ros.nodes.running import TERMINATED, ManagedNode, run
@@ -75,6 +76,7 @@ class MapperNode(ManagedNode):
             lambda: camera.frame_id,
             self._settings.max_cloud_points,
         )
+        LookServer(self, undo, loop, outputs.announce)
         desks = (
             SceneServices(self, undo, loop, self._keeper, outputs.announce).desk,
             Observer(self, undo, loop, camera).desk,
@@ -99,7 +101,7 @@ class MapperNode(ManagedNode):
         )
 
     def _mapping_health(self, loop: MappingLoop, desks: Sequence[Desk]) -> Health:
-        mapper = self._mapper
+        mapper, (behind_s, dropped) = self._mapper, self._mapper.lag
         return Health(
             loop.problem,
             HELD * mapper.is_held or mapper.paused or max(desk.warning for desk in desks),
@@ -109,6 +111,9 @@ class MapperNode(ManagedNode):
                 "frames_per_s": self._rates[1].of(loop.frames),
                 "keyframes": mapper.keyframes,
                 "keyframes_per_s": self._rates[2].of(mapper.keyframes),
+                "waiting_views": loop.snapshot.waiting_views,
+                "behind_s": round(behind_s, 1),
+                "dropped_views": dropped,
                 "failures": mapper.failures + loop.failures,
                 "objects": len(loop.snapshot.objects),
                 "memory_mb": memory_mb(),

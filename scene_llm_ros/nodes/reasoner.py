@@ -13,6 +13,7 @@ from sensor_msgs.msg import PointCloud2
 from scene_llm_ros.errors import InputError, one_line
 from scene_llm_ros.geometry.poses import heading, pose_of
 from scene_llm_ros.language.answer import Answer, Status
+from scene_llm_ros.language.pending import is_denial
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
 from scene_llm_ros.memory.snapshot import Snapshot
@@ -21,6 +22,7 @@ from scene_llm_ros.nodes import names, parameters
 from scene_llm_ros.nodes.answer_outputs import AnswerOutputs
 from scene_llm_ros.nodes.desk import Busy, Desk
 from scene_llm_ros.nodes.diagnostics import Diagnostics, Health, Rate, memory_mb
+from scene_llm_ros.nodes.looking import LOOKED, LookClient
 from scene_llm_ros.nodes.messages import answer_message
 from scene_llm_ros.nodes.occupancy import OccupancyInput
 from scene_llm_ros.nodes.parameters import ReasonerNodeSettings
@@ -61,6 +63,7 @@ class ReasonerNode(ManagedNode):
 
     def connect(self, undo: ExitStack) -> None:
         self._replication = Replication(self, undo)
+        self._looking = LookClient(self, undo, lambda: self._replication.snapshot)
         self._transforms = listen_to_tf(self, undo)
         topic = self._settings.occupancy_topic
         self._occupancy = OccupancyInput(self, undo, topic, self._transforms)
@@ -78,7 +81,7 @@ class ReasonerNode(ManagedNode):
         snapshot = self._replication.snapshot
         try:
             asked, warnings = self._request(request, snapshot)
-            snapshot, answer = await self._desk.do(partial(self._answer, asked))
+            snapshot, answer = await self._answer_after_looking(asked)
             answer = replace(answer, warnings=(*answer.warnings, *warnings))
         except Busy as error:  # the last real answer stays on the topics
             response.answer = answer_message(self._signed(Status.NOT_READY, str(error), request))
@@ -97,10 +100,36 @@ class ReasonerNode(ManagedNode):
         response.masks = masks if request.with_masks else PointCloud2()
         return response
 
+    async def _answer_after_looking(self, request: Request) -> tuple[Snapshot, Answer]:
+        """A denial waits for the mapper, and leaves the desk free meanwhile."""
+        started, patience_s, looking = monotonic(), self._settings.look_s, self._looking
+        snapshot, answer = await self._desk.do(partial(self._answer, request))
+        if not (is_denial(answer) and patience_s and looking.has_mapper):
+            return snapshot, answer
+        nouns = await self._desk.do(partial(self._reasoner.nouns_in, snapshot, request.question))
+        ticket = looking.request(nouns, patience_s)
+        deadline = started + patience_s - answer.elapsed_s  # which the last answer takes again
+        while (
+            is_denial(answer) and monotonic() < deadline and not looking.is_over(ticket, snapshot)
+        ):
+            await looking.news(ticket, snapshot, deadline)
+            now = self._replication.snapshot
+            if (now.revision, looking.waiting_views(now)) != (
+                snapshot.revision,
+                snapshot.waiting_views,
+            ):
+                snapshot, answer = await self._desk.do(partial(self._answer, request))
+        explanation = f"{answer.explanation} {LOOKED}".strip()
+        return snapshot, replace(answer, explanation=explanation, elapsed_s=monotonic() - started)
+
     def _answer(self, request: Request) -> tuple[Snapshot, Answer]:
         """On the desk's thread, and of the scene as it is by then."""
         snapshot = self._replication.caught_up()
-        snapshot = replace(snapshot, viewpoint=request.robot or snapshot.viewpoint)
+        snapshot = replace(
+            snapshot,
+            viewpoint=request.robot or snapshot.viewpoint,
+            waiting_views=self._looking.waiting_views(snapshot),
+        )
         answer = self._reasoner.answer(snapshot, request)
         self._times_s.append(answer.elapsed_s)
         return snapshot, answer

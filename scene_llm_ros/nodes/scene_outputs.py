@@ -21,7 +21,7 @@ from scene_llm_ros.nodes.messages import index_message
 from scene_llm_ros.nodes.wiring import WiredNode
 from scene_llm_ros.srv import FetchObjects
 
-INDEX_PERIOD_S = 0.5
+INDEX_PERIOD_S = 0.25
 DISPLAY_PERIOD_S = 1.0
 
 

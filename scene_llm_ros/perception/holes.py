@@ -1,11 +1,14 @@
 """Depth for what returns none, such as a black screen or a steel sink."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 from scipy import ndimage
 
 from scene_llm_ros.geometry.clouds import main_clusters
 from scene_llm_ros.geometry.images import grown
+from scene_llm_ros.perception.proposals import Proposal
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 
 MEASURED_SHARE = 0.7  # a mask with this much depth is taken as it is
@@ -29,7 +32,23 @@ def enclosed_holes(frame: Frame) -> np.ndarray:
     return holes
 
 
-def is_measured(frame: Frame, mask: np.ndarray) -> bool:
+def with_holes_filled(
+    frame: Frame, solid: np.ndarray, proposals: list[Proposal], floor: np.ndarray
+) -> tuple[Frame, np.ndarray, list[Proposal]]:
+    """The frame, its solid pixels and the masks that have a depth. The few readings in any other
+    are of what is before or behind it."""
+    depth_m, filled, kept = frame.depth_m.copy(), np.zeros_like(solid), []
+    for proposal in proposals:
+        if not _is_measured(frame, proposal.mask):
+            if (guess_m := filled_depth(frame, proposal.mask, solid, floor)) is None:
+                continue
+            hole = proposal.mask & ~frame.valid
+            depth_m[hole], filled = guess_m[hole], filled | hole
+        kept.append(proposal)
+    return replace(frame, depth_m=depth_m) if filled.any() else frame, solid | filled, kept
+
+
+def _is_measured(frame: Frame, mask: np.ndarray) -> bool:
     inner = grown(mask, -1)
     return not inner.any() or bool(frame.valid[inner].mean() >= MEASURED_SHARE)
 

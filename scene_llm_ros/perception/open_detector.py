@@ -1,6 +1,6 @@
 """Boxes around anything that the vocabulary names, by OWL-ViT (Minderer et al., 2022)."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -23,6 +23,7 @@ PROMPT = "a photo of a {}"
 SHIPPED_LABELS = Path(__file__).with_name("queries.safetensors")  # from dev/embed_labels.py
 TOKENS = 16
 MIN_SCORE = 0.08  # its chances are low: a plain sofa has about 0.15
+MIN_SOUGHT_SCORE, SOUGHT_BOXES = 0.03, 2
 SAME_IOU = 0.5
 KEPT_VOTES = 16
 RARE_LOGITS = 1.0  # or, of hundreds of rare labels, one would fit any scrap
@@ -82,10 +83,17 @@ class OpenDetections:
 
     def best(self, count: int) -> np.ndarray:
         """The likeliest boxes that do not repeat each other."""
-        rectangles = np.hstack([self.boxes[:, :2], self.boxes[:, 2:] - self.boxes[:, :2]])
         scores = self.chances.max(axis=1) * ~self.is_building[self.chances.argmax(axis=1)]
-        rows = cv2.dnn.NMSBoxes(rectangles, scores, MIN_SCORE, SAME_IOU)
-        return self.boxes[list(rows)[:count]]
+        return self._apart(scores, MIN_SCORE, count)
+
+    def best_for(self, labels: Container[str]) -> np.ndarray:
+        """The likeliest for those labels, which need less since someone expects to find one."""
+        scores = self.chances[:, [label in labels for label in self.labels]].max(axis=1, initial=0)
+        return self._apart(scores, MIN_SOUGHT_SCORE, SOUGHT_BOXES)
+
+    def _apart(self, scores: np.ndarray, least: float, count: int) -> np.ndarray:
+        rectangles = np.hstack([self.boxes[:, :2], self.boxes[:, 2:] - self.boxes[:, :2]])
+        return self.boxes[list(cv2.dnn.NMSBoxes(rectangles, scores, least, SAME_IOU))[:count]]
 
     def votes_for(self, box: np.ndarray) -> dict[str, float]:
         """The likeliest labels of what fills that box, best first."""

@@ -7,12 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from scene_llm_ros.encoders.patches import PatchEncoder, pool
-from scene_llm_ros.geometry.clouds import main_clusters
-from scene_llm_ros.geometry.images import grown
+from scene_llm_ros.geometry.images import enlarged, grown
 from scene_llm_ros.geometry.voxels import Voxels
-from scene_llm_ros.memory.objects import Observation
+from scene_llm_ros.memory.objects import PERSON, Observation
 from scene_llm_ros.perception import proposals
-from scene_llm_ros.perception.detector import Detection, Detector
+from scene_llm_ros.perception.detector import Detector
 from scene_llm_ros.perception.effort import EFFORTS
 from scene_llm_ros.perception.filtering import (
     SMALL_SHARE,
@@ -22,37 +21,38 @@ from scene_llm_ros.perception.filtering import (
     is_called_wall,
     without_wall,
 )
-from scene_llm_ros.perception.holes import enclosed_holes, filled_depth, is_measured
+from scene_llm_ros.perception.holes import enclosed_holes, with_holes_filled
+from scene_llm_ros.perception.lifting import lifted
 from scene_llm_ros.perception.open_detector import OpenDetections, OpenDetector
-from scene_llm_ros.perception.proposals import Proposal, box_of
+from scene_llm_ros.perception.proposals import NESTED_SHARE, Proposal, box_of
 from scene_llm_ros.perception.segmenter import EncodedImage, Segmenter
 from scene_llm_ros.perception.surfaces import Surfaces, depth_edges, on_tops
 from scene_llm_ros.perception.views import view_of
 from scene_llm_ros.perception.walls import paint
 from scene_llm_ros.runtime.loader import Runtime
-from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
+from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.settings import MapperSettings
 from scene_llm_ros.stopwatch import stage
 from scene_llm_ros.vocabulary.things import Vocabulary
 
-PERSON = "person"  # the detector's class. People come and go, and are not remembered
 SURE_PERSON = 0.9  # a small one with a lower score is as likely a bottle
 GUESSED_SHARE = 0.5  # a mask with less depth of its own is mostly a guess
 IGNORED_SHARE = 0.5  # a mask with more on the robot, or on a person, is of them
 NEIGHBOUR_AREA = 4.0  # times a mask's own
-MIN_POINTS = 15
-MIN_SIZE_M = 0.04  # a smaller mask is a detail of something else
 
 
 @dataclass(frozen=True, eq=False)
 class Keyframe:
-    frame: Frame
+    rgb: np.ndarray
+    """At full size."""
     reduced: Frame
     surfaces: Surfaces
     unexplained: np.ndarray
     """The pixels of `reduced` that no well-known object accounts for."""
     changed: np.ndarray
     """Small patches that no keyframe has seen so."""
+    sought: frozenset[str] = frozenset()
+    """Labels that a question has asked for."""
 
 
 class Perceived(NamedTuple):
@@ -61,6 +61,10 @@ class Perceived(NamedTuple):
     """Drawers, handles and the like, with their labels. Their wholes' masks hold them too."""
     reduced: Frame
     """With a guess at the depth of masks that have little."""
+    people: list[tuple[float, Voxels]]
+    """Each with its score."""
+    private: np.ndarray
+    """The pixels that show people, or are next to them."""
 
 
 class Perceiver:
@@ -83,56 +87,60 @@ class Perceiver:
 
     @stage("masks")
     def perceive(self, keyframe: Keyframe) -> Perceived:
-        reduced = measured = keyframe.reduced
+        reduced, rgb = keyframe.reduced, keyframe.rgb
         solid = reduced.valid & ~depth_edges(reduced)
-        rgb, threshold = keyframe.frame.rgb, self._settings.detector_threshold
         anything, image, detections, patches = self.lanes.run(
             lambda: self._open_detector.detect(rgb),
             lambda: self.segmenter.encode(rgb, solid.shape),
-            lambda: self._detector.detect(rgb, threshold),
+            lambda: self._detector.detect(rgb, self._settings.detector_threshold),
             lambda: self.patch_encoder.encode(rgb),
         )
-        found = self._proposals(keyframe, solid, image, detections, anything)
+        boxes = np.vstack(
+            [anything.best(self._effort.open_boxes), anything.best_for(keyframe.sought)]
+        )
+        boxed = proposals.from_boxes(image, detections, anything, boxes)
+        people = _people(boxed, keyframe)
+        private = grown(np.logical_or.reduce([solid & False, *(p.mask for p in people)]), 2)
+        if people:  # no picture that is kept may show them
+            rgb = np.where(enlarged(private, rgb.shape[1::-1])[..., None], np.uint8(128), rgb)
+        found = self._proposals(keyframe, solid, image, boxed, anything)
         wholes, parts = exclusive(found, reduced, keyframe.surfaces, self.vocabulary)
+        filled, solid, wholes = with_holes_filled(reduced, solid, wholes, keyframe.surfaces.floor)
         observations = []
         for proposal in wholes:
-            mask, label = proposal.mask, proposal.detector_label
-            if not is_measured(measured, mask):
-                guess_m = filled_depth(measured, mask, solid, keyframe.surfaces.floor)
-                if guess_m is None:  # its few readings are of what is before or behind it
-                    continue
-                hole = mask & ~reduced.valid
-                depth_m = np.where(hole, guess_m, reduced.depth_m).astype("f4")
-                reduced, solid = replace(reduced, depth_m=depth_m), solid | hole
-            if voxels := _lift(reduced, mask, solid):
-                extent_m = float(np.linalg.norm(np.ptp(voxels.points, axis=0)))
-                is_guessed = measured.valid[mask].mean() < GUESSED_SHARE
-                observation = Observation(
-                    mask,
-                    voxels,
-                    pool(patches, mask),
-                    view_of(keyframe.frame, reduced, mask, extent_m, _neighbours(mask, wholes)),
-                    proposal.confidence,
-                    None if label == PERSON else label,
-                    proposal.open_votes,
-                    bool(is_guessed),
-                    proposal.box,
-                )
-                observations.append(observation)
-        lifted = [(part.open_label, _lift(reduced, part.mask, solid)) for part in parts]
-        return Perceived(observations, [(label, own) for label, own in lifted if own], reduced)
+            mask, voxels = lifted(filled, proposal.mask, solid)
+            if voxels is None:
+                continue
+            observation = Observation(
+                mask,
+                voxels,
+                pool(patches, mask),
+                view_of(rgb, filled, mask, _extent_m(voxels), _neighbours(mask, wholes)),
+                proposal.confidence,
+                None if proposal.detector_label == PERSON else proposal.detector_label,
+                proposal.open_votes,
+                bool(reduced.valid[mask].mean() < GUESSED_SHARE),
+                proposal.box,
+            )
+            observations.append(observation)
+        return Perceived(
+            observations,
+            [(p.open_label, own) for p in parts if (own := lifted(filled, p.mask, solid)[1])],
+            filled,
+            [(p.confidence, own) for p in people if (own := lifted(reduced, p.mask, solid)[1])],
+            private,
+        )
 
     def _proposals(
         self,
         keyframe: Keyframe,
         solid: np.ndarray,
         image: EncodedImage,
-        detections: list[Detection],
+        found: list[Proposal],
         anything: OpenDetections,
     ) -> list[Proposal]:
-        """From the detectors' boxes, and then from points. None is of a person or of the robot."""
+        """Those `found` in boxes, and more from points. None is of a person or of the robot."""
         reduced, floor = keyframe.reduced, keyframe.surfaces.floor
-        found = proposals.from_boxes(image, detections, anything, self._effort.open_boxes)
         ignored = np.zeros_like(solid) if reduced.ignored is None else reduced.ignored
         people = np.logical_or.reduce([ignored, *(p.mask for p in found if is_person(p))])
         found = [
@@ -167,25 +175,23 @@ def is_person(proposal: Proposal) -> bool:
     return (proposal.detector_label == PERSON and bool(sure)) or by_open
 
 
+def _people(boxed: list[Proposal], keyframe: Keyframe) -> list[Proposal]:
+    """Each once, and none that is a picture on a wall."""
+    people: list[Proposal] = []
+    taken = np.logical_or.reduce([keyframe.surfaces.floor & False, *keyframe.surfaces.walls])
+    for proposal in sorted(filter(is_person, boxed), key=lambda p: -np.count_nonzero(p.mask)):
+        if taken[proposal.mask].mean() < NESTED_SHARE:
+            people.append(proposal)
+            taken = taken | proposal.mask
+    return people
+
+
+def _extent_m(voxels: Voxels) -> float:
+    return float(np.linalg.norm(np.ptp(voxels.points, axis=0)))
+
+
 def _neighbours(mask: np.ndarray, wholes: list[Proposal]) -> np.ndarray:
     """The other things of about its size or less. What it stands on or before is its context."""
     most_px = NEIGHBOUR_AREA * np.count_nonzero(mask)
     others = (p.mask for p in wholes if np.count_nonzero(p.mask) <= most_px)
     return np.logical_or.reduce([mask, *others]) & ~grown(grown(mask, 3), -2)
-
-
-def _lift(frame: Frame, mask: np.ndarray, solid: np.ndarray) -> Voxels | None:
-    """The mask's voxels, without its rim and without what shows through or behind it."""
-    pixels = grown(mask, -1) & solid
-    if np.count_nonzero(pixels) < 2 * MIN_POINTS:  # a bottle across the room is all rim
-        pixels = mask & frame.valid
-        if pixels.any():
-            middle_m = np.median(frame.depth_m[pixels])
-            pixels &= np.abs(frame.depth_m - middle_m) < depth_tolerance_m(middle_m)
-    if np.count_nonzero(pixels) < MIN_POINTS:
-        return None
-    points, colors = frame.points[pixels], frame.under_white_light(pixels)
-    kept = main_clusters(points, float(1.5 * depth_tolerance_m(np.median(frame.depth_m[pixels]))))
-    if np.ptp(points[kept], axis=0).max() < MIN_SIZE_M:
-        return None
-    return Voxels.from_points(points[kept], colors[kept])

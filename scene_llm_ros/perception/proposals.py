@@ -1,6 +1,6 @@
 """Choosing masks: one for each detected box, then more for what the boxes leave unexplained."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
@@ -49,15 +49,12 @@ def from_boxes(
     image: EncodedImage,
     detections: list[Detection],
     anything: OpenDetections | None = None,
-    open_boxes: int = 0,
+    open_boxes: Iterable[np.ndarray] = (),
 ) -> list[Proposal]:
     """A mask for each box of either detector, less those that repeat a better one."""
     boxes = np.reshape([detection.box for detection in detections], (-1, 4))
-    if anything:
-        best = anything.best(open_boxes)
-        boxes = np.vstack(
-            [boxes, *(b for b in best if not any(box_ious(b, boxes) > DUPLICATE_IOU))]
-        )
+    for box in open_boxes:
+        boxes = boxes if any(box_ious(box, boxes) > DUPLICATE_IOU) else np.vstack([boxes, box])
     found = []
     for box, masks, detection in zip_longest(boxes, image.masks_in_boxes(boxes), detections):
         mask = max(masks, key=lambda m: m.quality + box_ious(box, box_of(m.pixels)[None])[0])

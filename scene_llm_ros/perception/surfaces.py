@@ -52,7 +52,8 @@ def depth_edges(frame: Frame) -> np.ndarray:
 
 def on_tops(frame: Frame) -> np.ndarray:
     """The pixels of small things that stand on a table top, or on any raised level surface."""
-    level = frame.normals[..., 2] > ALIGNED_COSINE
+    # Across a jump in depth a normal is square to the ray, and would join a top to the floor.
+    level = (frame.normals[..., 2] > ALIGNED_COSINE) & ~grown(depth_edges(frame), NORMAL_REACH_PX)
     heights_m, things = frame.points[..., 2], np.zeros_like(level)
     _, labels, stats, _ = cv2.connectedComponentsWithStats(level.view(np.uint8))
     for label in np.flatnonzero(stats[1:, cv2.CC_STAT_AREA] > MIN_TOP_SHARE * level.size) + 1:

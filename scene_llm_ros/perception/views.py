@@ -28,7 +28,7 @@ OCCLUDER_GAP_M = 0.1
 
 
 def view_of(
-    frame: Frame,
+    rgb: np.ndarray,
     reduced: Frame,
     mask: np.ndarray,
     extent_m: float,
@@ -39,7 +39,7 @@ def view_of(
     nearer = reduced.valid & (reduced.depth_m < nearest_m - OCCLUDER_GAP_M)
     if reduced.ignored is not None:
         nearer |= reduced.ignored
-    view = view_in_picture(frame.stamp_ns, frame.rgb, mask, nearer, reduced.white_gains, neighbours)
+    view = view_in_picture(reduced.stamp_ns, rgb, mask, nearer, reduced.white_gains, neighbours)
     return replace(view, quality=view.quality * extent_m**0.5)
 
 

@@ -71,6 +71,13 @@ class Frame:
             ignored=ignored if ignored.any() else None,
         )
 
+    def strided(self, step: int) -> Frame:
+        """Every `step`th pixel of a reduced frame, in arrays of its own."""
+        rgb, depth_m = (image[::step, ::step].copy() for image in (self.rgb, self.depth_m))
+        return replace(
+            self, rgb=rgb, depth_m=depth_m, camera=self.camera.strided(step), ignored=None
+        )
+
     @cached_property
     def valid(self) -> np.ndarray:
         return self.depth_m > 0

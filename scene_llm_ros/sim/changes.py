@@ -29,15 +29,15 @@ class Visit:
     """Item IDs, as against the visit before."""
 
 
-def next_visit(flat: Flat, number: int = 1) -> Visit:
-    """For each room about one thing goes and one moves. One small thing is put on a table."""
+def next_visit(flat: Flat, number: int = 1, moves: int = 1) -> Visit:
+    """For each room about one thing goes and `moves` move. One small thing is put on a table."""
     random, count = Random(f"{flat.seed} {number}"), len(flat.rooms)
     items = {item.id: item for item in flat.items}
     loose = [item for item in flat.items if item.label in PORTABLE]
     random.shuffle(loose)
     removed = [items.pop(item.id).id for item in loose[:count]]
     moved = []
-    for item in loose[count : 2 * count]:
+    for item in loose[count : (1 + moves) * count]:
         if placed := _put_down(item, replace(flat, items=(*flat.items, *items.values())), random):
             items[item.id] = placed
             moved.append(item.id)

@@ -115,6 +115,19 @@ def pair_cues(
     }
 
 
+def move_cues(lost: SceneObject, found: SceneObject) -> Cues:
+    """Of two objects that were seen at different times and places."""
+    assert lost.embedding is not None and found.embedding is not None
+    lengths_m = [max(entry.oriented_box.size) for entry in (lost, found)]
+    return {
+        "prior": 1.0,
+        "same look": 10 * (float(lost.embedding @ found.embedding) - 1),
+        "same colours": measures.overlap(lost.color_shares, found.color_shares),
+        "same names": measures.overlap(lost.label_scores, found.label_scores),
+        "other size": -abs(math.log(lengths_m[0] / lengths_m[1])),
+    }
+
+
 def logits(decision: str, cues: Mapping[str, Any]) -> np.ndarray:
     return np.asarray(sum(weights()[decision][name] * cue for name, cue in cues.items()))
 

@@ -40,7 +40,7 @@ def stands_on(entry: SceneObject, other: SceneObject) -> float:
     reach_m = np.divide(entry.box.size[:2], 2) + 2 * FOOT_M
     if (np.multiply(entry.box.size[:2], 2) > max(other.box.size[:2])).any():
         return 0.0
-    if cv2.pointPolygonTest(_plan(other, 0.0), entry.box.center[:2], False) < 0:
+    if cv2.pointPolygonTest(_plan(other, entry, 0.0), (0, 0), False) < 0:
         return 0.0  # as is the back of a chair, of which only what is above the table shows
     points = other.voxels.sample(10 * SAMPLES)
     around = points[(np.abs(points[:, :2] - entry.box.center[:2]) < reach_m).all(axis=1), 2]
@@ -87,20 +87,22 @@ def _as_furniture(entry: SceneObject, words: Vocabulary) -> dict[str, float]:
 
 def fit_together(one: SceneObject, other: SceneObject, usual_m: float) -> float:
     """Whether one thing of that length could cover the floor that the two do."""
-    length_m = max(cv2.minAreaRect(np.vstack([_plan(one), _plan(other)]))[1]) - 2 * FOOT_M
+    length_m = max(cv2.minAreaRect(np.vstack([_plan(one, one), _plan(other, one)]))[1]) - 2 * FOOT_M
     return 1 / (1 + (max(length_m, 0) / (ROOMY * usual_m)) ** (1 / SIZE_SPREAD))
 
 
 def shared_floor(one: SceneObject, other: SceneObject) -> float:
     """The share of the smaller footprint that lies in the other."""
-    plans = _plan(one), _plan(other)
+    plans = _plan(one, one), _plan(other, one)
     return cv2.intersectConvexConvex(*plans)[0] / min(map(cv2.contourArea, plans))
 
 
-def _plan(entry: SceneObject, margin_m: float = FOOT_M) -> np.ndarray:
+def _plan(entry: SceneObject, origin: SceneObject, margin_m: float = FOOT_M) -> np.ndarray:
+    """Its footprint's corners from the other's centre, since OpenCV works in single precision."""
     box = entry.oriented_box
+    centre = box.center[0] - origin.box.center[0], box.center[1] - origin.box.center[1]
     sides_m = box.size[0] + 2 * margin_m, box.size[1] + 2 * margin_m
-    return cv2.boxPoints((box.center[:2], sides_m, math.degrees(box.yaw)))
+    return cv2.boxPoints((centre, sides_m, math.degrees(box.yaw)))
 
 
 def feature_cosine(one: SceneObject, other: SceneObject, around: list[SceneObject]) -> float:

@@ -18,6 +18,7 @@ MIN_RADIUS_PX = 4.0  # of anything smaller, depth shows too little
 ENOUGH = 0.3  # of an object must be seen, or seen through, for a frame to say anything
 SLACK = 0.7  # of the depth tolerance: how far to the side a poor pose may put the object
 SAME_SIDE = math.cos(math.radians(20))
+FLAT_M = 0.12  # a thicker thing shows in depth when it goes
 LARGE_M, SPARSE = 0.25, 3.0
 OTHER_HUE, OTHER_BRIGHTNESS = 0.17, 0.55  # in the log of a channel. Exposure changes them less
 DARK = 25.0  # is added to a channel, as the hue of a dark pixel is noise
@@ -54,6 +55,10 @@ class Look:
         return self.empty >= ENOUGH and self.empty + self.recolored >= 1.2 * self.same
 
     @property
+    def is_plainly_gone(self) -> bool:
+        return self.empty >= 2 * ENOUGH and self.same < ENOUGH / 6
+
+    @property
     def is_unlike(self) -> bool:
         return self.empty + self.recolored >= max(1.5 * ENOUGH, 2 * self.same)
 
@@ -61,8 +66,8 @@ class Look:
 class Witness:
     """One frame, asked about one object at a time."""
 
-    def __init__(self, frame: Frame) -> None:
-        self._frame = frame
+    def __init__(self, frame: Frame, has_color: bool = True) -> None:
+        self._frame, self._has_color = frame, has_color
         # 0 beside a pixel with no reading, since a dark or thin thing may be what causes that.
         self._nearest_m = cv2.erode(frame.depth_m, np.ones((3, 3), np.uint8))
 
@@ -93,6 +98,8 @@ class Witness:
         (points, colors), slack_m = sample, SLACK * depth_tolerance_m(np.maximum(depth_m, 0.0))
         looks = self._direct([(points + shift, colors) for shift in slack_m * SHIFTS])
         best = max(looks, key=lambda look: look.same - look.empty / 4)
+        if best.same < ENOUGH / 3:  # no shift finds it, and one into the table explains nothing
+            return sorted(looks, key=lambda look: look.empty)[len(looks) // 2]
         # Leaves and legs are partly seen through from any new side.
         sparse = entry.box.radius > LARGE_M and best.same > best.empty / SPARSE
         return Look() if sparse and best.is_gone else best
@@ -119,6 +126,7 @@ class Witness:
         now, then = frame.rgb.reshape(-1, 3).take(pixels[solid], 0), colors.take(seen[solid], 0)
         # Stored colours are under white light, and either estimate of the light may be poor.
         other = _differs(now, then) & _differs(balanced(now, frame.white_gains), then)
+        other &= self._has_color
         kinds = owners[solid][~other], owners[solid][other], owners[empty]
         shares = np.stack([np.bincount(kind, minlength=len(counts)) / counts for kind in kinds], 1)
         return [Look(*row) for row in shares.tolist()]

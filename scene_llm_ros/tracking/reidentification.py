@@ -1,43 +1,53 @@
-"""Recognising a missing object in another place."""
+"""Recognising missing objects in other places, all together, so that look-alikes are not mixed."""
 
 import math
 from dataclasses import replace
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 
 from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.tracking import evidence
 
-SAME_COSINE = 0.88  # of two embeddings, for one thing seen from two sides
-NAMESAKE_COSINE = 0.74  # and the same, if they got one name
-NAMED = 0.3  # a label with a lower score is a guess, which scraps share
-SIZE_RATIO = 1.6  # only a part may have been seen
-SHARED_COLOR = 0.3  # of their voxels have the same basic colours
-# A thing that has just appeared may show its other side, if its size and colour are very close.
-TWIN_RATIO, TWIN_COLOR, TWIN_COSINE = 1.25, 0.65, 0.68
+# The fitted odds are of any two objects. One that has vanished and one that has turned up are a
+# far likelier pair, the more so if the new place was seen empty.
+VANISHED_LOGITS, APPEARED_LOGITS = 1.6, 0.6
+DISTANCE_LOGITS = 1.0  # for each doubling of the way: most things are not carried far
+NEAR_M = 0.3
+CLEAR_LOGITS = 0.7  # by which a pairing must beat the best that does without it
 MOVED_M = 0.15  # a smaller shift is within what two visits differ by
 
 
-def likeness(lost: SceneObject, found: SceneObject, appeared: bool | None = None) -> float:
-    """0 unless both looks and timing allow them to be one. Greater is likelier.
+def likeness(
+    lost: SceneObject, found: SceneObject, was_empty: bool | None = None, is_gone: bool = True
+) -> float:
+    """The log-odds that they are one.
 
-    `appeared`: the place of `found` was empty when `lost` was last seen. None if nobody looked.
+    `was_empty`: the place of `found`, when `lost` was last seen. None if nobody looked.
+    Unless `is_gone`, `lost` has only been hidden by something new.
     """
     if lost.embedding is None or found.embedding is None or found.landmark:
-        return 0.0
-    if lost.name and found.name:
-        return 0.0
-    if appeared is False or found.first_seen_ns <= lost.last_seen_ns:
-        return 0.0  # they were there at the same time
-    small, large = sorted(max(entry.oriented_box.size) for entry in (lost, found))
-    colors = sum(min(share, found.color_shares.get(c, 0)) for c, share in lost.color_shares.items())
-    cosine = float(np.dot(lost.embedding, found.embedding))
-    sureness = min(e.label_scores.get(e.guess, e.score) for e in (lost, found))
-    namesakes = lost.guess == found.guess and sureness >= NAMED
-    alike = cosine >= (NAMESAKE_COSINE if namesakes else SAME_COSINE)
-    twins = large <= TWIN_RATIO * small and colors >= TWIN_COLOR and cosine >= TWIN_COSINE
-    told_apart = lost.guess != found.guess and sureness >= 2 * NAMED
-    alike = alike or bool(appeared and twins and not told_apart)
-    return cosine * (alike and large <= SIZE_RATIO * small and colors >= SHARED_COLOR)
+        return -math.inf
+    coexisted = was_empty is False or found.first_seen_ns <= lost.last_seen_ns
+    if coexisted or (lost.name and found.name):
+        return -math.inf
+    by_look = float(evidence.logits("move", evidence.move_cues(lost, found)))
+    return by_look + VANISHED_LOGITS * is_gone + APPEARED_LOGITS * bool(was_empty)
+
+
+def clear_pairs(logits: np.ndarray, distances_m: np.ndarray) -> list[tuple[int, int]]:
+    """The rows and columns of the best assignment, less those that another would do as well."""
+    costs = DISTANCE_LOGITS * np.log2(1 + distances_m / NEAR_M)
+    # Distance only chooses among likely pairs, and rules none out.
+    gains = np.where(logits > 0, logits + costs.max() - costs + CLEAR_LOGITS, 0)
+    rows, columns = linear_sum_assignment(gains, maximize=True)
+    best, pairs = gains[rows, columns].sum(), []
+    for pair in (own for own in zip(rows.tolist(), columns.tolist(), strict=True) if gains[own]):
+        without = gains.copy()
+        without[pair] = 0
+        if best - without[linear_sum_assignment(without, maximize=True)].sum() > CLEAR_LOGITS:
+            pairs.append(pair)
+    return pairs
 
 
 def relocated(lost: SceneObject, found: SceneObject) -> SceneObject:
@@ -47,6 +57,7 @@ def relocated(lost: SceneObject, found: SceneObject) -> SceneObject:
         found,
         id=lost.id,
         name=lost.name or found.name,
+        is_new=lost.is_new,
         first_seen_ns=lost.first_seen_ns,
         moved_from=lost.box.center if moved else lost.moved_from,
         moved_ns=found.first_seen_ns if moved else lost.moved_ns,

@@ -7,9 +7,10 @@ import cv2
 import numpy as np
 
 from scene_llm_ros.geometry.images import grown, mask_box, mask_iou
+from scene_llm_ros.memory.objects import PERSON
 from scene_llm_ros.perception import proposals
 from scene_llm_ros.perception.filtering import MIN_KEPT_SHARE, SMALL_SHARE
-from scene_llm_ros.perception.perceiver import PERSON, Perceiver, is_person
+from scene_llm_ros.perception.perceiver import Perceiver, is_person
 from scene_llm_ros.perception.proposals import MIN_PIXELS, Proposal
 from scene_llm_ros.perception.segmenter import EncodedImage
 from scene_llm_ros.sensors.video_frame import VideoFrame

@@ -19,17 +19,19 @@ topic:
           in a different|new place|position|spot, out of place]
   missing: [missing, gone, gone|went|go missing, disappeared, vanished, removed, taken away|, stolen,
             no longer here|there|, not here|there anymore|any_more]
-  changed: [changed, changes, different, new, happened to|]
+  new: [new, appeared, turned|shown up, added, brought in|, not here|there before|earlier]
+  changed: [changed, changes, different, happened to|]
   seen: [last see|seen|saw|spot|spotted|notice|noticed|observe|observed, the| last time,
          last known| location|position|place|sighting of|, see|seen|saw last]
   before: [used|use to be, previously, originally, earlier, before]
   stayed: [still here|there|present|around]
-  unmoved: [still| in the same place|position|spot, still| where it|they was|were]
+  unmoved: [not moved|shifted, still| in the same place|position|spot, still| where it|they was|were]
 
 # A topic only after "did".
 after_did:
   moved: [move|shift|relocate|rearrange around|about|]
   missing: [disappear, vanish, remove, take away|, steal]
+  new: [appear, turn|show up, add, bring in|]
   changed: [change, go]
   seen: [see, spot, notice]
 
@@ -37,6 +39,7 @@ after_did:
 implied:
   before: [where|what was|were, was|were there]
   missing: [missing items|things|objects]
+  new: [new items|things|objects]
   moved: [moved items|things|objects]
   changed: [recent| changes]
   seen: [when was|were]

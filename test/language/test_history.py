@@ -1,5 +1,7 @@
 """Questions about the past. The mug has gone from the table, and the book is now on the shelf."""
 
+from dataclasses import replace
+
 import pytest
 
 from scene_llm_ros.api import InputError, Reasoner
@@ -142,3 +144,54 @@ def test_printed_objects_read_back_with_their_history():
 def test_a_bad_field_is_refused_by_name(fields):
     with pytest.raises(InputError, match=next(iter(fields))):
         snapshot_from_rows([ROWS[0] | fields], "bad")
+
+
+@pytest.mark.parametrize(
+    ("question", "short", "ids"),
+    [
+        ("what is new?", "laptop", [LAPTOP]),
+        ("is there anything new on the table?", "yes", [LAPTOP]),
+        ("any new chairs?", "no", []),
+        ("what appeared in the last ten seconds?", "none", []),
+        ("what has changed?", "book", [BOOK, LAPTOP, MUG]),
+        ("what moved?", "book", [BOOK]),
+        ("is the laptop still in the same place?", "yes", [LAPTOP]),
+    ],
+)
+def test_a_new_thing_is_told_from_one_that_moved(question, short, ids):
+    laptop = replace(SCENE.entries[LAPTOP], is_new=True, first_seen_ns=900 * 10**9)
+    scene = replace(SCENE, entries={**SCENE.entries, LAPTOP: laptop})
+    assert gist(question, scene) == ("answered", short, ids)
+
+
+@pytest.mark.parametrize(
+    ("question", "ids"),
+    [
+        ("is anyone here?", [9]),
+        ("who is in the room?", [9]),
+        ("do you see somebody?", [9]),
+        ("the chair next to the person", [8]),
+    ],
+)
+def test_people_can_be_asked_for(question, ids):
+    rows = [
+        {"id": 8, "label": "chair", "center": [5, 3, 0.45], "size": [0.5, 0.5, 0.9]},
+        {"id": 9, "label": "person", "center": [5.6, 3, 0.85], "size": [0.5, 0.4, 1.7]},
+    ]
+    assert gist(question, snapshot_from_rows([*ROWS, *rows], "study"))[2] == ids
+
+
+@pytest.mark.parametrize(
+    ("question", "is_said", "is_warned"),
+    [
+        ("is there a piano?", True, True),
+        ("where is the piano?", True, True),
+        ("how many chairs are there?", False, True),
+        ("the largest chair", False, True),
+        ("where is the laptop?", False, False),
+    ],
+)
+def test_an_answer_says_when_waiting_views_could_change_it(question, is_said, is_warned):
+    answer, caution = REASONER.answer(replace(SCENE, waiting_views=3), question), "at 3 views"
+    assert (caution in answer.answer, caution in str(answer.warnings)) == (is_said, is_warned)
+    assert "yet to look" not in str(REASONER.answer(SCENE, question))

@@ -7,7 +7,6 @@ from scene_llm_ros.api import Snapshot
 from scene_llm_ros.mapping.changes import Changes
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.tracking.fusion import sighting
-from scene_llm_ros.tracking.reidentification import likeness, relocated
 from support.room import FLOOR, WALL, observe, render
 
 BARE = {"floor": FLOOR, "wall": WALL, "table": ((-0.8, -0.4, 0.7), (1.6, 0.8, 0.05))}
@@ -51,11 +50,18 @@ def test_an_object_that_is_seen_through_goes_missing_and_can_come_back(memory):
     assert (mug.state, mug.last_seen_ns, mug.missing_since_ns) == (
         "missing",
         2 * SECOND,
-        5 * SECOND,
+        3 * SECOND,
     )
     assert [entry.id for entry in memory.snapshot().present] == [CARD]
     watch(changes, LAID, [7, 8, 9])
     assert memory[MUG].state == "present"
+
+
+def test_one_stray_frame_in_a_quick_stream_takes_nothing_away(memory):
+    changes = Changes(memory)
+    for step, boxes in enumerate([LAID, BARE, LAID, LAID, BARE, LAID]):
+        frame = replace(view(boxes, 0)[0], stamp_ns=SECOND + step * SECOND // 6)
+        assert changes.note_frame(frame) == []
 
 
 @pytest.mark.parametrize(
@@ -89,22 +95,6 @@ def test_a_flat_thing_goes_missing_by_its_colour_unless_a_keyframe_finds_it(
     watch(changes, BARE, [1, 2, 3])
     assert changes.is_doubted(CARD) and memory[CARD].state == "present"
     assert changes.note_keyframe(view(BARE, 4)[0], [CARD], segmented) == gone
-
-
-def test_an_object_found_elsewhere_is_the_same_only_if_looks_and_timing_agree():
-    looks, other = np.eye(2)
-    lost = replace(seen("mug", second=5), id=7, embedding=looks)
-    elsewhere = BARE | {"mug": ((0.5, 0, 0.75), (0.09, 0.09, 0.11))}
-    found = replace(seen("mug", elsewhere, second=9), embedding=looks)
-    assert likeness(lost, found)
-    assert not likeness(lost, replace(found, embedding=other))
-    assert not likeness(lost, replace(found, first_seen_ns=4 * SECOND))
-    turned = replace(found, label="jar", embedding=0.75 * looks + 0.66 * other)
-    assert likeness(lost, replace(turned, score=0.2), appeared=True)
-    assert not likeness(lost, turned, appeared=True)  # it is plainly a jar
-    moved = relocated(lost, found)
-    assert (moved.id, moved.moved_ns) == (7, 9 * SECOND)
-    assert np.subtract(moved.box.center, moved.moved_from) == pytest.approx((0.5, 0, 0), abs=0.02)
 
 
 @pytest.mark.parametrize(("eye", "gone"), [(EYE, [MUG]), ((1.3, 0, 1.35), [])])

@@ -1,5 +1,6 @@
 import threading
 import time
+from collections import defaultdict
 from dataclasses import replace
 
 import numpy as np
@@ -9,6 +10,7 @@ from scene_llm_ros.api import Mapper, Reasoner, Status, open_recording
 from scene_llm_ros.geometry.poses import pose_from, yaw_quaternion
 from scene_llm_ros.mapping.loop import MappingLoop
 from support import tote
+from training.evaluate_changes import mark_table
 from training.evaluate_scene import evaluate
 
 
@@ -133,6 +135,33 @@ def test_a_live_mapper_keeps_only_the_newest_frame_and_still_maps():
     assert idle.is_set()
     assert seen == [0, 49 * 10**8]
     assert find(loop.snapshot, "the book").sightings <= 2
+
+
+def test_what_a_live_camera_passed_while_the_networks_were_busy_is_mapped_later():
+    mapper = Mapper(live=True)
+    for step in range(3):
+        pose = pose_from((3 * step, 0, 0), (0, 0, 0, 1)) @ tote.frame().map_from_camera
+        mapper.update(replace(tote.frame((step + 1) * 10**9), map_from_camera=pose))
+    assert mapper.snapshot().waiting_views > 1 and mapper.lag[0] >= 1
+    mapper.finish()
+    books = [entry for entry in mapper.snapshot().present if entry.label == "book"]
+    assert sorted(round(entry.box.center[0]) for entry in books) == [2, 5, 8]
+    assert (mapper.snapshot().waiting_views, mapper.lag) == (0, (0, 0))
+
+
+def test_a_question_has_the_present_view_looked_at_once(mapper):
+    map_all(mapper, [tote.frame(n * 10**9) for n in range(1, 8)])
+    before = mapper.keyframes
+    for nouns in (["piano"], ["piano"], ["banana"]):
+        mapper.look_for(nouns)
+        mapper.finish()
+    assert mapper.keyframes == before + 2
+    assert Reasoner().answer(mapper.snapshot(), "is there a piano?").short_answer == "no"
+
+
+def test_rearranged_groceries_keep_their_ids(mapper, data_dir):
+    mark_table(marks := defaultdict(list), mapper, data_dir / "tables/groceries-moved")
+    assert sum(marks["moved, and kept its ID"]) >= 8
 
 
 def test_the_kitchen_is_mapped_well_enough_to_ask_about(mapper, data_dir):

@@ -8,9 +8,9 @@ import pytest
 from scene_llm_ros.api import ModelSettings, SceneObject, Snapshot
 from scene_llm_ros.encoders.image_text import TextEncoder
 from scene_llm_ros.geometry.boxes import Box
-from scene_llm_ros.mapping.identities import MAX_MISSING, Identities
-from scene_llm_ros.mapping.keyframes import KeyframePolicy
+from scene_llm_ros.mapping.coverage import Coverage
 from scene_llm_ros.mapping.landmarks import Landmarks
+from scene_llm_ros.mapping.moves import MAX_MISSING, Moves
 from scene_llm_ros.mapping.naming import Namer
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.runtime.loader import Runtime
@@ -64,12 +64,12 @@ def test_what_stands_on_the_floor_reaches_it(named):
 
 @pytest.mark.parametrize(("before", "misses"), [(LAID, 4), (BARE, 0)])
 def test_earlier_keyframes_are_misses_only_if_they_showed_the_thing(before, misses):
-    memory, policy = SceneMemory(Snapshot()), KeyframePolicy(0.25)
-    for _ in range(4):
-        policy.note_keyframe(render(before, *VIEW)[0])
+    memory, coverage = SceneMemory(Snapshot()), Coverage()
     frame, masks = render(LAID, *VIEW)
-    policy.note_keyframe(frame)
-    (key,) = Tracker(memory, 3, policy.looks_at).integrate([observe(frame, masks["thing"])], frame)
+    for keyframe in [render(before, *VIEW)[0]] * 4 + [frame]:
+        coverage.count(coverage.claim(keyframe))
+    tracker = Tracker(memory, 3, coverage.looks_at)
+    (key,) = tracker.integrate([observe(frame, masks["thing"])], frame)
     assert memory[key].misses == misses
 
 
@@ -78,5 +78,5 @@ def test_only_the_latest_missing_objects_and_the_named_ones_are_kept():
     entries = {n: replace(gone, id=n, missing_since_ns=n + 1) for n in range(MAX_MISSING + 3)}
     memory = SceneMemory(Snapshot(entries | {0: replace(entries[0], name="Anna's mug")}))
     tracker = Tracker(memory, 3)
-    Identities(memory, tracker, None, None, None, None, None).seek([MAX_MISSING])
+    Moves(memory, tracker, None, None).note_gone([MAX_MISSING])
     assert entries.keys() - memory.keys() == {1, 2}

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from scene_llm_ros.api import Frame, Reasoner
+from scene_llm_ros.api import Frame, Reasoner, load_scene, save_scene
 from scene_llm_ros.sim.catalogue import catalogue
 from scene_llm_ros.sim.flat import Flat, Item, Rect, Room
 from scene_llm_ros.sim.recording import CAMERA
@@ -40,19 +40,25 @@ def at(scene, true):
     return found
 
 
-def test_what_is_taken_moved_and_brought_is_noticed(mapper):
+def test_what_is_taken_moved_and_brought_is_noticed_across_a_restart(mapper, tmp_path):
     table = item(1, "table", 2, 2)
     top = table.size[2]
     laptop, bottle = item(2, "laptop", 1.65, 2.1, top), item(3, "bottle", 2.0, 2.1, top)
     before = visit(mapper, [table, laptop, bottle], 0)
+    save_scene(before, tmp_path / "before.scene")
+    mapper.reset(load_scene(tmp_path / "before.scene"))
     shifted, mug = replace(bottle, position=(2.4, 1.9, top)), item(4, "mug", 1.95, 1.8, top)
     after = visit(mapper, [table, shifted, mug], 10)
 
     assert at(after, shifted).id == at(before, bottle).id
     assert at(after, mug).id not in before.entries
-    answers = [Reasoner().answer(after, text) for text in ("what is missing?", "what moved?")]
+    answers = [
+        Reasoner().answer(after, text)
+        for text in ("what is missing?", "what moved?", "what is new?")
+    ]
     assert [[entry.id for entry in answer.objects] for answer in answers] == [
         [at(before, laptop).id],
         [at(before, bottle).id],
+        [at(after, mug).id],
     ]
     assert answers[0].objects[0].center == pytest.approx(laptop.box.center, abs=0.1)

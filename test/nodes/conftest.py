@@ -27,7 +27,7 @@ def live(ros, tmp_path_factory):
     robot = Robot(f"/robot_{uuid.uuid4().hex[:6]}", tmp_path_factory.mktemp("live"))
     robot.fault = robot.folder / "fault"
     robot.start("mapper", robot.fault, scene="day", **Camera.TOPICS)
-    robot.start("reasoner", robot.fault)
+    robot.start("reasoner", robot.fault, look_s=50.0)  # however slow the computer
     robot.camera = Camera(robot.node)
     try:
         robot.book = robot.answered("the book").answer.objects[0]

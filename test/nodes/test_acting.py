@@ -16,6 +16,7 @@ from rclpy.parameter import Parameter
 from scene_llm_ros.msg import SceneObjectArray
 from scene_llm_ros.srv import ForgetObject, NamedScene, NameObject, NameRoom, Observe, TeachClass
 from scipy.spatial import cKDTree
+from sensor_msgs.msg import Image
 from std_srvs.srv import Trigger
 from tf2_msgs.msg import TFMessage
 from visualization_msgs.msg import MarkerArray
@@ -135,6 +136,20 @@ def test_corrections_are_answered_from_and_are_on_disk_at_once(live):
     live.receive(MarkerArray, "scene/answer/markers", lambda array: len(array.markers) == 1)
     listed = json.loads(command(live, "objects", "--json").stdout)["objects"]
     assert key not in [row["id"] for row in listed]
+
+
+def test_a_thing_in_plain_view_is_looked_for_before_it_is_denied(live):
+    live.camera.is_covered = True
+    covered_ns = live.camera.now_ns
+    live.receive(Image, "scene/overlay", lambda image: stamp_ns(image) > covered_ns, qos=1)
+    assert live.call(Trigger, "scene/reset").success
+    live.wait_for(lambda: live.ask("is there a book?").answer.short_answer == "no")
+    live.camera.is_covered = False
+    shown_ns = live.camera.now_ns
+    live.receive(Image, "scene/overlay", lambda image: stamp_ns(image) > shown_ns, qos=1)
+    assert live.ask("is there a book?").answer.short_answer == "yes"
+    health = live.health("mapper: mapping", DiagnosticStatus.OK)
+    assert health["dropped_views"] == "0" and {"waiting_views", "behind_s"} <= health.keys()
 
 
 def test_the_example_drives_to_the_robots_side_of_a_wall_that_only_the_grid_has(live):

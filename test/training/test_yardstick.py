@@ -11,7 +11,7 @@ from scene_llm_ros.api import SceneObject, Snapshot
 from scene_llm_ros.geometry.boxes import Box
 from support import tote
 from training.evaluate_perception import app
-from training.fit_evidence import fit_choice, fit_odds
+from training.fit_evidence import fit_odds
 from training.scene_metrics import is_named_as, match_points
 from training.yardstick.furniture import SPLITS, furniture
 from training.yardstick.marks import mark_map, naming
@@ -71,10 +71,6 @@ def test_fitting_recovers_the_weights_that_made_the_cases():
     odds = [({"prior": 1, "a": a, "b": b}, random.logistic() < 2 * a - b - 1) for a, b in cues]
     weights = fit_odds(odds)
     assert weights["a"] == pytest.approx(1.7, abs=0.3) and weights["b"] == 0 > weights["prior"]
-    looks = random.normal(size=(3000, 5))
-    chosen = (2 * looks + random.gumbel(size=looks.shape)).argmax(axis=1)
-    cases = [({"look": own}, np.eye(5)[row]) for own, row in zip(looks, chosen, strict=True)]
-    assert fit_choice(cases)["look"] == pytest.approx(2, abs=0.15)
 
 
 def test_the_command_scores_a_table_and_repeats_from_its_cache(tote_recording, tmp_path, capsys):

@@ -80,7 +80,7 @@ class Captures:
         views = taken[:VIEWS]
         if not all(mask.any() for _, mask in views):
             raise InputError(f"{piece.id} cannot be seen from its front.")
-        crops = [picture_of(view_of(frame, frame, mask, 1.0)) for frame, mask in views]
+        crops = [picture_of(view_of(frame.rgb, frame, mask, 1.0)) for frame, mask in views]
         # A thin piece can vanish when it is seen edge on.
         scans = [_scan(*(shot if shot[1].any() else views[0]), random) for shot in taken]
         return Capture(

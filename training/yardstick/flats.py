@@ -13,10 +13,11 @@ from scene_llm_ros.files import new_folder
 from scene_llm_ros.geometry.voxels import cell_keys
 from scene_llm_ros.inputs.folders.tum_writer import write_tum
 from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.sim.changes import next_visit
 from scene_llm_ros.sim.flat import Flat
 from scene_llm_ros.sim.layout import make_flat
 from scene_llm_ros.sim.noise import with_noise
-from scene_llm_ros.sim.recording import CAMERA, PERIOD_NS
+from scene_llm_ros.sim.recording import CAMERA, PERIOD_NS, VISIT_NS
 from scene_llm_ros.sim.render import Renderer
 from scene_llm_ros.sim.truth import object_rows, question_rows
 from scene_llm_ros.sim.walk import walk
@@ -37,21 +38,20 @@ MAX_BLUR_PX = 5
 SURFACE_CELL_M = 0.015
 SURFACE_STEP_PX = 2
 QUESTIONS_OF_A_KIND = 2
+MOVES = 3
 SPREAD_TABLES = 8  # on later ones, things lie in a heap
 
 
 def flat_folder(cache: Path, split: str, number: int, is_table: bool = False) -> Path:
     """It is rendered if the cache lacks it."""
-    folder, seed = cache / f"{split}{'table' * is_table}-{number:02d}", FIRST_SEEDS[split] + number
+    folder = cache / f"{split}{'table' * is_table}-{number:02d}"
     if not folder.exists():
         if is_table:
-            flat, poses = crowded_table(seed, split, number >= SPREAD_TABLES)
+            flat, poses = crowded_table(FIRST_SEEDS[split] + number, split, number >= SPREAD_TABLES)
         else:
-            flat = make_flat(seed, 1, furniture(split), KINDS[number % len(KINDS)])
-            poses = walk(flat)
-        light = list(LIGHTS.values())[(number + number // len(LIGHTS)) % len(LIGHTS)]
+            poses = walk(flat := _flat(split, number))
         with new_folder(folder) as draft:
-            write_tum(_filmed(flat, poses, light), draft)
+            write_tum(_filmed(flat, poses, _light(number)), draft)
             np.savez_compressed(draft / "surface.npz", **_seen_surface(flat, poses))
             (draft / "objects.json").write_text(json.dumps({"objects": object_rows(flat)}))
             rows = question_rows(flat, QUESTIONS_OF_A_KIND)
@@ -59,8 +59,31 @@ def flat_folder(cache: Path, split: str, number: int, is_table: bool = False) ->
     return folder
 
 
-def _filmed(flat: Flat, poses: list[np.ndarray], light: tuple[float, ...]) -> Iterator[Frame]:
-    renderer, random = Renderer(flat, CAMERA), np.random.default_rng(flat.seed)
+def later_folder(cache: Path, split: str, number: int) -> Path:
+    """The same flat an hour later, with changes.json saying what was taken, moved and brought."""
+    folder = cache / f"{split}-{number:02d}-later"
+    if not folder.exists():
+        visit = next_visit(_flat(split, number), moves=MOVES)
+        changes = {name: getattr(visit, name) for name in ("removed", "moved", "added")}
+        with new_folder(folder) as draft:
+            write_tum(_filmed(visit.flat, walk(visit.flat), _light(number), VISIT_NS), draft)
+            (draft / "objects.json").write_text(json.dumps({"objects": object_rows(visit.flat)}))
+            (draft / "changes.json").write_text(json.dumps(changes))
+    return folder
+
+
+def _flat(split: str, number: int) -> Flat:
+    return make_flat(FIRST_SEEDS[split] + number, 1, furniture(split), KINDS[number % len(KINDS)])
+
+
+def _light(number: int) -> tuple[float, ...]:
+    return list(LIGHTS.values())[(number + number // len(LIGHTS)) % len(LIGHTS)]
+
+
+def _filmed(
+    flat: Flat, poses: list[np.ndarray], light: tuple[float, ...], start_ns: int = 0
+) -> Iterator[Frame]:
+    renderer, random = Renderer(flat, CAMERA), np.random.default_rng(flat.seed + start_ns)
     for index, pose in enumerate(poses, 1):
         rgb, depth_m, _ = renderer.render(pose)
         blurred = cv2.blur(rgb, (int(random.integers(1, MAX_BLUR_PX + 1)), 1))
@@ -68,7 +91,7 @@ def _filmed(flat: Flat, poses: list[np.ndarray], light: tuple[float, ...]) -> It
         error = np.eye(4)
         error[:3, :3] = Rotation.from_rotvec(random.normal(0, POSE_NOISE_DEG, 3), True).as_matrix()
         error[:3, 3] = random.normal(0, POSE_NOISE_M, 3)
-        yield Frame(index * PERIOD_NS, rgb, depth_m, CAMERA, pose @ error)
+        yield Frame(start_ns + index * PERIOD_NS, rgb, depth_m, CAMERA, pose @ error)
 
 
 def _seen_surface(flat: Flat, poses: list[np.ndarray]) -> dict[str, Any]:

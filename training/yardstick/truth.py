@@ -1,6 +1,7 @@
 """What is known of a recording: a room's boxes, a table's points, or a flat's exact surfaces."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -57,10 +58,11 @@ class Truth:
 
 
 def read_truth(folder: Path) -> Truth:
-    lines = read_text(folder / "questions.jsonl").splitlines()
+    asked = folder / "questions.jsonl"
+    lines = read_text(asked).splitlines() if asked.exists() else []
     questions = [json.loads(line) for line in lines if line.strip()]
     if (folder / "things.json").exists():
-        return _table(json.loads(read_text(folder / "things.json"))["things"], questions)
+        return table_truth(folder / "things.json", questions)
     document = json.loads(read_text(folder / "objects.json"))
     objects = snapshot_from_rows(document["objects"], str(folder)).objects
     truth = Truth(objects, questions, complete=tuple(document.get("complete", ())))
@@ -69,7 +71,8 @@ def read_truth(folder: Path) -> Truth:
     return truth
 
 
-def _table(things: list[dict[str, Any]], questions: list[dict[str, Any]]) -> Truth:
+def table_truth(path: Path, questions: Sequence[dict[str, Any]] = ()) -> Truth:
+    things = json.loads(read_text(path))["things"]
     numbers = {thing["id"]: number for number, thing in enumerate(things)}
     objects = tuple(
         SceneObject(
