@@ -117,7 +117,7 @@ class Mapper:
     def lag(self) -> tuple[float, int]:
         """The age in seconds of the oldest waiting keyframe, and how many have been dropped."""
         if isinstance(self._mapping, DepthMapping):
-            return self._mapping.behind_s, self._mapping.backlog.dropped
+            return self._mapping.scheduler.lag
         return 0.0, 0
 
     def set_clock(self, by_ns: int) -> None:

@@ -15,6 +15,7 @@ from scene_llm_ros.perception.effort import Effort
 from scene_llm_ros.rooms import kinds
 from scene_llm_ros.rooms.kinds import room_kinds
 from scene_llm_ros.tracking.evidence import Cues
+from scene_llm_ros.tracking.fusion import with_voxels
 from scene_llm_ros.tracking.measures import FOOT_M, stands_on
 from scene_llm_ros.vocabulary.things import Vocabulary
 from scene_llm_ros.vocabulary.words import load_words, singular_phrase
@@ -69,6 +70,8 @@ class Namer:
         """
         if all(view.embedding is None for view in entry.views):
             return entry
+        if entry.voxels is not None:  # a box that its last name took to the floor is no evidence
+            entry = with_voxels(entry, entry.voxels)
         entry = self.with_look(entry)
         scores = softmax(sum(self._cues(entry, landmarks, around).values()))
         ranked = np.argsort(-scores)[:KEPT_SCORES]

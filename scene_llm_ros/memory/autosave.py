@@ -73,7 +73,9 @@ class Autosave:
         with self._lock:
             snapshot, started, seen = self._latest(), monotonic(), self._seen
             same = (snapshot.scene_id, snapshot.revision) == (seen.scene_id, seen.revision)
-            if not same and (snapshot.objects or snapshot.scene_id == self._saved_id):
+            if not same and (
+                snapshot.without_people().objects or snapshot.scene_id == self._saved_id
+            ):
                 self._write(snapshot)
             self._tried_at = monotonic()
             self._soon_s = max(SOON_S, (self._tried_at - started) / SOON_SHARE)

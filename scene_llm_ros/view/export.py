@@ -22,6 +22,7 @@ def export_scene(snapshot: Snapshot, folder: Path) -> None:
         raise InputError(
             "Plain video gives nothing in 3D. scene-llm objects --masks writes its masks."
         )
+    snapshot = snapshot.without_people()
     entries = (*snapshot.objects, *snapshot.landmarks)
     with new_folder(folder) as draft:
         (draft / "objects.json").write_text(_object_list(snapshot, entries))

@@ -32,8 +32,8 @@ def named():
     landmarks = Landmarks(SceneMemory(Snapshot()))
     landmarks.update(frame)
 
-    def name(box, *labels, existence=1.0):
-        entry = sighting(observe(frame, masks[box]), frame, 0)
+    def name(box, /, *labels, existence=1.0, **fields):
+        entry = replace(sighting(observe(frame, masks[box]), frame, 0), **fields)
         look = np.linalg.pinv(encoder.encode_labels(labels)).sum(axis=1)
         entry = replace(entry, views=(replace(entry.views[0], embedding=look),))
         return namer.named(entry, existence, landmarks)
@@ -60,6 +60,11 @@ def test_size_and_height_tell_a_table_from_what_its_top_looks_like(named, rival)
 def test_what_stands_on_the_floor_reaches_it(named):
     table, mug = named("table", "table"), named("thing", "mug")
     assert (table.box.low[2], mug.box.low[2]) == pytest.approx((0, 0.75), abs=0.02)
+
+
+def test_a_box_that_a_wrong_name_took_to_the_floor_does_not_outlast_that_name(named):
+    mug = named("thing", "mug", box=Box((0.05, 0.05, 0.455), (0.1, 0.1, 0.91)))
+    assert (mug.label, mug.box.low[2]) == ("mug", pytest.approx(0.75, abs=0.02))
 
 
 @pytest.mark.parametrize(("before", "misses"), [(LAID, 4), (BARE, 0)])

@@ -6,7 +6,7 @@ from scene_llm_ros.mapping.landmarks import Landmarks
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.perception.filtering import exclusive, is_building
 from scene_llm_ros.perception.proposals import Proposal
-from scene_llm_ros.perception.surfaces import find_surfaces
+from scene_llm_ros.perception.surfaces import find_surfaces, on_tops
 from scene_llm_ros.vocabulary.things import load_vocabulary
 from support.room import FLOOR, WALL, render
 
@@ -33,6 +33,12 @@ def test_the_floor_is_found_wherever_the_maps_origin_is(height_m):
     surfaces = find_surfaces(frame, None)
     assert surfaces.floor_height_m == pytest.approx(height_m, abs=0.01)
     assert surfaces.floor[masks["floor"]].all()
+
+
+def test_a_mug_stands_on_its_table_even_where_the_floor_shows_behind_it():
+    table, mug = ((-2.2, -0.5, 0.7), (1, 1, 0.05)), ((-1.7, 0, 0.75), (0.12, 0.12, 0.14))
+    frame, masks = render({"floor": FLOOR, "table": table, "mug": mug}, (0, 0, 1.5), (-1.5, 0, 0.3))
+    assert on_tops(frame)[masks["mug"]].mean() > 0.5
 
 
 def test_a_table_top_that_fills_the_view_is_not_the_floor():

@@ -1,0 +1,125 @@
+"""Which frames become keyframes, and which of those the networks get next."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from scene_llm_ros.mapping.backlog import Backlog, WaitingView
+from scene_llm_ros.mapping.clock import later
+from scene_llm_ros.mapping.coverage import Coverage
+from scene_llm_ros.mapping.history import History
+from scene_llm_ros.mapping.keyframes import KeyframePolicy, News, has_depth, has_same_pose
+from scene_llm_ros.mapping.looking import Sought
+from scene_llm_ros.mapping.loop_closure import LoopClosure
+from scene_llm_ros.sensors.frame import Frame
+
+NONE: frozenset[int] = frozenset()
+
+
+class Scheduler:
+    def __init__(
+        self,
+        novelty: float,
+        coverage: Coverage,
+        backlog: Backlog,
+        history: History,
+        loops: LoopClosure,
+    ) -> None:
+        self._policy, self._coverage = KeyframePolicy(novelty, coverage), coverage
+        self._backlog, self._history, self._loops = backlog, history, loops
+        self.latest: Frame | None = None
+        """The last frame, reduced."""
+        self._rgb = np.zeros(0)
+        self.sought: Sought | None = None
+        self.urgent: WaitingView | None = None
+        """The view that a question waits for."""
+        self._under_way: WaitingView | None = None
+        self._looked_for: frozenset[str] = frozenset()
+        """Nouns, since the view last changed."""
+        self._took_current = False
+
+    def note_frame(self, rgb: np.ndarray, reduced: Frame) -> None:
+        self._rgb, self.latest = rgb, reduced
+        self._policy.note_frame(reduced)
+
+    def consider(
+        self, doubted: frozenset[int], followed: frozenset[int], is_wanted: bool, last_chance: bool
+    ) -> None:
+        """Make the last frame a keyframe if it is due. The IDs are as in `WaitingView`."""
+        assert self.latest is not None
+        in_doubt = is_wanted or not all(map(self._backlog.waits_for, doubted | followed))
+        news = self._policy.news(self.latest)
+        if self._policy.is_due(self.latest, news, in_doubt, last_chance):
+            self._choose(self.latest, news, doubted, followed)
+
+    def look_for(self, sought: Sought, is_fresh: bool) -> None:
+        """The last frame goes first if it `is_fresh`, unless it was searched for these already."""
+        self.sought, frame = sought, self.latest
+        if frame is None or not (is_fresh and has_depth(frame)):
+            return
+        news = self._policy.news(frame)
+        is_unchanged = self._policy.has_pose_of_last(frame) and not news.patches.any()
+        before = self._looked_for if is_unchanged else frozenset()
+        if not (is_unchanged and sought.nouns <= before):
+            self.urgent = self._choose(frame, news, NONE, NONE)
+            self._looked_for = before | sought.nouns
+
+    def take(self) -> tuple[WaitingView, np.ndarray] | None:
+        """The next keyframe, and its pixels that have had no look. `finish` must follow."""
+        if not self._backlog.views:
+            return None
+        view = self._under_way = self._backlog.take(self._priority)
+        self.urgent, self._took_current = None, self._is_current(view)
+        novel = self._coverage.novel(view.reduced)
+        self._coverage.count(view.cells)
+        return view, novel
+
+    def finish(self, has_failed: bool = False) -> None:
+        """After a failure, what only that keyframe showed is new again."""
+        if has_failed and self._under_way:
+            self._coverage.count(self._under_way.cells, -1)
+            self._coverage.release(self._under_way.cells)
+        self._under_way = None
+
+    def set_clock(self, by_ns: int) -> None:
+        self.latest = None
+        self._policy.set_clock(by_ns)
+        for frames in (self._backlog, self._history):
+            frames.change(lambda _, frame: replace(frame, stamp_ns=later(frame.stamp_ns, by_ns)))
+
+    def count(self, is_naming: bool) -> int:
+        """Of keyframes whose objects are not all in the map."""
+        return len(self._backlog.views) + (is_naming or self._under_way is not None)
+
+    @property
+    def lag(self) -> tuple[float, int]:
+        """Any thread may read it."""
+        latest, views = self.latest, filter(None, [self._under_way, *self._backlog.views])
+        ages_ns = (latest.stamp_ns - view.reduced.stamp_ns for view in views if latest)
+        return max(ages_ns, default=0) / 1e9, self._backlog.dropped
+
+    def _choose(
+        self, frame: Frame, news: News, doubted: frozenset[int], followed: frozenset[int]
+    ) -> WaitingView:
+        number, cells = self._loops.note_keyframe(frame), self._policy.note_keyframe(frame, news)
+        rgb, changed = self._rgb.copy(), news.changed(frame)  # a driver may use its buffer again
+        self._backlog.add(
+            view := WaitingView(rgb, frame, number, cells, changed, doubted, followed)
+        )
+        self._history.add(frame, number)
+        self._looked_for = frozenset()
+        if self.urgent and self.urgent not in self._backlog.views:  # this one has taken its place
+            self.urgent = view
+        return view
+
+    def _priority(self, view: WaitingView) -> float:
+        """What a still camera shows now goes first, but by turns, or the rest could starve."""
+        if view is self.urgent or (self._is_current(view) and not self._took_current):
+            return math.inf
+        return self.sought.odds(view) if self.sought else 1.0
+
+    def _is_current(self, view: WaitingView) -> bool:
+        if self.latest is None or self.latest.stamp_ns <= view.reduced.stamp_ns:
+            return False
+        return has_same_pose(view.reduced, self.latest)
