@@ -109,16 +109,14 @@ class ReasonerNode(ManagedNode):
         nouns = await self._desk.do(partial(self._reasoner.nouns_in, snapshot, request.question))
         ticket = looking.request(nouns, patience_s)
         deadline = started + patience_s - answer.elapsed_s  # which the last answer takes again
-        while (
-            is_denial(answer) and monotonic() < deadline and not looking.is_over(ticket, snapshot)
-        ):
-            await looking.news(ticket, snapshot, deadline)
-            now = self._replication.snapshot
-            if (now.revision, looking.waiting_views(now)) != (
-                snapshot.revision,
-                snapshot.waiting_views,
-            ):
-                snapshot, answer = await self._desk.do(partial(self._answer, request))
+        # The grammar alone watches for it, since the token model would take the mapper's cores.
+        probe, seen, latest = replace(request, reasoner="geometric"), snapshot, answer
+        while is_denial(latest) and monotonic() < deadline and not looking.is_over(ticket, seen):
+            await looking.news(ticket, seen, deadline)
+            if self._replication.snapshot.revision != seen.revision:
+                seen, latest = await self._desk.do(partial(self._answer, probe))
+        if seen is not snapshot or looking.waiting_views(seen) != snapshot.waiting_views:
+            snapshot, answer = await self._desk.do(partial(self._answer, request))
         explanation = f"{answer.explanation} {LOOKED}".strip()
         return snapshot, replace(answer, explanation=explanation, elapsed_s=monotonic() - started)
 
