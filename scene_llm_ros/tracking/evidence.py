@@ -55,6 +55,7 @@ def track_existence(entry: SceneObject) -> float:
 
 def object_cues(entry: SceneObject, neighbours: Neighbours, words: Vocabulary) -> Cues:
     larger = [other for other in neighbours if other.box.radius > entry.box.radius]
+    joined = max((neighbours[other] for other in larger), default=0)
     return {
         "prior": 1.0,
         "sightings": math.log(max(entry.sightings, 1)),
@@ -64,7 +65,7 @@ def object_cues(entry: SceneObject, neighbours: Neighbours, words: Vocabulary) -
         "clear view": math.log(entry.views[0].quality / entry.box.radius**0.5),
         "stands on another": max((measures.stands_on(entry, e) for e in larger), default=0),
         "like a part": -measures.like_a_part(entry, words),
-        "one with another": -math.sqrt(max((neighbours[other] for other in larger), default=0)),
+        "one with another": math.log(1 - min(joined, 0.99)),
     }
 
 

@@ -99,7 +99,7 @@ def test_parts_that_are_mostly_seen_as_one_merge_under_the_older_id(tracker, mem
     keyframe(tracker, "left", "right")
     for entry in list(memory.values()):
         tracker.publish(entry)
-    for _ in range(6):
+    for _ in range(10):
         keyframe(tracker, "left right")
     (whole,) = memory.snapshot().objects
     assert (whole.id, memory.snapshot().get(1)) == (0, whole)
