@@ -158,7 +158,7 @@
     base_frame: "base_link"
     # Before it says that a thing is not there, how long it waits for the mapper to look at the
     # present view and at those that wait. 0 answers from memory at once.
-    look_s: 5.0
+    look_s: 10.0
     # An OccupancyGrid for approach poses, used if it is published. Empty always takes the floor
     # that the camera has seen.
     occupancy_topic: "map"

@@ -108,8 +108,7 @@ class DepthMapping:
         if self._loops.is_due(last_chance=self._finishing):  # so no job's pose is about to move
             self._identities.name(self._loops.correct())
         # First names come before the next keyframe: only a named object can be asked for.
-        sought = self.scheduler.sought
-        may_be_it = sought and any(map(sought.suits, self._identities.unnamed))
+        may_be_it = any(map(self.scheduler.may_be_sought, self._identities.unnamed))
         names_first = not self._naming_failed and (may_be_it or self.scheduler.urgent is None)
         if (names_first and self._start_naming(True)) or self._start_keyframe():
             return True

@@ -12,8 +12,10 @@ from scene_llm_ros.mapping.history import History
 from scene_llm_ros.mapping.keyframes import KeyframePolicy, News, has_depth, has_same_pose
 from scene_llm_ros.mapping.looking import Sought
 from scene_llm_ros.mapping.loop_closure import LoopClosure
+from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.sensors.frame import Frame
 
+FRESH_NS = 5_000_000_000
 NONE: frozenset[int] = frozenset()
 
 
@@ -64,6 +66,11 @@ class Scheduler:
         if not (is_unchanged and sought.nouns <= before):
             self.urgent = self._choose(frame, news, NONE, NONE)
             self._looked_for = before | sought.nouns
+
+    def may_be_sought(self, entry: SceneObject) -> bool:
+        """It was found just now, so naming it may answer sooner than the urgent view would."""
+        is_fresh = self.latest and self.latest.stamp_ns - entry.last_seen_ns < FRESH_NS
+        return bool(is_fresh and self.sought and self.sought.suits(entry))
 
     def take(self) -> tuple[WaitingView, np.ndarray] | None:
         """The next keyframe, and its pixels that have had no look. `finish` must follow."""

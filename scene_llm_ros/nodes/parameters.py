@@ -61,7 +61,7 @@ class ReasonerNodeSettings(Settings):
         "base_link", "Where the robot is, and the viewpoint of a question that gives none."
     )
     look_s: float = setting(
-        5.0,
+        10.0,
         "Before it says that a thing is not there, how long it waits for the mapper to look at the "
         "present view and at those that wait. 0 answers from memory at once.",
         low=0.0,
