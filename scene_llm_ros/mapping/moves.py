@@ -28,7 +28,10 @@ class Moves:
         self._covered: dict[int, SceneObject] = {}
 
     def with_novelty(self, entry: SceneObject) -> SceneObject:
-        return replace(entry, is_new=self._history.is_new(entry))
+        """A piece of a known thing is not new, though its place may be, as among leaves."""
+        known = (e for e in self._memory.near(entry.box) if e.id >= 0 and e.state == PRESENT)
+        is_piece = any(e.label == entry.label and e.box.intersection(entry.box) for e in known)
+        return replace(entry, is_new=not is_piece and self._history.is_new(entry))
 
     def note_gone(self, gone_ids: list[int]) -> None:
         """Look for objects that have just gone among those that appeared since they were seen."""

@@ -94,6 +94,14 @@ def test_a_thing_is_new_only_if_its_place_was_seen_empty_even_in_an_earlier_run(
         assert history.is_new(jar) == loaded.is_new(jar) == is_new
 
 
+@pytest.mark.parametrize(("kind", "is_new"), [("jar", False), ("carton", True)])
+def test_a_piece_of_a_known_thing_is_not_new(kind, is_new):
+    memory = SceneMemory(Snapshot())
+    memory.add(thing("jar", 5, (0.45, 0)))
+    moves = Moves(memory, Tracker(memory, 3), history_of(view(1)[0]), Relocations(memory))
+    assert moves.with_novelty(thing(kind, 9, RIGHT)).is_new == is_new
+
+
 def test_a_view_that_waited_adds_nothing_that_has_since_gone():
     frame, masks = view(1, a=LEFT, b=RIGHT)
     observations = [observe(frame, masks[name]) for name in "ab"]
