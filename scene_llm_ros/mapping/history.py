@@ -34,7 +34,7 @@ class _Record:
 class History:
     def __init__(self, stored: Iterable[DepthView] = ()) -> None:
         self._records = [_Record(0, view.frame(), False, view) for view in stored]
-        self.stored = tuple(record.stored for record in self._records if record.stored)
+        self._share()
 
     def add(self, frame: Frame, number: int) -> None:
         self._records.append(_Record(number, frame.strided(STEP_PX)))
@@ -63,19 +63,21 @@ class History:
     def was_empty(self, entry: SceneObject, by_ns: int) -> bool | None:
         """Whether the last keyframes up to that time saw its place empty. None if none saw it."""
         records = (record for record in reversed(self._records) if record.frame.stamp_ns <= by_ns)
-        return _mostly(_verdicts(entry, records), 1)
+        return next(_verdicts(entry, records), None)
 
     def is_new(self, entry: SceneObject) -> bool:
         """Whether the first keyframes that showed its place saw it empty."""
         records = (r for r in self._records if r.frame.stamp_ns < entry.first_seen_ns)
-        return bool(_mostly(_verdicts(entry, records), WITNESSES))
+        first = list(islice(_verdicts(entry, records), WITNESSES))
+        return 2 * sum(first) > len(first)
 
     def newly_hidden(
         self, entries: list[SceneObject], frame: Frame
     ) -> list[tuple[SceneObject, int]]:
         """Those that the last keyframe from this place showed and this does not, with its stamp."""
         earlier = (r for r in reversed(self._records) if r.frame.stamp_ns < frame.stamp_ns)
-        alike = (r for r in earlier if np.abs(_axis(r.frame) - _axis(frame)).max() < SAME_VIEW_M)
+        axis = _axis(frame)
+        alike = (r for r in earlier if np.abs(_axis(r.frame) - axis).max() < SAME_VIEW_M)
         if (record := next(alike, None)) is None:
             return []
         then, now = Witness(record.frame, record.has_color), Witness(frame.strided(STEP_PX))
@@ -119,8 +121,3 @@ def _verdicts(entry: SceneObject, records: Iterable[_Record]) -> Iterator[bool]:
             yield True
         elif look.is_there and (record.has_color or not is_flat):
             yield False
-
-
-def _mostly(verdicts: Iterator[bool], count: int) -> bool | None:
-    first = list(islice(verdicts, count))
-    return 2 * sum(first) > len(first) if first else None
