@@ -1,6 +1,6 @@
 """SAM 2's mask decoder, with the same result for less work.
 
-A prompt has nine tokens and the image has a thousand. So each attention's matrices are applied to
+A prompt has a few tokens and the image has a thousand. So each attention's matrices are applied to
 the prompt's side, and the image's tokens stay as they lie from start to end.
 """
 

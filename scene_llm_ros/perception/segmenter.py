@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import cv2
 import numpy as np
@@ -14,8 +15,10 @@ from scene_llm_ros.runtime.loader import Runtime
 
 MODULES = "scene_llm_ros.perception.modules"
 BOX_LABELS = (2, 3)  # SAM's codes for a box's two corners
-POINT_LABELS = (1, -1)  # a point inside, and padding
+POINT_LABELS = (1,)  # and for a point inside. The decoder adds the padding token
 PROMPTS_PER_BATCH = 8  # bounds the decoder's memory
+
+Labels = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,6 @@ class Segmenter:
             for level, channels, step in (("fine", 32, 4), ("middle", 64, 8), ("coarse", 256, 16))
         }
         image = {"rgb": ((1, side_px, side_px, 3), "float32")}
-        prompts = {"points": ((-1, 2, 2), "float32"), "labels": ((-1, 2), "int32")}
         self._encoder = runtime.load(
             Graph(
                 model,
@@ -49,33 +51,39 @@ class Segmenter:
                 bears_int8=True,
             )
         )
-        self._decoder = runtime.load(
-            Graph(
-                model,
-                f"{MODULES}:SamDecoder",
-                levels | prompts,
-                ("logits", "iou"),
-                (side_px,),
-                free_sizes={0: (PROMPTS_PER_BATCH, PROMPTS_PER_BATCH)},
-                samples=self._sample_prompts,
+        self._decoders: dict[Labels, Network] = {
+            labels: runtime.load(
+                Graph(
+                    model,
+                    f"{MODULES}:SamDecoder",
+                    levels
+                    | {
+                        "points": ((-1, len(labels), 2), "float32"),
+                        "labels": ((-1, len(labels)), "int32"),
+                    },
+                    ("logits", "iou"),
+                    (side_px,),
+                    free_sizes={0: (PROMPTS_PER_BATCH, PROMPTS_PER_BATCH)},
+                    samples=partial(self._sample_prompts, labels),
+                )
             )
-        )
+            for labels in (BOX_LABELS, POINT_LABELS)
+        }
 
     def encode(self, rgb: np.ndarray, mask_shape: tuple[int, ...]) -> "EncodedImage":
         features = self._encoder.resident(self._square(rgb))
-        return EncodedImage(self._decoder, features, self._side_px, mask_shape, self._lanes)
+        return EncodedImage(self._decoders, features, self._side_px, mask_shape, self._lanes)
 
     def _square(self, rgb: np.ndarray) -> np.ndarray:
         return resized(rgb, self._side_px, self._side_px)[None].astype(np.float32)
 
-    def _sample_prompts(self, pictures: Sequence[np.ndarray]) -> list[Inputs]:
-        """One box, and a full batch of points."""
-        box = np.array([[[0.25, 0.25], [0.75, 0.75]]])
-        points = np.random.default_rng(0).random((PROMPTS_PER_BATCH, 1, 2)).repeat(2, axis=1)
+    def _sample_prompts(self, labels: Labels, pictures: Sequence[np.ndarray]) -> list[Inputs]:
+        """One prompt, and a full batch."""
+        places = np.sort(np.random.default_rng(0).random((PROMPTS_PER_BATCH, len(labels), 2)), 1)
         return [
             (*features, *_coded(prompts * self._side_px, labels))
             for features in (self._encoder(self._square(rgb)) for rgb in pictures)
-            for prompts, labels in ((box, BOX_LABELS), (points, POINT_LABELS))
+            for prompts in (places[:1], places)
         ]
 
 
@@ -83,7 +91,7 @@ class Segmenter:
 class EncodedImage:
     """Answers each prompt with three candidate masks. Coordinates are shares of the image."""
 
-    decoder: Network
+    decoders: dict[Labels, Network]
     features: list[Tensor]
     """On the GPU, if that is where the networks run."""
     side_px: int
@@ -94,11 +102,11 @@ class EncodedImage:
         return self._decode(boxes.reshape(-1, 2, 2), BOX_LABELS)
 
     def masks_at_points(self, points: np.ndarray) -> list[list[Mask]]:
-        return self._decode(np.repeat(points.reshape(-1, 1, 2), 2, axis=1), POINT_LABELS)
+        return self._decode(points.reshape(-1, 1, 2), POINT_LABELS)
 
-    def _decode(self, prompts: np.ndarray, labels: tuple[int, int]) -> list[list[Mask]]:
+    def _decode(self, prompts: np.ndarray, labels: Labels) -> list[list[Mask]]:
         def decode(batch: np.ndarray) -> list[list[Mask]]:
-            outputs = self.decoder(*self.features, *_coded(batch * self.side_px, labels))
+            outputs = self.decoders[labels](*self.features, *_coded(batch * self.side_px, labels))
             return [list(map(self._mask, *three)) for three in zip(*outputs, strict=True)]
 
         rounds = -(-len(prompts) // (PROMPTS_PER_BATCH * self.lanes.count))
@@ -111,6 +119,6 @@ class EncodedImage:
         return Mask(pixels, float(quality), float(stability))
 
 
-def _coded(prompts: np.ndarray, labels: tuple[int, int]) -> Inputs:
+def _coded(prompts: np.ndarray, labels: Labels) -> Inputs:
     codes = np.tile(np.array(labels, np.int32), (len(prompts), 1))
     return prompts.astype(np.float32), codes

@@ -15,7 +15,7 @@ from scene_llm_ros.perception.effort import EFFORTS
 from scene_llm_ros.perception.modules import SamDecoder, SamEncoder, sam_config
 from scene_llm_ros.perception.open_detector import OpenDetector, QueryEncoder
 from scene_llm_ros.perception.owl import OwlImage
-from scene_llm_ros.perception.segmenter import Segmenter
+from scene_llm_ros.perception.segmenter import BOX_LABELS, POINT_LABELS, Segmenter
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.runtime.pretrained import Normalise
@@ -91,15 +91,23 @@ def test_sam_cuts_out_the_book_from_a_box_and_from_a_point(runtime):
 def test_our_leaner_sam_gives_the_masks_of_transformers(side_px):
     model = fetch_model(NAMES.segmenter, "segmenter")
     rgb = torch.tensor(resized(tote.data()["rgb"], side_px, side_px))[None].float()
-    points = side_px * torch.tensor([[[0.2, 0.3], [0.6, 0.7]], [[0.5, 0.5], [0.5, 0.5]]])
-    labels = torch.tensor([[2, 3], [1, -1]], dtype=torch.int32)
+    box, point = side_px * torch.tensor([[0.2, 0.3], [0.6, 0.7]]), torch.full((1, 2), side_px / 2)
     sam = transformers.Sam2Model.from_pretrained(model.folder, config=sam_config(model, side_px))
     with torch.no_grad():
-        expected = sam(Normalise(model)(rgb), input_points=points[None], input_labels=labels[None])
-        features = SamEncoder(model, side_px).eval()(rgb)
-        logits, quality = SamDecoder(model, side_px).eval()(*features, points, labels)
-    assert (logits - expected.pred_masks[0]).abs().max() < 0.01
-    assert (quality - expected.iou_scores[0]).abs().max() < 1e-3
+        image = sam.get_image_embeddings(Normalise(model)(rgb))
+        features, decoder = (
+            SamEncoder(model, side_px).eval()(rgb),
+            SamDecoder(model, side_px).eval(),
+        )
+        for places, labels, as_documented in (
+            (box, BOX_LABELS, {"input_boxes": box.reshape(1, 1, 4)}),
+            (point, POINT_LABELS, {"input_points": point[None, None]}),
+        ):
+            expected = sam(image_embeddings=image, **as_documented)
+            codes = torch.tensor([labels], dtype=torch.int32)
+            logits, quality = decoder(*features, places[None], codes)
+            assert (logits - expected.pred_masks[0]).abs().max() < 0.01
+            assert (quality - expected.iou_scores[0]).abs().max() < 1e-3
 
 
 def test_our_owl_gives_the_boxes_and_logits_of_transformers():
