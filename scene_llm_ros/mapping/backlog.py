@@ -40,6 +40,12 @@ class WaitingView:
         """The share of it that shows small things on level tops."""
         return float(on_tops(self.reduced.strided(2)).mean())
 
+    def take_over(self, older: "WaitingView") -> None:
+        """From a view with the same pose, which shows what is no longer so."""
+        self.cells = np.union1d(self.cells, older.cells)
+        self.changed |= older.changed
+        self.doubted |= older.doubted
+
     @property
     def size(self) -> int:
         arrays = self.rgb, self.reduced.rgb, self.reduced.depth_m, self.cells, self.changed
@@ -54,13 +60,10 @@ class Backlog:
         """Views that there was no room for."""
 
     def add(self, view: WaitingView) -> None:
-        """It takes the place of one from the same pose, which shows what is no longer so."""
+        """It takes the place of one from the same pose."""
         view.reduced = replace(view.reduced)  # without its points and normals, which are larger
         if self.views and has_same_pose(view.reduced, self.views[-1].reduced):
-            older = self.views.pop()
-            view.cells = np.union1d(view.cells, older.cells)
-            view.changed |= older.changed
-            view.doubted |= older.doubted
+            view.take_over(self.views.pop())
         self.views.append(view)
         while len(self.views) > 1 and sum(own.size for own in self.views) > self._most_bytes:
             self.views.remove(least := self._most_redundant())
@@ -68,10 +71,8 @@ class Backlog:
             self._coverage.release(np.setdiff1d(least.cells, kept))
             self.dropped += 1
 
-    def take(self, weight: Callable[[WaitingView], float]) -> WaitingView:
-        best = max(self.views, key=lambda view: weight(view) * self._worth(view).mean())
-        self.views.remove(best)
-        return best
+    def best(self, weight: Callable[[WaitingView], float]) -> WaitingView:
+        return max(self.views, key=lambda view: weight(view) * self._worth(view).mean())
 
     def waits_for(self, object_id: int) -> bool:
         return any(object_id in view.doubted | view.followed for view in self.views)

@@ -1,20 +1,23 @@
 """Noticing that an object has gone, or is back. Being hidden or out of view says nothing."""
 
-from collections import Counter
+import math
 from collections.abc import Iterable
 from dataclasses import replace
+
+import numpy as np
 
 from scene_llm_ros.mapping.clock import later
 from scene_llm_ros.memory.objects import MISSING, PRESENT, SceneObject
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.sensors.frame import Frame
-from scene_llm_ros.tracking.presence import FLAT_M, Look, Witness
+from scene_llm_ros.tracking.evidence import CLEAR_LOGITS
+from scene_llm_ros.tracking.presence import UNSEEN, Look, Witness
 
 PERIOD_NS = 150_000_000  # frames closer together than this tell the same
-FRAMES = 3  # in a row must agree on a change. One after a gap, or a plain one, counts for more
+MEMORY_NS = 300_000_000  # frames are not independent, so their log-odds are averaged over this
+MOST_LOGITS = 4.0  # from one frame, so that in a quick stream three must agree
 SEEN_STEP_NS = 10_000_000_000  # `last_seen` is written this seldom, as each write is replicated
 VOUCHED_NS = 30_000_000_000  # how long a keyframe's word outweighs a change of colour
-REPLACED = 0.15  # of a thick thing is seen through, if another thing has taken its place
 LOST_OBJECTS = 4  # when this many, and most of those in view, seem gone, the pose is wrong
 LOST_SHARE = 0.6
 
@@ -22,14 +25,16 @@ LOST_SHARE = 0.6
 class Changes:
     def __init__(self, memory: SceneMemory) -> None:
         self._memory = memory
-        self._gone, self._unlike, self._back = Counter[int](), Counter[int](), Counter[int]()
+        self._odds: dict[int, np.ndarray] = {}
+        """That it is in its place, by the latest frames: as seen, and in any light."""
+        self._doubted: set[int] = set()
         self._seen_ns: dict[int, int] = {}
         self._vouched_ns: dict[int, int] = {}
         self._looked_ns: int | None = None
 
     def is_doubted(self, object_id: int) -> bool:
         """Its place has another colour. A screen's does that too, so a keyframe must decide."""
-        return self._unlike[object_id] >= FRAMES - 1
+        return object_id in self._doubted
 
     def set_clock(self, by_ns: int) -> None:
         self._seen_ns = {key: later(stamp_ns, by_ns) for key, stamp_ns in self._seen_ns.items()}
@@ -45,53 +50,53 @@ class Changes:
         looks = list(zip(near, witness.looks(near), strict=True))
         if _is_lost([(entry, look) for entry, look in looks if entry.state == PRESENT]):
             return []
-        worth = 2 if gap_ns >= 2 * PERIOD_NS else 1
-        for entry, look in looks:
-            if entry.state == PRESENT:
-                self._note(entry, look, frame.stamp_ns, worth)
-            else:
-                self._note_place(entry, look, frame.stamp_ns)
-        return self._mark([e.id for e, _ in looks if self._gone[e.id] >= FRAMES], frame.stamp_ns)
+        weight = -math.expm1(-max(gap_ns, PERIOD_NS) / MEMORY_NS)
+        shown = [(entry, look) for entry, look in looks if look.shares != UNSEEN]
+        gone = [
+            entry.id for entry, look in shown if self._note(entry, look, frame.stamp_ns, weight)
+        ]
+        return self._mark(gone, frame.stamp_ns)
 
     def note_keyframe(self, frame: Frame, doubted: Iterable[int], seen: set[int]) -> list[int]:
         """Settle the doubts that the keyframe was taken with. Returns the IDs that have gone."""
+        for by_id in (self._odds, self._seen_ns, self._vouched_ns):
+            for key in by_id.keys() - self._memory.keys():
+                del by_id[key]
         gone, witness = [], Witness(frame)
         for object_id in filter(self._memory.__contains__, doubted):
             entry = self._memory[object_id]
             if object_id in seen:
                 self._vouched_ns[object_id] = frame.stamp_ns
-                del self._unlike[object_id]
+                self._doubted.discard(object_id)
             elif entry.state == PRESENT and witness.look(entry).is_unlike:
                 gone.append(object_id)
         return self._mark(gone, frame.stamp_ns)
 
-    def _note(self, entry: SceneObject, look: Look, now_ns: int, worth: int) -> None:
-        key = entry.id
+    def _note(self, entry: SceneObject, look: Look, now_ns: int, weight: float) -> bool:
+        """True if it has just gone."""
+        key, is_present = entry.id, entry.state == PRESENT
+        before = self._odds.get(key, MOST_LOGITS if is_present else -MOST_LOGITS)
+        told = np.clip([look.as_seen, look.in_any_light], -MOST_LOGITS, MOST_LOGITS)
+        as_seen, in_any_light = self._odds[key] = before + weight * (told - before)
+        if not is_present:
+            if as_seen >= CLEAR_LOGITS:
+                back = replace(entry, state=PRESENT, missing_since_ns=0, last_seen_ns=now_ns)
+                self._memory.put(back)
+            return False
         if look.is_there:
-            del self._gone[key], self._unlike[key]
-            if key >= 0:
-                self._seen_ns[key] = now_ns
+            self._doubted.discard(key)
+            self._seen_ns[key] = now_ns
             if now_ns - entry.last_seen_ns > SEEN_STEP_NS:
                 self._memory.put(replace(entry, last_seen_ns=now_ns))
-        elif look.is_gone:
-            self._gone[key] += 1 if entry.guessed_from else worth + look.is_plainly_gone
         vouched = key in self._vouched_ns and abs(now_ns - self._vouched_ns[key]) < VOUCHED_NS
-        could_hide = min(entry.oriented_box.size) < FLAT_M or look.empty >= REPLACED
-        if look.is_unlike and key >= 0 and not vouched and could_hide:
-            self._unlike[key] += 1
-
-    def _note_place(self, entry: SceneObject, look: Look, now_ns: int) -> None:
-        if look.is_there:
-            self._back[entry.id] += 1
-        elif look.is_unlike:
-            del self._back[entry.id]
-        if self._back[entry.id] >= FRAMES:
-            del self._back[entry.id]
-            self._memory.put(replace(entry, state=PRESENT, missing_since_ns=0, last_seen_ns=now_ns))
+        if as_seen <= -CLEAR_LOGITS and key >= 0 and not vouched:
+            self._doubted.add(key)
+        return bool(in_any_light <= -CLEAR_LOGITS)
 
     def _mark(self, gone: list[int], now_ns: int) -> list[int]:
         for key in gone:
-            del self._gone[key], self._unlike[key]
+            self._odds.pop(key, None)
+            self._doubted.discard(key)
             entry = self._memory[key]
             seen_ns = max(entry.last_seen_ns, self._seen_ns.pop(key, 0))
             self._memory.put(

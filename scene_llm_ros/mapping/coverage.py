@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scene_llm_ros.geometry.voxels import Voxels, cell_keys
+from scene_llm_ros.geometry.voxels import cell_keys
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 
 CELL_M = 0.06
 STEP_PX = 3  # between the pixels that are tested
 GRID = np.s_[::STEP_PX, ::STEP_PX]
 MUCH_CLOSER = 0.55  # of the nearest range so far; a place seen from there counts as new again
-SAMPLES = 200
 MAX_CELLS = 1_500_000  # about 2,000 square metres of surface. The longest unseen go first
 
 _LEVELS = np.array(list(product(range(4), repeat=3)))
@@ -86,10 +85,6 @@ class Coverage:
 
     def looks(self, keys: np.ndarray) -> np.ndarray:
         return np.array([cell.looks for cell in self._at(keys)], int)
-
-    def looks_at(self, voxels: Voxels) -> int:
-        """How many keyframes have shown that surface as it is now."""
-        return int(np.quantile(self.looks(_keys(voxels.sample(SAMPLES))), 0.25))
 
     def novel(self, frame: Frame) -> np.ndarray:
         """The pixels of places that have had no look."""

@@ -47,9 +47,7 @@ class DepthMapping:
         self._memory = memory = SceneMemory(start)
         self._coverage, self._history = Coverage(), History(start.depth_views)
         backlog = Backlog(self._coverage, 1e6 * settings.backlog_mb)
-        self._tracker = Tracker(
-            memory, settings.views_per_object, self._coverage.looks_at, networks.vocabulary
-        )
+        self._tracker = Tracker(memory, settings.views_per_object, networks.vocabulary)
         self._parts, self._people = Parts(memory, networks.vocabulary), People(memory)
         self._landmarks, self._changes = Landmarks(memory), Changes(memory)
         self._surveyor = Surveyor(start.ground)
@@ -88,6 +86,8 @@ class DepthMapping:
         """`is_fresh`: the last frame shows what is before the camera now."""
         sought = Sought(nouns, self._memory.snapshot().present, self._networks.vocabulary)
         self.scheduler.look_for(sought, is_fresh)
+        if self.scheduler.is_kept_waiting:
+            self._worker.interrupt(self._networks.interrupt)
 
     def watch(self, frame: Frame) -> dict[int, np.ndarray]:
         """The masks, with nothing changed."""
@@ -108,8 +108,9 @@ class DepthMapping:
         if self._loops.is_due(last_chance=self._finishing):  # so no job's pose is about to move
             self._identities.name(self._loops.correct())
         # First names come before the next keyframe: only a named object can be asked for.
-        may_be_it = any(map(self.scheduler.may_be_sought, self._identities.unnamed))
-        names_first = not self._naming_failed and (may_be_it or self.scheduler.urgent is None)
+        if self._naming_failed or not self._identities.unnamed:
+            self.scheduler.note_named()
+        names_first = not (self._naming_failed or self.scheduler.is_kept_waiting)
         if (names_first and self._start_naming(True)) or self._start_keyframe():
             return True
         if self._start_naming(True):
@@ -159,7 +160,8 @@ class DepthMapping:
                 self.scheduler.finish(has_failed=True)
                 raise
             self._naming_failed, on_failed = False, partial(self.scheduler.finish, has_failed=True)
-            self._worker.start(perceive, partial(self._integrate, *taken), on_failed)
+            integrate = partial(self._integrate, *taken)
+            self._worker.start(perceive, integrate, on_failed, self.scheduler.put_back)
         return taken is not None
 
     @stage("surfaces")

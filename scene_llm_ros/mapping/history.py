@@ -12,7 +12,7 @@ from scene_llm_ros.memory.depth_views import DepthView
 from scene_llm_ros.memory.objects import Observation, SceneObject
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.tracking.fusion import sighting
-from scene_llm_ros.tracking.presence import FLAT_M, Witness
+from scene_llm_ros.tracking.presence import Witness
 
 STEP_PX = 2
 MAX_RECORDS = 300  # of two that look the same way, the older goes first
@@ -85,7 +85,7 @@ class History:
         return [
             (entry, record.frame.stamp_ns)
             for entry, before, after in looks
-            if before.is_there and after.same < before.same / 2
+            if before.is_there and after.as_seen < before.as_seen / 2
         ]
 
     def still_there(
@@ -114,10 +114,7 @@ def _axis(frame: Frame) -> np.ndarray:
 
 def _verdicts(entry: SceneObject, records: Iterable[_Record]) -> Iterator[bool]:
     """For each keyframe that can tell, whether the object's place was empty."""
-    is_flat = min(entry.oriented_box.size) < FLAT_M
     for record in (r for r in records if r.frame.might_show([entry.box])[0][0]):
         look = Witness(record.frame, record.has_color).look(entry)
-        if look.is_gone or (is_flat and look.is_unlike):
-            yield True
-        elif look.is_there and (record.has_color or not is_flat):
-            yield False
+        if look.is_there or look.is_unlike:
+            yield look.is_unlike

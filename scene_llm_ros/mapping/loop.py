@@ -46,6 +46,10 @@ class MappingLoop:
         self._slot: deque[tuple[AnyFrame, float]] = deque(maxlen=1)
         self._commands: deque[tuple[Callable[[Mapper], Any], Future[Any]]] = deque()
         self._lookers: deque[tuple[Callable[..., Any], Future[Any], float]] = deque()
+        self._searches: deque[tuple[list[str], Callable[[], None], float]] = deque()
+        self._searching: list[tuple[Callable[[], bool], Callable[[], None]]] = []
+        self._taken_at = -QUIET_S
+        """When the last frame that was mapped was offered."""
         self._wake = threading.Event()
         self._running = True
         self._stamp_ns: int | None = None
@@ -73,10 +77,10 @@ class MappingLoop:
         """Run a command on the mapping thread, between frames, and wait for it."""
         return self._submit(command).result()
 
-    def look_for(self, nouns: list[str]) -> Future[None]:
-        """It is done once `snapshot` counts the view that it adds, if any."""
-        is_live = monotonic() - self._offered_at < QUIET_S and not self.more_to_come
-        return self._submit(lambda mapper: mapper.look_for(nouns, is_live))
+    def look_for(self, nouns: list[str], on_looked: Callable[[], None]) -> None:
+        """Search the next frame. `on_looked` is called once `snapshot` has all that it shows."""
+        self._searches.append((nouns, on_looked, monotonic()))
+        self._wake.set()
 
     def _submit(self, command: Callable[[Mapper], Result]) -> Future[Result]:
         future: Future[Result] = Future()
@@ -106,12 +110,22 @@ class MappingLoop:
                 self._lookers.popleft()
             try:
                 self._step()
-                self.snapshot = self._mapper.snapshot()
+                self._search()
             except Exception as error:  # one bad frame must not end the mapping
                 if not self.problem:
                     log.exception("Mapping a frame failed")
                 self._fault = f"Mapping a frame failed: {one_line(error)}.", monotonic()
                 self.failures += 1
+
+    def _search(self) -> None:
+        is_live = monotonic() - self._offered_at < QUIET_S and not self.more_to_come
+        while self._searches and (not is_live or self._searches[0][2] <= self._taken_at):
+            nouns, on_looked, _ = self._searches.popleft()
+            self._searching.append((self._mapper.look_for(nouns, is_live), on_looked))
+        self.snapshot = self._mapper.snapshot()
+        for search in [search for search in self._searching if search[0]()]:
+            self._searching.remove(search)
+            search[1]()
 
     def _obey(self, command: Callable[[Mapper], Any], future: Future[Any]) -> None:
         if not future.set_running_or_notify_cancel():
@@ -136,11 +150,11 @@ class MappingLoop:
                 self._on_idle(self._stamp_ns)
         elif not self.more_to_come and monotonic() - self._busy_at > QUIET_S:
             self._mapper.finish(wait=False)
-        elif self.snapshot.waiting_views:  # a question has added one
+        elif self.snapshot.waiting_views or self._searching:  # a question has added one
             self._mapper.poll()
 
     def _take(self, frame: AnyFrame, offered_at: float) -> None:
-        self._owes_idle = True
+        self._owes_idle, self._taken_at = True, offered_at
         while self._lookers and self._lookers[0][2] <= offered_at:
             command, future, _ = self._lookers.popleft()
             self._obey(partial(command, frame), future)

@@ -1,7 +1,7 @@
 """From frames to a memory of named objects."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -107,11 +107,17 @@ class Mapper:
         segmenter = self._networks.perceiver.segmenter
         return self._worker.run(partial(observe, entry, frame, reduced, expected, segmenter))
 
-    def look_for(self, nouns: Iterable[str], is_fresh: bool = True) -> None:
+    def look_for(self, nouns: Iterable[str], is_fresh: bool = True) -> Callable[[], bool]:
         """Send the networks first to the last frame, if it `is_fresh`, and then to the waiting
-        views that are likeliest to show these. `Snapshot.waiting_views` is 0 once all are done."""
-        if isinstance(self._mapping, DepthMapping) and not self.is_held:
-            self._mapping.look_for(nouns, is_fresh)
+        views that are likeliest to show these. `Snapshot.waiting_views` is 0 once all are done.
+
+        Returns a function that says whether all that the last frame shows is in the map yet.
+        """
+        if not isinstance(mapping := self._mapping, DepthMapping) or self.is_held:
+            return lambda: True
+        mapping.look_for(nouns, is_fresh)
+        scheduler, number = mapping.scheduler, mapping.scheduler.asked
+        return lambda: self._mapping is not mapping or self.is_held or scheduler.looked >= number
 
     @property
     def lag(self) -> tuple[float, int]:

@@ -12,11 +12,11 @@ from scene_llm_ros.mapping.relocations import Relocations
 from scene_llm_ros.memory.objects import PRESENT, SceneObject
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.sensors.frame import Frame
+from scene_llm_ros.tracking.evidence import REFUTED
 from scene_llm_ros.tracking.reidentification import clear_pairs, likeness, relocated
 from scene_llm_ros.tracking.tracker import Tracker
 
 MAX_MISSING = 500  # without a name. Those that have been gone longest are dropped
-FLEETING_NS = 3_000_000_000
 
 
 class Moves:
@@ -35,8 +35,10 @@ class Moves:
 
     def note_gone(self, gone_ids: list[int]) -> None:
         """Look for objects that have just gone among those that appeared since they were seen."""
-        for key in (key for key in gone_ids if key < 0 or _was_fleeting(self._memory[key])):
-            self._tracker.drop(key)
+        for entry in [self._memory[key] for key in gone_ids]:
+            is_kept = entry.name or entry.taught
+            if entry.id < 0 or not (is_kept or self._tracker.existence(entry) >= REFUTED):
+                self._tracker.drop(entry.id)
         if lost := [self._memory[key] for key in gone_ids if key in self._memory]:
             since_ns = min(entry.last_seen_ns for entry in lost)
             self.rejoin(e.id for e in list(self._memory.values()) if e.first_seen_ns > since_ns)
@@ -83,9 +85,3 @@ class Moves:
         if (at_best := likeness(lost, found, True, is_gone)) <= 0:
             return at_best
         return likeness(lost, found, self._history.was_empty(found, lost.last_seen_ns), is_gone)
-
-
-def _was_fleeting(entry: SceneObject) -> bool:
-    """Its place was empty just before and after: it was a hand, or a fault of depth."""
-    is_brief = entry.last_seen_ns - entry.first_seen_ns < FLEETING_NS
-    return entry.is_new and is_brief and not (entry.name or entry.taught)

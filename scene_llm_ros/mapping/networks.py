@@ -17,6 +17,7 @@ class Networks:
         self.vocabulary = load_vocabulary(models.vocabulary)
         runtime = Runtime(models, paired=True)
         self.backend, self._lanes = runtime.backend, runtime.lanes
+        self.interrupt = runtime.interrupt
         # The large exports come before anything else is loaded, which keeps a first run under 4 GB.
         self.namer = Namer(TextEncoder(runtime, models.image_text_encoder), self.vocabulary)
         self._image_encoder = ImageEncoder(runtime, models.image_text_encoder)

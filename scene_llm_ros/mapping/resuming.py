@@ -45,12 +45,12 @@ class FrameCheck:
         witness = Witness(frame)
         near = [e for e in self._memory.near(frame.bounds) if e.state == PRESENT]
         looks = [(e.box.radius, witness.look(e)) for e in near if e.views and not e.landmark]
-        walls = [witness.look(e) for e in near if e.landmark and e.label == "wall"]
+        walls = [witness.look(e).shares for e in near if e.landmark and e.label == "wall"]
         there = [size for size, look in looks if look.is_solid and not look.is_unlike]
         gone = [size for size, look in looks if look.is_unlike]
         agrees = sum(there) >= AGREEING_SHARE * (sum(there) + sum(gone))
         # Small things are moved between two runs, so a wall may stand in for one of them.
-        has_wall = any(look.same > 2 * look.empty + WALL_SHOWN for look in walls)
+        has_wall = any(own.same > 2 * own.empty + WALL_SHOWN for own in walls)
         is_enough = len(there) + bool(there and has_wall) >= self._needed
         self._agreeing = self._agreeing + 1 if agrees and is_enough else 0
         self._disagreeing += not agrees

@@ -12,10 +12,8 @@ from scene_llm_ros.mapping.history import History
 from scene_llm_ros.mapping.keyframes import KeyframePolicy, News, has_depth, has_same_pose
 from scene_llm_ros.mapping.looking import Sought
 from scene_llm_ros.mapping.loop_closure import LoopClosure
-from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.sensors.frame import Frame
 
-FRESH_NS = 5_000_000_000
 NONE: frozenset[int] = frozenset()
 
 
@@ -36,6 +34,11 @@ class Scheduler:
         self.sought: Sought | None = None
         self.urgent: WaitingView | None = None
         """The view that a question waits for."""
+        self.asked = self._taken = self.looked = 0
+        """Urgent views are numbered: the last that was chosen, begun, and named to its end."""
+        self._is_answering = False
+        """The view that was taken last, and whose objects are yet to be named, may answer."""
+        self._last_taken: WaitingView | None = None
         self._under_way: WaitingView | None = None
         self._looked_for: frozenset[str] = frozenset()
         """Nouns, since the view last changed."""
@@ -62,22 +65,32 @@ class Scheduler:
             return
         news = self._policy.news(frame)
         is_unchanged = self._policy.has_pose_of_last(frame) and not news.patches.any()
+        if is_unchanged and self._last_taken and has_same_pose(self._last_taken.reduced, frame):
+            self._is_answering = True
         before = self._looked_for if is_unchanged else frozenset()
         if not (is_unchanged and sought.nouns <= before):
             self.urgent = self._choose(frame, news, NONE, NONE)
-            self._looked_for = before | sought.nouns
+            self._looked_for, self.asked = before | sought.nouns, self.asked + 1
 
-    def may_be_sought(self, entry: SceneObject) -> bool:
-        """It was found just now, so naming it may answer sooner than the urgent view would."""
-        is_fresh = self.latest and self.latest.stamp_ns - entry.last_seen_ns < FRESH_NS
-        return bool(is_fresh and self.sought and self.sought.suits(entry))
+    @property
+    def is_kept_waiting(self) -> bool:
+        """The urgent view waits for work that no question needs."""
+        return self.urgent is not None and not self._is_answering
+
+    def note_named(self) -> None:
+        """Nothing is under way, and all that has been found has a name."""
+        self.looked, self._is_answering = self._taken, False
 
     def take(self) -> tuple[WaitingView, np.ndarray] | None:
         """The next keyframe, and its pixels that have had no look. `finish` must follow."""
         if not self._backlog.views:
             return None
-        view = self._under_way = self._backlog.take(self._priority)
-        self.urgent, self._took_current = None, self._is_current(view)
+        view = self._under_way = self._last_taken = self.urgent or self._backlog.best(
+            self._priority
+        )
+        self._backlog.views.remove(view)
+        self._is_answering, self._took_current = view is self.urgent, self._is_current(view)
+        self.urgent, self._taken = None, self.asked
         novel = self._coverage.novel(view.reduced)
         self._coverage.count(view.cells)
         return view, novel
@@ -88,6 +101,16 @@ class Scheduler:
             self._coverage.count(self._under_way.cells, -1)
             self._coverage.release(self._under_way.cells)
         self._under_way = None
+
+    def put_back(self) -> None:
+        """Its keyframe was interrupted. An urgent view from the same pose has taken its place."""
+        view, self._under_way = self._under_way, None
+        assert view is not None
+        self._coverage.count(view.cells, -1)
+        if self.urgent and has_same_pose(view.reduced, self.urgent.reduced):
+            self.urgent.take_over(view)
+        else:
+            self._backlog.views.insert(0, view)
 
     def set_clock(self, by_ns: int) -> None:
         self.latest = None
@@ -122,7 +145,7 @@ class Scheduler:
 
     def _priority(self, view: WaitingView) -> float:
         """What a still camera shows now goes first, but by turns, or the rest could starve."""
-        if view is self.urgent or (self._is_current(view) and not self._took_current):
+        if self._is_current(view) and not self._took_current:
             return math.inf
         return self.sought.odds(view) if self.sought else 1.0
 

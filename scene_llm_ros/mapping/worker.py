@@ -19,6 +19,8 @@ class _Job(NamedTuple):
     future: Future[Any]
     on_done: Callable[[Any], None]
     on_failed: Callable[[], None]
+    on_interrupted: Callable[[], None]
+    is_interrupted: bool = False
 
 
 class Worker:
@@ -38,8 +40,16 @@ class Worker:
         work: Callable[[], Any],
         on_done: Callable[[Any], None],
         on_failed: Callable[[], None] = lambda: None,
+        on_interrupted: Callable[[], None] = lambda: None,
     ) -> None:
-        self._job = _Job(self._pool.submit(work), on_done, on_failed)
+        self._job = _Job(self._pool.submit(work), on_done, on_failed, on_interrupted)
+
+    def interrupt(self, switch: Callable[[bool], None]) -> None:
+        """Cut the job short. While `switch` is on, its networks fail."""
+        if self._job and not self._job.future.done():
+            self._job = self._job._replace(is_interrupted=True)
+            switch(True)
+            self._pool.submit(switch, False)
 
     def run(self, work: Callable[[], Result]) -> Result:
         """After the job that is under way, since a network serves one caller at a time."""
@@ -61,6 +71,9 @@ class Worker:
         if (error := job.future.exception()) is None:
             self._rest_s, self.problem = 0.0, ""
             job.on_done(job.future.result())
+            return True
+        if job.is_interrupted:
+            job.on_interrupted()
             return True
         job.on_failed()
         if waits:

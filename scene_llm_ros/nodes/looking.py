@@ -1,6 +1,7 @@
 """Sending the mapper to look for what a question lacks, and hearing how far it has got."""
 
 import json
+import math
 import uuid
 from collections import deque
 from collections.abc import Callable
@@ -17,6 +18,7 @@ from scene_llm_ros.nodes import names
 from scene_llm_ros.nodes.wiring import LATCHED, WiredNode
 
 LOOKED = "The mapper was asked to look."
+STILL_LOOKING = "I am still looking at what is in front of me. Ask again in a moment."
 PERIOD_S = 0.05
 TICKETS = 128  # more than there can be questions waiting
 
@@ -26,7 +28,7 @@ class Progress(NamedTuple):
     revision: int = 0
     waiting_views: int = 0
     tickets: tuple[str, ...] = ()
-    """Those of the latest requests that `waiting_views` takes in."""
+    """Those of the latest requests for which the present view has been searched."""
 
 
 class LookServer:
@@ -45,7 +47,7 @@ class LookServer:
     def _on_request(self, message: String) -> None:
         ticket, nouns, patience_s = json.loads(message.data)
         self._waits_until = max(self._waits_until, monotonic() + patience_s)
-        self._loop.look_for(nouns).add_done_callback(lambda _: self._tickets.append(ticket))
+        self._loop.look_for(nouns, lambda: self._tickets.append(ticket))
 
     def _report(self) -> None:
         tickets, snapshot = tuple(self._tickets.copy()), self._loop.snapshot
@@ -62,6 +64,7 @@ class LookClient:
 
     def __init__(self, node: WiredNode, undo: ExitStack, latest: Callable[[], Snapshot]) -> None:
         self._latest, self._progress = latest, Progress()
+        self._revisions: dict[str, int] = {}
         self._waiting: dict[Future, Callable[[], bool]] = {}
         self._publisher = node.publisher(undo, String, names.LOOK, TICKETS)
         node.subscribe(undo, String, names.PROGRESS, self._on_progress, LATCHED)
@@ -78,6 +81,10 @@ class LookClient:
         ticket = uuid.uuid4().hex[:8]
         self._publisher.publish(String(data=json.dumps([ticket, nouns, patience_s])))
         return ticket
+
+    def has_looked(self, ticket: str, answered: Snapshot) -> bool:
+        """That snapshot has all that the mapper found in the present view."""
+        return answered.revision >= self._revisions.get(ticket, math.inf)
 
     def is_over(self, ticket: str, answered: Snapshot) -> bool:
         """The mapper has looked at everything, and that snapshot has all that it found."""
@@ -96,7 +103,8 @@ class LookClient:
         await turn
 
     def _on_progress(self, message: String) -> None:
-        self._progress = Progress(*json.loads(message.data))
+        self._progress = told = Progress(*json.loads(message.data))
+        self._revisions = {key: self._revisions.get(key, told.revision) for key in told.tickets}
         self._wake()
 
     def _wake(self) -> None:

@@ -22,7 +22,7 @@ from scene_llm_ros.nodes import names, parameters
 from scene_llm_ros.nodes.answer_outputs import AnswerOutputs
 from scene_llm_ros.nodes.desk import Busy, Desk
 from scene_llm_ros.nodes.diagnostics import Diagnostics, Health, Rate, memory_mb
-from scene_llm_ros.nodes.looking import LOOKED, LookClient
+from scene_llm_ros.nodes.looking import LOOKED, STILL_LOOKING, LookClient
 from scene_llm_ros.nodes.messages import answer_message
 from scene_llm_ros.nodes.occupancy import OccupancyInput
 from scene_llm_ros.nodes.parameters import ReasonerNodeSettings
@@ -117,6 +117,10 @@ class ReasonerNode(ManagedNode):
                 seen, latest = await self._desk.do(partial(self._answer, probe))
         if seen is not snapshot or looking.waiting_views(seen) != snapshot.waiting_views:
             snapshot, answer = await self._desk.do(partial(self._answer, request))
+        if is_denial(answer) and looking.has_mapper and not looking.has_looked(ticket, snapshot):
+            answer = replace(
+                answer, status=Status.NOT_READY, answer=STILL_LOOKING, short_answer="", objects=()
+            )
         explanation = f"{answer.explanation} {LOOKED}".strip()
         return snapshot, replace(answer, explanation=explanation, elapsed_s=monotonic() - started)
 

@@ -14,6 +14,7 @@ from scene_llm_ros.perception.segmenter import PROMPTS_PER_BATCH, EncodedImage, 
 
 MIN_PIXELS = 40  # of the reduced frame; less cannot be named
 DETECTOR_WORTH = 0.3  # a sure box of DETR's, on the scale of the open detector's chances
+CONFIDENT = 0.9  # a score of DETR's
 DUPLICATE_IOU = 0.7
 NESTED_SHARE = 0.8  # of a mask lies in another that it is a part of
 MIN_QUALITY = 0.6  # of a mask from a point
@@ -37,6 +38,10 @@ class Proposal:
     @property
     def open_label(self) -> str:
         return next(iter(self.open_votes), "")
+
+    @property
+    def is_confident(self) -> bool:
+        return self.detector_label is not None and self.confidence >= CONFIDENT
 
     @property
     def strength(self) -> float:

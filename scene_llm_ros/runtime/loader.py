@@ -2,6 +2,7 @@
 
 import logging
 import os
+from typing import Any
 
 import numpy as np
 
@@ -35,6 +36,12 @@ class Runtime:
         self.threads = settings.threads or len(os.sched_getaffinity(0))
         self.lanes = Lanes(2 if paired and self.backend == "cpu" and self.threads % 2 == 0 else 1)
         self.cache_dir = cache_folder(settings.cache_dir)
+        self._run_options: list[Any] = []
+
+    def interrupt(self, is_on: bool) -> None:
+        """While it is on, networks on the CPU fail at once. Those on a GPU end soon anyway."""
+        for options in self._run_options:
+            options.terminate = is_on
 
     def load(self, graph: Graph) -> LoadedNetwork:
         try:
@@ -66,7 +73,9 @@ class Runtime:
         from scene_llm_ros.runtime.onnx_backend import OnnxNetwork
 
         threads = self.threads // self.lanes.count
-        return OnnxNetwork(graph, self.cache_dir, threads, self._int8 and graph.bears_int8)
+        network = OnnxNetwork(graph, self.cache_dir, threads, self._int8 and graph.bears_int8)
+        self._run_options.append(network.run_options)
+        return network
 
 
 class _Timed:

@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 class OnnxNetwork:
     def __init__(self, graph: Graph, cache_dir: Path, threads: int, int8: bool = False) -> None:
+        self.run_options = onnxruntime.RunOptions()
+        self.run_options.log_severity_level = 4  # a run that is interrupted is no error
         self.runs_on = INT8 if int8 else "ONNX Runtime FP32"
         made = quantised if int8 else exported
         try:
@@ -32,7 +34,8 @@ class OnnxNetwork:
         self._input_names = tuple(graph.inputs)
 
     def __call__(self, *inputs: np.ndarray) -> list[np.ndarray]:
-        return list(self._session.run(None, dict(zip(self._input_names, inputs, strict=True))))
+        named = dict(zip(self._input_names, inputs, strict=True))
+        return list(self._session.run(None, named, self.run_options))
 
     def resident(self, *inputs: np.ndarray) -> list[np.ndarray]:
         return self(*inputs)

@@ -1,4 +1,4 @@
-"""Whether a thing exists, and whether two are one: cues for and against, added up as log-odds.
+"""Whether a thing exists, is still there, or is one with another: cues, added up as log-odds.
 
 A cue that speaks against is negative. The weights are in evidence.yaml, which
 `python -m training.fit_evidence` fits on generated flats.
@@ -8,13 +8,13 @@ import math
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import yaml
-from scipy.special import expit
+from scipy.special import expit, logit
 
-from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.objects import MISSING, SceneObject
 from scene_llm_ros.tracking import measures
 from scene_llm_ros.tracking.neighbours import REACH_M, Counts
 from scene_llm_ros.vocabulary.things import Vocabulary
@@ -24,6 +24,9 @@ REFUTED = 0.1  # a tentative object that is less likely is dropped
 DOUBTFUL = 0.25  # one that is this likely gets a second keyframe or, in a video, an ID
 LIKELY = 0.5  # and one that is this likely gets an ID
 SURE = 0.85  # two that are this likely to be one are merged, which cannot be undone
+CLEAR_LOGITS = float(logit(SURE))  # for a thing being in its place, or against
+STAY_NS = 60e9  # what is gone much sooner after it was found was probably never there
+THICK_M, LARGE_M = 0.12, 0.5
 
 Cues = dict[str, Any]
 """By name, a number or an array of them."""
@@ -31,9 +34,32 @@ Neighbours = Mapping[SceneObject, float]
 """The objects that touch one, each with the chance that the two are one."""
 
 
+class Shares(NamedTuple):
+    """Of an object's voxels, in one frame. The rest are hidden, out of view, or have no depth."""
+
+    solid: float
+    """There is a surface."""
+    same: float
+    """It has the same colour."""
+    recolored: float
+    """It has another, as where a flat thing lay."""
+    empty: float
+    """The camera sees through to something behind."""
+
+
 def existence(entry: SceneObject, neighbours: Neighbours, words: Vocabulary) -> float:
     """The chance that it is a whole thing, and not a scrap of one or of the building."""
-    return float(expit(logits("object", object_cues(entry, neighbours, words))))
+    odds = logits("object", object_cues(entry, neighbours, words))
+    if entry.state == MISSING:  # times the chance that a real thing had left by then
+        odds += math.log(
+            -math.expm1(-max(entry.missing_since_ns - entry.first_seen_ns, 1) / STAY_NS)
+        )
+    return float(expit(odds))
+
+
+def presence(entry: SceneObject, shares: Shares) -> float:
+    """The log-odds that one frame gives for the object being in its place. 0 if it shows none."""
+    return float(logits("look", look_cues(entry, shares)))
 
 
 def sameness(
@@ -53,6 +79,11 @@ def track_existence(entry: SceneObject) -> float:
     return float(expit(logits("track", track_cues(entry))))
 
 
+def segment_existence(support: float, score: float, is_detected: bool) -> float:
+    """And for one mask. `support` is its summed IoU with masks of the keyframes around it."""
+    return float(expit(logits("segment", segment_cues(support, score, is_detected))))
+
+
 def object_cues(entry: SceneObject, neighbours: Neighbours, words: Vocabulary) -> Cues:
     larger = [other for other in neighbours if other.box.radius > entry.box.radius]
     joined = max((neighbours[other] for other in larger), default=0)
@@ -66,6 +97,27 @@ def object_cues(entry: SceneObject, neighbours: Neighbours, words: Vocabulary) -
         "stands on another": max((measures.stands_on(entry, e) for e in larger), default=0),
         "like a part": -measures.like_a_part(entry, words),
         "one with another": math.log(1 - min(joined, 0.99)),
+    }
+
+
+def look_cues(entry: SceneObject, shares: Shares) -> Cues:
+    """Leaves and legs are partly seen through from any new side."""
+    is_large = min(entry.box.radius / LARGE_M, 1)
+    return {
+        "a surface that stands out": shares.solid * min(min(entry.oriented_box.size) / THICK_M, 1),
+        "same colour": shares.same,
+        "other colour": -shares.recolored,
+        "seen through": -shares.empty,
+        "but large and partly there": shares.empty * is_large * math.sqrt(shares.solid),
+    }
+
+
+def segment_cues(support: float, score: float, is_detected: bool) -> Cues:
+    return {
+        "prior": 1.0,
+        "support": support,
+        "detector": score**2 * is_detected,
+        "segmenter": score**2 * (not is_detected),
     }
 
 

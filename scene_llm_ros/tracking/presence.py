@@ -12,19 +12,19 @@ from scene_llm_ros.geometry.poses import transformed
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 from scene_llm_ros.sensors.light import balanced
+from scene_llm_ros.tracking.evidence import CLEAR_LOGITS, Shares, presence
 
 SAMPLES = 160
 MIN_RADIUS_PX = 4.0  # of anything smaller, depth shows too little
-ENOUGH = 0.3  # of an object must be seen, or seen through, for a frame to say anything
 SLACK = 0.7  # of the depth tolerance: how far to the side a poor pose may put the object
+FOUND = 0.1  # of an object must be seen for a shift to explain it, and differ for one to be tried
 SAME_SIDE = math.cos(math.radians(20))
-FLAT_M = 0.12  # a thicker thing shows in depth when it goes
-LARGE_M, SPARSE = 0.25, 3.0
 OTHER_HUE, OTHER_BRIGHTNESS = 0.17, 0.55  # in the log of a channel. Exposure changes them less
 DARK = 25.0  # is added to a channel, as the hue of a dark pixel is noise
 LOGS = np.log(np.arange(256) + DARK)
 STEPS = (-1, -0.5, 0, 0.5, 1)
 SHIFTS = np.array(sorted(product(STEPS, STEPS, [0]), key=lambda shift: math.hypot(*shift)))
+UNSEEN = Shares(0.0, 0.0, 0.0, 0.0)
 
 Sample = tuple[np.ndarray, np.ndarray]
 """Some of an object's voxels in the camera's frame, and their colours."""
@@ -32,35 +32,27 @@ Sample = tuple[np.ndarray, np.ndarray]
 
 @dataclass(frozen=True)
 class Look:
-    """Shares of an object's voxels. The rest are hidden, out of view, or have no depth."""
-
-    same: float = 0.0
-    """There is a surface of the same colour."""
-    recolored: float = 0.0
-    """There is a surface of another colour, as where a flat thing lay."""
-    empty: float = 0.0
-    """The camera sees through to something behind."""
+    shares: Shares = UNSEEN
+    as_seen: float = 0.0
+    """The log-odds that the frame gives for the object being in its place."""
+    in_any_light: float = 0.0
+    """The same, if its colours may have changed, as a screen's do."""
 
     @property
     def is_there(self) -> bool:
-        return self.same >= ENOUGH / 2 and self.same >= 2 * (self.empty + self.recolored)
-
-    @property
-    def is_solid(self) -> bool:
-        """Whatever the light."""
-        return self.same + self.recolored >= max(ENOUGH, 4 * self.empty)
-
-    @property
-    def is_gone(self) -> bool:
-        return self.empty >= ENOUGH and self.empty + self.recolored >= 1.2 * self.same
-
-    @property
-    def is_plainly_gone(self) -> bool:
-        return self.empty >= 2 * ENOUGH and self.same < ENOUGH / 6
+        return self.as_seen >= CLEAR_LOGITS
 
     @property
     def is_unlike(self) -> bool:
-        return self.empty + self.recolored >= max(1.5 * ENOUGH, 2 * self.same)
+        return self.as_seen <= -CLEAR_LOGITS
+
+    @property
+    def is_solid(self) -> bool:
+        return self.in_any_light >= CLEAR_LOGITS
+
+    @property
+    def is_gone(self) -> bool:
+        return self.in_any_light <= -CLEAR_LOGITS
 
 
 class Witness:
@@ -85,24 +77,23 @@ class Witness:
                 points = transformed(frame.camera_from_map, voxels.points[chosen])
                 samples[row] = points, voxels.colors[chosen]
         looks = [Look()] * len(entries)
-        for row, look in zip(samples, self._direct(list(samples.values())), strict=True):
-            doubted = look.is_gone or look.is_unlike
-            looks[row] = (
-                self._kindest(entries[row], samples[row], depths_m[row]) if doubted else look
-            )
+        for row, shares in zip(samples, self._direct(list(samples.values())), strict=True):
+            entry = entries[row]
+            if shares.empty + shares.recolored > max(shares.same / 2, FOUND):
+                shares = self._kindest(entry, samples[row], depths_m[row])
+            relit = shares._replace(same=shares.solid * self._has_color, recolored=0.0)
+            looks[row] = Look(shares, presence(entry, shares), presence(entry, relit))
         return looks
 
-    def _kindest(self, entry: SceneObject, sample: Sample, depth_m: np.ndarray) -> Look:
+    def _kindest(self, entry: SceneObject, sample: Sample, depth_m: np.ndarray) -> Shares:
         if not self._shares_rays(entry):
-            return Look()
+            return UNSEEN
         (points, colors), slack_m = sample, SLACK * depth_tolerance_m(np.maximum(depth_m, 0.0))
-        looks = self._direct([(points + shift, colors) for shift in slack_m * SHIFTS])
-        best = max(looks, key=lambda look: look.same - look.empty / 4)
-        if best.same < ENOUGH / 3:  # no shift finds it, and one into the table explains nothing
-            return sorted(looks, key=lambda look: look.empty)[len(looks) // 2]
-        # Leaves and legs are partly seen through from any new side.
-        sparse = entry.box.radius > LARGE_M and best.same > best.empty / SPARSE
-        return Look() if sparse and best.is_gone else best
+        tried = self._direct([(points + shift, colors) for shift in slack_m * SHIFTS])
+        best = max(tried, key=lambda shares: shares.solid - shares.recolored - shares.empty / 4)
+        if best.solid - best.recolored < FOUND:  # a shift into the table explains nothing
+            return sorted(tried, key=lambda shares: shares.empty)[len(tried) // 2]
+        return best
 
     def _shares_rays(self, entry: SceneObject) -> bool:
         """A depth that was guessed wrongly is seen through from any other side."""
@@ -112,7 +103,7 @@ class Witness:
         then, now = eyes - entry.box.center
         return bool(then @ now >= SAME_SIDE * np.linalg.norm(then) * np.linalg.norm(now))
 
-    def _direct(self, samples: list[Sample]) -> list[Look]:
+    def _direct(self, samples: list[Sample]) -> list[Shares]:
         if not samples:
             return []
         frame, counts = self._frame, np.array([len(points) for points, _ in samples])
@@ -126,10 +117,10 @@ class Witness:
         now, then = frame.rgb.reshape(-1, 3).take(pixels[solid], 0), colors.take(seen[solid], 0)
         # Stored colours are under white light, and either estimate of the light may be poor.
         other = _differs(now, then) & _differs(balanced(now, frame.white_gains), then)
-        other &= self._has_color
-        kinds = owners[solid][~other], owners[solid][other], owners[empty]
+        on, colored = owners[solid], self._has_color
+        kinds = on, on[~other & colored], on[other & colored], owners[empty]
         shares = np.stack([np.bincount(kind, minlength=len(counts)) / counts for kind in kinds], 1)
-        return [Look(*row) for row in shares.tolist()]
+        return [Shares(*row) for row in shares.tolist()]
 
 
 def _differs(now: np.ndarray, then: np.ndarray) -> np.ndarray:

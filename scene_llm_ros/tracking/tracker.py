@@ -1,11 +1,10 @@
 """DEVA's loop on a 3D memory: propagate, associate, weigh the evidence, merge."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 
-from scene_llm_ros.geometry.voxels import Voxels
 from scene_llm_ros.memory.objects import PRESENT, Observation, SceneObject
 from scene_llm_ros.memory.scene_memory import SceneMemory, seniority
 from scene_llm_ros.sensors.frame import Frame
@@ -20,21 +19,15 @@ from scene_llm_ros.vocabulary.things import Vocabulary, load_vocabulary
 AWAY_NS = 20_000_000_000  # unseen for this long, a thing may have been swapped for another
 WELL_KNOWN_SIGHTINGS = 4  # an object seen this often gets no more point prompts, and so no misses
 WELL_SHOWN = 0.5  # of its usual mask's area must be in view, for a miss
-MAX_EARLIER_MISSES = 6  # or a camera that had watched a place all day could find nothing in it
 MAX_TENTATIVE = 500
 AROUND_M = 1.0
 
 
 class Tracker:
     def __init__(
-        self,
-        memory: SceneMemory,
-        view_count: int,
-        looks_at: Callable[[Voxels], int] = lambda _: 1,
-        words: Vocabulary | None = None,
+        self, memory: SceneMemory, view_count: int, words: Vocabulary | None = None
     ) -> None:
-        """`looks_at` says how many keyframes have shown a surface, the present one included."""
-        self._memory, self._view_count, self._looks_at = memory, view_count, looks_at
+        self._memory, self._view_count = memory, view_count
         self._words = words or load_vocabulary()
         self._propagator: Propagator[Frame] = GeometricPropagator()
         self._pairs = PairCounts()
@@ -77,8 +70,7 @@ class Tracker:
                 continue
             seen = sighting(observation, frame, keyframe)
             if (column := association.matches.get(row)) is None:
-                earlier = min(max(self._looks_at(observation.voxels) - 1, 0), MAX_EARLIER_MISSES)
-                rows[self._memory.add_tentative(replace(seen, misses=earlier))] = row
+                rows[self._memory.add_tentative(seen)] = row
                 continue
             entry = self._memory[association.ids[column]]
             # The mask of a part says nothing of the rest, unless that was matched to other objects.

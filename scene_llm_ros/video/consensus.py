@@ -7,8 +7,8 @@ import numpy as np
 
 from scene_llm_ros.geometry.images import shared_pixels
 from scene_llm_ros.perception.proposals import Proposal
+from scene_llm_ros.tracking import evidence
 
-CONFIDENT = 0.9  # a detector's score
 SUPPORT_IOU = 0.5
 SEEN_SHARE = 0.2  # of a segment must be in another keyframe's view for that to have a say
 
@@ -23,15 +23,13 @@ class Ballot:
 
 
 def consensus(own: list[Proposal], others: list[Ballot]) -> list[Proposal]:
-    """Twice its support less one is a segment's gain, and no two supporters are both chosen.
+    """Those that are likely enough to be things. No two supporters are both chosen.
 
     A keyframe's segments do not overlap, so supporters come in twos and threes, and taking the
     best first solves DEVA's integer programme. Of those, the keyframe's own is preferred, since
-    flow has not blurred it. Keyframes are far apart, so a confident detection needs no support.
+    flow has not blurred it.
     """
-    if not others:
-        return [segment for segment in own if is_confident(segment)]
-    ballots = [Ballot(own, np.ones_like(others[0].known)), *others]
+    ballots = [Ballot(own, np.ones((1, 1), bool)), *others]
     segments = [segment for ballot in ballots for segment in ballot.segments]
     starts = np.cumsum([0, *(len(ballot.segments) for ballot in ballots)])
     support = np.zeros((len(segments), len(segments)))
@@ -39,17 +37,17 @@ def consensus(own: list[Proposal], others: list[Ballot]) -> list[Proposal]:
         block = np.s_[starts[one] : starts[one + 1], starts[two] : starts[two + 1]]
         support[block] = _ious(ballots[one], ballots[two])
     support = (support + support.T) * (support + support.T > SUPPORT_IOU)
-    gains = 2 * support.sum(axis=1) - 1
+    chances = [chance_of(*each) for each in zip(segments, support.sum(axis=1), strict=True)]
     chosen: list[int] = []
-    for index in sorted(range(len(segments)), key=lambda n: (n >= len(own), -gains[n])):
-        wanted = gains[index] > 0 or (index < len(own) and is_confident(own[index]))
-        if wanted and not support[index, chosen].any():
+    for index in sorted(range(len(segments)), key=lambda n: (n >= len(own), -chances[n])):
+        is_seen_here = index < len(own) or support[index].any()
+        if chances[index] >= evidence.REFUTED and is_seen_here and not support[index, chosen].any():
             chosen.append(index)
     return [segments[index] for index in chosen]
 
 
-def is_confident(segment: Proposal) -> bool:
-    return segment.detector_label is not None and segment.confidence >= CONFIDENT
+def chance_of(segment: Proposal, support: float) -> float:
+    return evidence.segment_existence(support, segment.confidence, bool(segment.detector_label))
 
 
 def _ious(first: Ballot, second: Ballot) -> np.ndarray:

@@ -15,7 +15,6 @@ from scene_llm_ros.perception.proposals import MIN_PIXELS, Proposal
 from scene_llm_ros.perception.segmenter import EncodedImage
 from scene_llm_ros.sensors.video_frame import VideoFrame
 from scene_llm_ros.settings import MapperSettings
-from scene_llm_ros.video.consensus import is_confident
 from scene_llm_ros.vocabulary.things import Vocabulary
 
 MAX_REPROMPTS = 16
@@ -78,11 +77,11 @@ def segment(
 
 def _crowds_as_one(found: list[Proposal]) -> list[Proposal]:
     """Many doubtful boxes of one class, as on a shelf of books, cannot be followed one by one."""
-    doubtful = Counter(p.detector_label for p in found if not is_confident(p))
+    doubtful = Counter(p.detector_label for p in found if not p.is_confident)
     crowds = [label for label, count in doubtful.items() if count >= CROWD]
-    kept = [p for p in found if is_confident(p) or p.detector_label not in crowds]
+    kept = [p for p in found if p.is_confident or p.detector_label not in crowds]
     for label in crowds:
-        members = [p for p in found if p.detector_label == label and not is_confident(p)]
+        members = [p for p in found if p.detector_label == label and not p.is_confident]
         mask = grown(grown(np.logical_or.reduce([p.mask for p in members]), 3), -3)
         count, parts = cv2.connectedComponents(mask.view(np.uint8))
         kept += [Proposal(parts == part, members[-1].confidence) for part in range(1, count)]

@@ -9,7 +9,6 @@ import numpy as np
 from scene_llm_ros.geometry.images import enlarged, grown
 from scene_llm_ros.perception.proposals import MIN_PIXELS, Proposal
 from scene_llm_ros.sensors.video_frame import VideoFrame
-from scene_llm_ros.video.consensus import is_confident
 from scene_llm_ros.video.flow import Warp
 from scene_llm_ros.video.propagation import FlowPropagator
 
@@ -44,9 +43,7 @@ class Shot:
 
     def picture_for(self, segment: Proposal) -> np.ndarray:
         """Small things are painted out around others, or a table is named for its bottle."""
-        return (
-            self.frame.rgb if is_confident(segment) or _is_small_thing(segment) else self._cleared
-        )
+        return self.frame.rgb if segment.is_confident or _is_small_thing(segment) else self._cleared
 
     @cached_property
     def _cleared(self) -> np.ndarray:

@@ -13,7 +13,6 @@ from scene_llm_ros.memory.scene_memory import SceneMemory, seniority
 from scene_llm_ros.perception.proposals import MIN_PIXELS, Proposal
 from scene_llm_ros.settings import MapperSettings
 from scene_llm_ros.tracking.association import associate
-from scene_llm_ros.video.consensus import is_confident
 from scene_llm_ros.video.propagation import carried
 from scene_llm_ros.video.reidentification import recognise
 from scene_llm_ros.video.shots import Shot
@@ -107,7 +106,7 @@ class VideoTracker:
             key, segment = association.ids[column], segments[row]
             if index in association.matches and within[column] >= KNOWN_SHARE:
                 least = STILL_ITSELF
-            elif within[column] >= PART_SHARE and not is_confident(segment):
+            elif within[column] >= PART_SHARE and not segment.is_confident:
                 least = PART_OF_IT
             else:
                 continue

@@ -45,7 +45,8 @@ def test_what_no_keyframe_has_shown_goes_before_a_second_look():
     backlog, coverage = filled([0, 10, 90, 100])
     order = []
     while backlog.views:
-        coverage.count((view := backlog.take(lambda _: 1)).cells)
+        backlog.views.remove(view := backlog.best(lambda _: 1))
+        coverage.count(view.cells)
         order.append(view.number)
     assert order[:2] in ([0, 2], [0, 3]) and sorted(order) == [0, 1, 2, 3]
 
@@ -71,7 +72,7 @@ def test_a_question_leads_to_table_tops_or_to_its_landmark(nouns, number):
     chair = SceneObject(0, "chair", Box((0, 1.5, 0.4), (0.3, 0.3, 0.5)))
     sought = Sought(nouns, [chair], load_vocabulary())
     assert nouns[0] in sought.labels and "chair" not in sought.labels
-    assert filled([0, 90, 180, 270])[0].take(sought.odds).number == number
+    assert filled([0, 90, 180, 270])[0].best(sought.odds).number == number
 
 
 def test_a_waiting_view_follows_a_loop_closure():

@@ -159,6 +159,26 @@ def test_a_question_has_the_present_view_looked_at_once(mapper):
     assert Reasoner().answer(mapper.snapshot(), "is there a piano?").short_answer == "no"
 
 
+def test_the_present_view_goes_before_the_work_in_hand_and_that_is_not_lost():
+    mapper, poses = Mapper(live=True), [pose_from((3 * n, 0, 0), (0, 0, 0, 1)) for n in range(3)]
+    for step, pose in enumerate(poses, 1):
+        frame = tote.frame(step * 10**9)
+        mapper.update(replace(frame, map_from_camera=pose @ frame.map_from_camera))
+
+    def books():
+        return sorted(
+            round(e.box.center[0]) for e in mapper.snapshot().present if e.label == "book"
+        )
+
+    has_looked = mapper.look_for(["book"])
+    while not has_looked():
+        time.sleep(0.01)
+        mapper.poll()
+    assert (books(), mapper.keyframes) == ([8], 1)
+    mapper.finish()
+    assert (books(), mapper.failures) == ([2, 5, 8], 0)
+
+
 def test_rearranged_groceries_keep_their_ids(mapper, data_dir):
     mark_table(marks := defaultdict(list), mapper, data_dir / "tables/groceries-moved")
     assert sum(marks["moved, and kept its ID"]) >= 8

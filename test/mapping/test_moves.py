@@ -86,7 +86,7 @@ def test_a_thing_is_new_only_if_its_place_was_seen_empty_even_in_an_earlier_run(
         (view(1)[0], True),
         (view(1, it=RIGHT)[0], False),
         (view(1, target=(0, -3, 0))[0], False),
-        (view(1, screen=(0.33, -0.35))[0], False),
+        (view(1, screen=(0.44, -0.16))[0], False),
     ):
         history = history_of(frame)
         save_scene(Snapshot(depth_views=history.stored), tmp_path / "a.scene")
@@ -100,6 +100,16 @@ def test_a_piece_of_a_known_thing_is_not_new(kind, is_new):
     memory.add(thing("jar", 5, (0.45, 0)))
     moves = Moves(memory, Tracker(memory, 3), history_of(view(1)[0]), Relocations(memory))
     assert moves.with_novelty(thing(kind, 9, RIGHT)).is_new == is_new
+
+
+@pytest.mark.parametrize(
+    ("gone_s", "name", "is_kept"), [(9.01, "", False), (9.01, "Anna's", True), (600, "", True)]
+)
+def test_what_is_gone_as_soon_as_it_was_found_is_not_missed(gone_s, name, is_kept):
+    memory, jar = SceneMemory(Snapshot()), thing("jar", 9, RIGHT)
+    memory.add(replace(jar, state="missing", missing_since_ns=int(gone_s * SECOND), name=name))
+    Moves(memory, Tracker(memory, 3), History(), Relocations(memory)).note_gone([0])
+    assert (0 in memory) == is_kept
 
 
 def test_a_view_that_waited_adds_nothing_that_has_since_gone():

@@ -8,7 +8,6 @@ import pytest
 from scene_llm_ros.api import ModelSettings, SceneObject, Snapshot
 from scene_llm_ros.encoders.image_text import TextEncoder
 from scene_llm_ros.geometry.boxes import Box
-from scene_llm_ros.mapping.coverage import Coverage
 from scene_llm_ros.mapping.landmarks import Landmarks
 from scene_llm_ros.mapping.moves import MAX_MISSING, Moves
 from scene_llm_ros.mapping.naming import Namer
@@ -67,21 +66,11 @@ def test_a_box_that_a_wrong_name_took_to_the_floor_does_not_outlast_that_name(na
     assert (mug.label, mug.box.low[2]) == ("mug", pytest.approx(0.75, abs=0.02))
 
 
-@pytest.mark.parametrize(("before", "misses"), [(LAID, 4), (BARE, 0)])
-def test_earlier_keyframes_are_misses_only_if_they_showed_the_thing(before, misses):
-    memory, coverage = SceneMemory(Snapshot()), Coverage()
-    frame, masks = render(LAID, *VIEW)
-    for keyframe in [render(before, *VIEW)[0]] * 4 + [frame]:
-        coverage.count(coverage.claim(keyframe))
-    tracker = Tracker(memory, 3, coverage.looks_at)
-    (key,) = tracker.integrate([observe(frame, masks["thing"])], frame)
-    assert memory[key].misses == misses
-
-
 def test_only_the_latest_missing_objects_and_the_named_ones_are_kept():
     gone = SceneObject(0, "mug", Box((0, 0, 0), (0.1, 0.1, 0.1)), state="missing")
     entries = {n: replace(gone, id=n, missing_since_ns=n + 1) for n in range(MAX_MISSING + 3)}
-    memory = SceneMemory(Snapshot(entries | {0: replace(entries[0], name="Anna's mug")}))
+    named = {n: replace(entries[n], name=f"mug {n}") for n in (0, MAX_MISSING + 2)}
+    memory = SceneMemory(Snapshot(entries | named))
     tracker = Tracker(memory, 3)
-    Moves(memory, tracker, None, None).note_gone([MAX_MISSING])
-    assert entries.keys() - memory.keys() == {1, 2}
+    Moves(memory, tracker, None, None).note_gone([MAX_MISSING + 2])
+    assert entries.keys() - memory.keys() == {1}

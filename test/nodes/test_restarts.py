@@ -51,6 +51,17 @@ def test_killed_nodes_come_back_in_any_order_with_the_same_ids(robot):
     assert load_scene(path).get(key).name == "Anna's book"
 
 
+def test_a_look_that_runs_out_of_time_denies_nothing(robot):
+    camera = Camera(robot.node)
+    robot.start("mapper", **Camera.TOPICS)
+    robot.start("reasoner", auto_uses_tokens=False, look_s=0.01)
+    robot.answered("the book")
+    camera.offset_m = 0.5, 0, 0
+    answer = robot.ask("is there a piano?").answer
+    assert (answer.status, answer.short_answer) == ("not_ready", "")
+    assert "still looking" in answer.answer
+
+
 def test_two_robots_with_one_folder_and_the_same_frame_names_do_not_mix(robot, tmp_path):
     (tmp_path / "other").mkdir()
     other = Robot(f"{robot.namespace}_2", tmp_path / "other")

@@ -85,7 +85,7 @@ def test_what_is_remembered_does_not_grow_with_the_clip(monkeypatch):
 )
 def test_a_doubtful_segment_needs_another_keyframe_to_support_it(semi_online, expected):
     clip, scenes = Clip(semi_online), [[(LEFT, MUG)], [(LEFT, MUG)], [(RIGHT, MUG)], []]
-    decided = [clip.add(shot(n, things, confidence=0.7)) for n, things in enumerate(scenes)]
+    decided = [clip.add(shot(n, things, confidence=0.42)) for n, things in enumerate(scenes)]
     agreed = [segments for _, segments in filter(None, [*decided, clip.flush()])]
     assert [
         ["left" if (s.mask == LEFT).all() else "right" for s in own] for own in agreed

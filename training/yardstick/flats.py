@@ -72,6 +72,13 @@ def later_folder(cache: Path, split: str, number: int) -> Path:
     return folder
 
 
+def pose_error(spread_m: float, spread_deg: float, random: np.random.Generator) -> np.ndarray:
+    error = np.eye(4)
+    error[:3, :3] = Rotation.from_rotvec(random.normal(0, spread_deg, 3), True).as_matrix()
+    error[:3, 3] = random.normal(0, spread_m, 3)
+    return error
+
+
 def _flat(split: str, number: int) -> Flat:
     return make_flat(FIRST_SEEDS[split] + number, 1, furniture(split), KINDS[number % len(KINDS)])
 
@@ -88,9 +95,7 @@ def _filmed(
         rgb, depth_m, _ = renderer.render(pose)
         blurred = cv2.blur(rgb, (int(random.integers(1, MAX_BLUR_PX + 1)), 1))
         rgb, depth_m = with_noise(blurred * np.array(light, "f4"), depth_m, random)
-        error = np.eye(4)
-        error[:3, :3] = Rotation.from_rotvec(random.normal(0, POSE_NOISE_DEG, 3), True).as_matrix()
-        error[:3, 3] = random.normal(0, POSE_NOISE_M, 3)
+        error = pose_error(POSE_NOISE_M, POSE_NOISE_DEG, random)
         yield Frame(start_ns + index * PERIOD_NS, rgb, depth_m, CAMERA, pose @ error)
 
 
