@@ -11,7 +11,6 @@ import os
 import time
 from itertools import product
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -24,8 +23,6 @@ from scene_llm_ros.nodes.loopback import stay_on_loopback
 from scene_llm_ros.nodes.streams import DEPTH
 
 PROFILE = Path(__file__).parents[1] / "config/fastdds.xml"
-UDP = "<type>UDPv4</type>"
-ONLY_LOOPBACK = "<interfaceWhiteList><address>127.0.0.1</address></interfaceWhiteList>"
 STREAMS = {"rgb8": np.zeros((720, 1280, 3), "u1"), "16UC1": np.zeros((480, 848), "u2")}
 FRAMES, PERIOD_S = 300, 1 / 30
 
@@ -66,13 +63,10 @@ def count_received(profile: str, reliability: ReliabilityPolicy) -> int:
 def main() -> None:
     stay_on_loopback()
     rclpy.init()
-    with TemporaryDirectory() as folder:
-        local = Path(folder, PROFILE.name)
-        local.write_text(PROFILE.read_text().replace(UDP, UDP + ONLY_LOOPBACK))
-        reliabilities = ReliabilityPolicy.BEST_EFFORT, ReliabilityPolicy.RELIABLE
-        for profile, reliability in product(("", str(local)), reliabilities):
-            row = {"profile": bool(profile), "qos": reliability.name, "sent": FRAMES * len(STREAMS)}
-            print(json.dumps(row | {"received": count_received(profile, reliability)}), flush=True)
+    reliabilities = ReliabilityPolicy.BEST_EFFORT, ReliabilityPolicy.RELIABLE
+    for profile, reliability in product(("", str(PROFILE)), reliabilities):
+        row = {"profile": bool(profile), "qos": reliability.name, "sent": FRAMES * len(STREAMS)}
+        print(json.dumps(row | {"received": count_received(profile, reliability)}), flush=True)
     rclpy.shutdown()
 
 

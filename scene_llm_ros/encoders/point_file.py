@@ -4,10 +4,10 @@ import hashlib
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 
 from scene_llm_ros.encoders.point_samples import CHANNELS, POINTS
 from scene_llm_ros.errors import ModelError, one_line
+from scene_llm_ros.runtime.onnx_backend import onnxruntime  # with its telemetry off
 
 CONTRACT = "one input of (batch, points, 6) float32 and one output of (batch, width) floats"
 
