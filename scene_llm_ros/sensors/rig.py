@@ -63,7 +63,7 @@ class Rig:
     def _depth_sensor(self, color: Any, depth: Any) -> tuple[Lens | None, np.ndarray | None]:
         """Depth's own lens and `color_from_depth`, where it is not seen through the colour lens."""
         if self._settings.aligned_depth:
-            return None, None
+            return self._lens_in_colors_place(is_aligned=True), None
         color_frame, depth_frame = _frame_of(color), _frame_of(depth)
         apart = depth_frame not in (color_frame, "") and not drivers.is_aligned(self.depth_topic)
         if self.depth_info is None and apart:
@@ -73,7 +73,7 @@ class Rig:
                 "depth_info_topic:=TOPIC or, if they are aligned already, aligned_depth:=true."
             )
         if not apart:
-            return self._cropped_lens(), None
+            return self._lens_in_colors_place(drivers.is_aligned(self.depth_topic)), None
         if not self._transforms.connects(color_frame, depth_frame):
             raise TransformError(
                 f"{self._transforms.gap(color_frame, depth_frame)} The driver's static TF is "
@@ -84,14 +84,23 @@ class Rig:
         pose = self.mount.camera_from(depth_frame, color_frame, stamp_ns(color))
         return lens, pose @ self.mount.frame_from_optical
 
-    def _cropped_lens(self) -> Lens | None:
-        """Depth from the colour camera's place may still cover more, or less, than colour does."""
-        if self.depth_info is None or drivers.is_aligned(self.depth_topic):
+    def _lens_in_colors_place(self, is_aligned: bool) -> Lens | None:
+        """Depth from there may be straight where colour is bent, and cover more or less than it."""
+        if self.depth_info is None:
             return None
-        color, depth = (Lens.from_info(info, False) for info in (self.color_info, self.depth_info))
+        try:
+            color, depth = (Lens.from_info(i, False) for i in (self.color_info, self.depth_info))
+        except InputError:
+            if is_aligned:  # so its calibration is not needed
+                return None
+            raise
+        is_straight = drivers.is_rectified(self.depth_topic) or not depth.distortion
         if depth.camera.has_view_of(color.camera):
+            is_bent = color.distortion and not drivers.is_rectified(self.color_topic)
+            return Lens(depth.camera) if is_straight and is_bent else None
+        if is_aligned:
             return None
-        return Lens(depth.camera) if drivers.is_rectified(self.depth_topic) else depth
+        return Lens(depth.camera) if is_straight else depth
 
 
 def _frame_of(image: Any) -> str:

@@ -36,7 +36,7 @@ def test_a_lossless_driver_gives_the_same_frames(read, driver):
 
 
 @pytest.mark.parametrize(
-    "driver", ["realsense_raw", "realsense_compressed", "realsense_rvl", "oak", "orbbec"]
+    "driver", ["realsense_raw", "realsense_compressed", "realsense_rvl", "oak", "oak_raw", "orbbec"]
 )
 def test_a_lossy_or_unaligned_driver_gives_frames_that_agree(read, driver):
     assert_alike(read(records(driver)))

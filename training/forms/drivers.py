@@ -94,6 +94,15 @@ def oak(m: Messages, frame: Frame) -> Published:
     }
 
 
+def oak_raw(m: Messages, frame: Frame) -> Published:
+    """Colour is as the lens bent it, and depth is straight all the same."""
+    published, header = oak(m, frame), m.header(OPTICAL, frame.stamp_ns)
+    del published["/oak/rgb/image_rect"]
+    return published | {
+        "/oak/rgb/image_raw": m.image(header, optics.bent(frame, BARREL)[0], "rgb8")
+    }
+
+
 def orbbec(m: Messages, frame: Frame) -> Published:
     """Colour is not rectified, depth is not registered, and their stamps differ."""
     header, raw = m.header(OPTICAL, frame.stamp_ns), m.header(DEPTH_OPTICAL, frame.stamp_ns + 10**7)
@@ -127,6 +136,7 @@ DRIVERS: dict[str, Driver] = {
     "zed": zed,
     "zed_4": partial(zed, color="image_rect_color"),
     "oak": oak,
+    "oak_raw": oak_raw,
     "orbbec": orbbec,
     "gazebo": gazebo,
 }
