@@ -13,5 +13,14 @@ RUN source /opt/ros/${ROS_DISTRO}/setup.bash \
     && cd /ws && colcon build \
     && rm -rf /var/lib/apt/lists/*
 
-ENTRYPOINT ["/bin/bash", "-c", "source /ws/install/setup.bash && exec \"$@\"", "--"]
+# One volume holds the models and the scenes, and any user may write to it.
+RUN mkdir -p /root/.cache/ros && rm -rf /root/.ros && ln -s .cache/ros /root/.ros \
+    && chmod -R a+rwX /root
+ENV HOME=/root USER=robot
+VOLUME /root/.cache
+# `ros2 launch` passes this one on, so that the mapper saves.
+STOPSIGNAL SIGINT
+
+ENTRYPOINT ["/bin/bash", "-c", \
+    "mkdir -p ~/.cache/ros && source /ws/install/setup.bash && exec \"$@\"", "--"]
 CMD ["ros2", "launch", "scene_llm_ros", "bringup.launch.py"]

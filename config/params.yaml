@@ -144,8 +144,9 @@
     # How often it is saved if it has changed. New objects and corrections are saved sooner, and all
     # on exit. 0 never saves.
     autosave_s: 30.0
-    # Start from that scene, if it exists, and not from nothing.
-    resume: false
+    # Carry on with that scene if it fits what the camera sees. Otherwise it is kept, and a new one
+    # is started.
+    resume: true
     # If the last mapper was killed less long ago than this, resume its scene in any case.
     recover_within_s: 600.0
     # As for nice: raising it lets questions and other programs go first.

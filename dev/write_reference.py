@@ -1,4 +1,4 @@
-"""Write config/params.yaml and docs/parameters.md from the settings classes.
+"""Write config/params.yaml, config/arguments.yaml and docs/parameters.md from the settings classes.
 
 .venv/bin/python dev/write_reference.py
 """
@@ -7,6 +7,8 @@ import json
 import textwrap
 from dataclasses import fields
 from pathlib import Path
+
+import yaml
 
 from scene_llm_ros.nodes.parameters import EVERY_GROUP
 from scene_llm_ros.settings import allowed
@@ -20,6 +22,7 @@ launch with `params_file:=PATH`. Nodes read them on `configure`. A wrong value s
 misspelt name gets a warning, and `ros2 param set` is refused unless the node is unconfigured.
 `dev/write_reference.py` writes this page.
 """
+ARGUMENTS = "# For the launch file, from dev/write_reference.py. Set values in params.yaml.\n"
 
 
 def reference() -> dict[Path, str]:
@@ -38,7 +41,14 @@ def reference() -> dict[Path, str]:
             config += [f"    # {line}" for line in textwrap.wrap(meaning, 94)]
             config.append(f"    {item.name}: {default}")
         page.append("")
+    arguments = {
+        item.name: {"default": item.default, "description": item.metadata["description"]}
+        for group in EVERY_GROUP
+        for item in fields(group)
+    }
     return {
+        ROOT / "config/arguments.yaml": ARGUMENTS
+        + yaml.safe_dump(arguments, sort_keys=False, width=98),
         ROOT / "docs/parameters.md": "\n".join(page),
         ROOT / "config/params.yaml": "\n".join(config) + "\n",
     }

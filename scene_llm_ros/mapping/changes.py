@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from scene_llm_ros.mapping.clock import later
+from scene_llm_ros.mapping.clock import Shift
 from scene_llm_ros.memory.objects import MISSING, PRESENT, SceneObject
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.sensors.frame import Frame
@@ -36,9 +36,9 @@ class Changes:
         """Its place has another colour. A screen's does that too, so a keyframe must decide."""
         return object_id in self._doubted
 
-    def set_clock(self, by_ns: int) -> None:
-        self._seen_ns = {key: later(stamp_ns, by_ns) for key, stamp_ns in self._seen_ns.items()}
-        self._vouched_ns = {key: stamp_ns + by_ns for key, stamp_ns in self._vouched_ns.items()}
+    def set_clock(self, shift: Shift) -> None:
+        self._seen_ns = {key: shift.of(stamp_ns) for key, stamp_ns in self._seen_ns.items()}
+        self._vouched_ns = {key: shift.of(stamp_ns) for key, stamp_ns in self._vouched_ns.items()}
 
     def note_frame(self, frame: Frame) -> list[int]:
         """Returns the IDs of the objects that have just gone, tentative ones included."""

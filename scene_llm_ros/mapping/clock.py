@@ -1,7 +1,13 @@
-"""Noticing that a live camera's clock has been set, and moving what is remembered along with it."""
+"""The scene's time, when the camera's clock is set or is behind the scene's own.
+
+What this run remembers moves with the clock, so that it stays as long ago as it was. What an
+earlier run remembered stays at its time: a board with no battery sets its clock after every boot.
+"""
 
 import logging
+import time
 from dataclasses import replace
+from typing import NamedTuple
 
 from scene_llm_ros.memory.objects import SceneObject
 
@@ -9,52 +15,75 @@ BACK_NS = 1_000_000_000  # a smaller step back is a frame that came late
 AHEAD_NS = 30_000_000_000
 FASTEST = 10  # times real time, at which a bag or a simulator may run
 SAID_S = 10.0  # for which a jump is a warning
+DATED_NS = 10**18  # a later stamp is a date, and not a simulator's or a recording's own time
 
 log = logging.getLogger(__name__)
 
 
-class ClockWatch:
+class Shift(NamedTuple):
+    """Of the times since `after_ns`. So 0, which means never, stays."""
+
+    after_ns: int
+    by_ns: int
+
+    def of(self, stamp_ns: int) -> int:
+        return stamp_ns + self.by_ns * (stamp_ns > self.after_ns)
+
+    def applied_to(self, entry: SceneObject) -> SceneObject:
+        return replace(
+            entry,
+            first_seen_ns=self.of(entry.first_seen_ns),
+            last_seen_ns=self.of(entry.last_seen_ns),
+            missing_since_ns=self.of(entry.missing_since_ns),
+            moved_ns=self.of(entry.moved_ns),
+            views=tuple(replace(view, stamp_ns=self.of(view.stamp_ns)) for view in entry.views),
+        )
+
+
+class SceneClock:
     def __init__(self) -> None:
-        self._last: tuple[int, float] | None = None
         self._jumped: tuple[str, float] = "", -SAID_S
         self.jumps = 0
+        self.begin_scene(0)
 
-    def jump_ns(self, stamp_ns: int, now_s: float, scene_ns: int, is_paced: bool) -> int:
-        """By how much the clock was set before this frame, or 0. `now_s` is by a steady clock.
+    def begin_scene(self, scene_ns: int) -> None:
+        """`scene_ns` is the latest time that it holds."""
+        self._loaded_ns, self._first_ns = scene_ns, 0
+        self._last: tuple[int, float] | None = None
+        self.lead_ns = 0
+        """Of the scene's time over the camera's, while that is too early for the scene to go on."""
 
-        `scene_ns` is the scene's own time. A recording that `is_paced` may have any gap.
-        """
-        last_ns, last_s = self._last or (scene_ns, now_s)
-        is_first, self._last = self._last is None, (stamp_ns, now_s)
-        passed_ns = 0 if is_paced else round(1e9 * (now_s - last_s))
-        ahead = stamp_ns - last_ns > AHEAD_NS + FASTEST * passed_ns and not (is_first or is_paced)
-        if not ahead and stamp_ns - last_ns > -BACK_NS:
-            return 0
-        jump_ns = stamp_ns - last_ns - passed_ns
-        way = "ahead" if ahead else "back"
+    def note_frame(self, stamp_ns: int, now_s: float, is_paced: bool) -> Shift | None:
+        """`now_s` is by `steady_s`. A recording that `is_paced` may have any gap."""
+        last, self._last = self._last, (stamp_ns, now_s)
+        if last is None:
+            self._begin_run(stamp_ns)
+            return None
+        passed_ns, step_ns = 0 if is_paced else round(1e9 * (now_s - last[1])), stamp_ns - last[0]
+        ahead = step_ns > AHEAD_NS + FASTEST * passed_ns and not is_paced
+        if not ahead and step_ns > -BACK_NS:
+            return None
+        jump_ns, way = step_ns - passed_ns, "ahead" if ahead else "back"
         text = f"The camera's clock jumped {way} by {abs(jump_ns) / 1e9:.1f} s. Mapping carries on."
         log.warning("%s", text)
-        self._jumped, self.jumps = (text, now_s), self.jumps + 1
-        return jump_ns
+        self._jumped, self.jumps, lead_ns = (text, now_s), self.jumps + 1, self.lead_ns
+        self._begin_run(self._first_ns + jump_ns)
+        return Shift(self._loaded_ns, jump_ns + self.lead_ns - lead_ns)
 
-    def begin_scene(self) -> None:
-        self._last = None
+    def now_ns(self) -> int:
+        """It runs on without frames. Any thread may read it."""
+        if last := self._last:
+            return last[0] + self.lead_ns + round(1e9 * (steady_s() - last[1]))
+        return max(self._loaded_ns, time.time_ns() * (self._loaded_ns > DATED_NS))
 
-    def warning(self, now_s: float) -> str:
-        return self._jumped[0] * (now_s - self._jumped[1] < SAID_S)
+    def warning(self) -> str:
+        return self._jumped[0] * (steady_s() - self._jumped[1] < SAID_S)
+
+    def _begin_run(self, first_ns: int) -> None:
+        least_ns = self._loaded_ns + bool(self._loaded_ns or self.jumps)  # 0 would mean never
+        self._first_ns, self.lead_ns = first_ns, max(least_ns - first_ns, 0)
 
 
-def later(stamp_ns: int, by_ns: int) -> int:
-    """0 means never, and stays. No time goes below it, since a ROS stamp could not hold that."""
-    return stamp_ns and max(stamp_ns + by_ns, 1)
-
-
-def on_new_clock(entry: SceneObject, by_ns: int) -> SceneObject:
-    return replace(
-        entry,
-        first_seen_ns=later(entry.first_seen_ns, by_ns),
-        last_seen_ns=later(entry.last_seen_ns, by_ns),
-        missing_since_ns=later(entry.missing_since_ns, by_ns),
-        moved_ns=later(entry.moved_ns, by_ns),
-        views=tuple(replace(view, stamp_ns=later(view.stamp_ns, by_ns)) for view in entry.views),
-    )
+def steady_s() -> float:
+    """Unlike `time.monotonic`, it runs on while the computer is suspended."""
+    return time.clock_gettime(time.CLOCK_BOOTTIME)

@@ -9,7 +9,7 @@ import numpy as np
 from scene_llm_ros.geometry.poses import heading
 from scene_llm_ros.mapping.backlog import Backlog, WaitingView
 from scene_llm_ros.mapping.changes import Changes
-from scene_llm_ros.mapping.clock import later, on_new_clock
+from scene_llm_ros.mapping.clock import Shift
 from scene_llm_ros.mapping.corrections import Corrections
 from scene_llm_ros.mapping.coverage import Coverage
 from scene_llm_ros.mapping.history import History
@@ -58,7 +58,7 @@ class DepthMapping:
         self._identities = Identities(
             memory, self._tracker, networks.namer, self._landmarks, self._moves, effort
         )
-        self._rooms, self._check = RoomKeeper(memory, networks.vocabulary), FrameCheck(memory)
+        self._rooms, self.check = RoomKeeper(memory, networks.vocabulary), FrameCheck(memory)
         self._finishing = self._naming_failed = False
         self.corrections = Corrections(memory, self._tracker.drop)
         self.screen = Screen(settings)
@@ -69,7 +69,7 @@ class DepthMapping:
         reduced = self._reduced(frame)
         if not self.screen.is_steady(frame, reduced):
             return {} if self.paused else self._shown(self._tracker.propagate(reduced))
-        if not self._check.passes(reduced):
+        if not self.check.passes(reduced):
             return {}
         self._memory.note_frame(frame.stamp_ns, heading(frame.map_from_camera, forward_axis=2))
         self.scheduler.note_frame(frame.rgb, reduced)
@@ -93,15 +93,15 @@ class DepthMapping:
         """The masks, with nothing changed."""
         return {} if self.paused else self._shown(self._tracker.propagate(self._reduced(frame)))
 
-    def set_clock(self, by_ns: int) -> None:
-        """So that all that is remembered stays as long ago as it was."""
+    def set_clock(self, shift: Shift) -> None:
         self._worker.drain()
         for entry in list(self._memory.values()):
-            self._memory.put(on_new_clock(entry, by_ns))
+            self._memory.put(shift.applied_to(entry))
         before = self._memory.snapshot()
-        self._memory.note_frame(later(before.stamp_ns, by_ns), before.viewpoint)
-        for part in (self.scheduler, self._changes, self._loops):
-            part.set_clock(by_ns)
+        self._memory.note_frame(shift.of(before.stamp_ns), before.viewpoint)
+        self.scheduler.set_clock(shift)
+        self._changes.set_clock(shift)
+        self._loops.set_clock(shift.by_ns)
 
     def start_work(self) -> bool:
         """False if there is none for the networks."""
@@ -125,7 +125,7 @@ class DepthMapping:
 
     @property
     def paused(self) -> str:
-        return self._check.verdict
+        return self.check.verdict
 
     def snapshot(self) -> Snapshot:
         return replace(

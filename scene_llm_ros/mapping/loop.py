@@ -5,6 +5,7 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from dataclasses import replace
 from functools import partial
 from time import monotonic
 from typing import Any, TypeVar
@@ -12,8 +13,9 @@ from typing import Any, TypeVar
 import numpy as np
 
 from scene_llm_ros.errors import one_line
-from scene_llm_ros.mapping.clock import ClockWatch
+from scene_llm_ros.mapping.clock import SceneClock, steady_s
 from scene_llm_ros.mapping.mapper import Mapper
+from scene_llm_ros.mapping.scene_choice import SceneChoice
 from scene_llm_ros.sensors.video_frame import AnyFrame
 
 Result = TypeVar("Result")
@@ -35,11 +37,13 @@ class MappingLoop:
         mapper: Mapper,
         on_tracked: Callable[[AnyFrame, dict[int, np.ndarray]], None],
         on_idle: Callable[[int], None],
+        choice: SceneChoice | None = None,
     ) -> None:
         """Both callbacks run on the mapping thread. `on_idle` gets the stamp that is dealt with."""
         self._mapper, self._on_tracked, self._on_idle = mapper, on_tracked, on_idle
         self.snapshot = mapper.snapshot()
-        self.clock = ClockWatch()
+        self.clock, self._clocked_id, self._choice = SceneClock(), "", choice
+        self._follow_scene()
         self.frames = self.failures = 0
         self.more_to_come = False
         """While true, a gap between frames is a delay in their delivery, and not a visit's end."""
@@ -132,13 +136,17 @@ class MappingLoop:
             return
         try:
             result = command(self._mapper)
-            scene_id, self.snapshot = self.snapshot.scene_id, self._mapper.snapshot()
+            self._follow_scene()
         except Exception as error:  # raised again in the caller
             future.set_exception(error)
         else:
-            if self.snapshot.scene_id != scene_id:
-                self.clock.begin_scene()
             future.set_result(result)
+
+    def _follow_scene(self) -> None:
+        self.snapshot = self._mapper.snapshot()
+        if self.snapshot.scene_id != self._clocked_id:
+            self._clocked_id = self.snapshot.scene_id
+            self.clock.begin_scene(self.snapshot.stamp_ns)
 
     def _step(self) -> None:
         if self._slot:
@@ -149,6 +157,8 @@ class MappingLoop:
                 self._owes_idle = False
                 self._on_idle(self._stamp_ns)
         elif not self.more_to_come and monotonic() - self._busy_at > QUIET_S:
+            if self._choice:
+                self._map(self._choice.note_end())
             self._mapper.finish(wait=False)
         elif self.snapshot.waiting_views or self._searching:  # a question has added one
             self._mapper.poll()
@@ -163,7 +173,18 @@ class MappingLoop:
             return
         self._stamp_ns, self._was_held = frame.stamp_ns, self._mapper.is_held
         self.frames += not is_repeated
-        scene_ns = self.snapshot.stamp_ns
-        if jump_ns := self.clock.jump_ns(frame.stamp_ns, offered_at, scene_ns, self.more_to_come):
-            self._mapper.set_clock(jump_ns)
-        self._on_tracked(frame, self._mapper.update(frame))
+        self._on_tracked(
+            frame, self._map(self._choice.note_frame(frame) if self._choice else [frame])
+        )
+
+    def _map(self, frames: list[AnyFrame]) -> dict[int, np.ndarray]:
+        """Returns the masks of the last."""
+        masks = {}
+        for frame in frames:
+            self._follow_scene()
+            if shift := self.clock.note_frame(frame.stamp_ns, steady_s(), self.more_to_come):
+                self._mapper.set_clock(shift)
+            masks = self._mapper.update(
+                replace(frame, stamp_ns=frame.stamp_ns + self.clock.lead_ns)
+            )
+        return masks

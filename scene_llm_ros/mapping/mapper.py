@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from scene_llm_ros.errors import InputError, UnknownObject
+from scene_llm_ros.mapping.clock import Shift
 from scene_llm_ros.mapping.corrections import Corrections
 from scene_llm_ros.mapping.depth_mapping import DepthMapping
 from scene_llm_ros.mapping.networks import Networks
@@ -40,8 +41,8 @@ class Mapper:
         frame_id: str = "map",
     ) -> None:
         """With `live`, `update` never waits for a network, and keyframes wait in a backlog."""
-        self._settings = settings or MapperSettings()
-        self._networks = Networks(self._settings, models or ModelSettings())
+        self.settings = settings or MapperSettings()
+        self._networks = Networks(self.settings, models or ModelSettings())
         self._worker = Worker(live)
         self._frame_id = frame_id
         self.backend = self._networks.backend
@@ -49,8 +50,9 @@ class Mapper:
         """While true, objects are followed, and frames change nothing."""
         self.reset()
 
-    def reset(self, start: Snapshot | None = None) -> None:
-        """Begin a new scene, or carry on with `start` once depth agrees with it."""
+    def reset(self, start: Snapshot | None = None, *, is_checked: bool = False) -> None:
+        """Begin a new scene, or carry on with `start` once depth agrees with it, or at once if
+        it `is_checked`."""
         start = start or Snapshot(started=False, frame_id=self._frame_id)
         start = reencoded(start, self._networks, self._worker)
         self._worker.abandon()
@@ -59,8 +61,10 @@ class Mapper:
             start,
             self._networks,
             self._worker,
-            self._settings,
+            self.settings,
         )
+        if is_checked and isinstance(self._mapping, DepthMapping):
+            self._mapping.check.problem = ""
         self._is_blank, self._is_mixed = not start.entries, False
 
     def update(self, frame: AnyFrame) -> dict[int, np.ndarray]:
@@ -101,7 +105,7 @@ class Mapper:
             raise UnknownObject(object_id)
         if entry.voxels is None or not isinstance(frame, Frame):
             raise InputError("Observing needs depth, and an object that was mapped with it.")
-        reduced = frame.reduced(self._settings.max_depth_m, self._settings.min_depth_m)
+        reduced = frame.reduced(self.settings.max_depth_m, self.settings.min_depth_m)
         if (expected := expected_mask(entry, reduced)) is None:
             return None
         segmenter = self._networks.perceiver.segmenter
@@ -126,10 +130,10 @@ class Mapper:
             return self._mapping.scheduler.lag
         return 0.0, 0
 
-    def set_clock(self, by_ns: int) -> None:
+    def set_clock(self, shift: Shift) -> None:
         """The frames' clock has been set. A video's time runs on by itself."""
         if isinstance(self._mapping, DepthMapping):
-            self._mapping.set_clock(by_ns)
+            self._mapping.set_clock(shift)
 
     @property
     def corrections(self) -> Corrections:

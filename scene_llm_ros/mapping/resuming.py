@@ -13,6 +13,7 @@ WALL_SHOWN = 0.1
 AGREEING_SHARE = 0.75  # by size, of the objects that a frame can judge
 PATIENCE_FRAMES, PATIENCE_NS = 10, 5_000_000_000  # both must pass before the user is told
 CHECKING = "The loaded scene is read-only until depth agrees with it."
+RESUMED = "Depth agrees with the loaded scene, so mapping resumes"
 DISAGREES = (
     "Mapping is paused: depth disagrees with the loaded scene, so today's map frame is not the one "
     "that it was made in. Localise the robot in the old map, or start a new scene."
@@ -26,12 +27,13 @@ log = logging.getLogger(__name__)
 
 
 class FrameCheck:
-    def __init__(self, memory: SceneMemory) -> None:
-        self._memory = memory
+    def __init__(self, memory: SceneMemory, is_quiet: bool = False) -> None:
+        self._memory, self._is_quiet = memory, is_quiet
         count = sum(
             bool(e.views) and e.state == PRESENT and not e.landmark for e in memory.values()
         )
         self._needed = min(WITNESSES, -(-count // 2))
+        self.has_witnesses = bool(count)
         self.problem = CHECKING if count else ""
         """Why nothing may be written yet. Empty once it may."""
         self._frames = self._agreeing = self._disagreeing = 0
@@ -54,16 +56,25 @@ class FrameCheck:
         is_enough = len(there) + bool(there and has_wall) >= self._needed
         self._agreeing = self._agreeing + 1 if agrees and is_enough else 0
         self._disagreeing += not agrees
+        is_late = (
+            self._frames >= PATIENCE_FRAMES and abs(frame.stamp_ns - self._first_ns) > PATIENCE_NS
+        )
+        before = self.problem
         if self._agreeing >= AGREEING_FRAMES:
             self.problem = ""
-            log.info("Depth agrees with the loaded scene, so mapping resumes")
-        elif self._frames >= PATIENCE_FRAMES and abs(frame.stamp_ns - self._first_ns) > PATIENCE_NS:
-            if self.verdict != self.problem:
-                log.warning("%s", self.verdict)
+        elif is_late:
             self.problem = self.verdict
+        if self.problem != before and not self._is_quiet:
+            log.log(
+                logging.WARNING if self.problem else logging.INFO, "%s", self.problem or RESUMED
+            )
         return not self.problem
+
+    @property
+    def has_disagreed(self) -> bool:
+        return self._disagreeing >= AGREEING_FRAMES
 
     @property
     def verdict(self) -> str:
         """What to tell the user, if no more frames were to come."""
-        return self.problem and (DISAGREES if self._disagreeing >= AGREEING_FRAMES else UNSEEN)
+        return self.problem and (DISAGREES if self.has_disagreed else UNSEEN)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from scene_llm_ros.mapping.backlog import Backlog, WaitingView
-from scene_llm_ros.mapping.clock import later
+from scene_llm_ros.mapping.clock import Shift
 from scene_llm_ros.mapping.coverage import Coverage
 from scene_llm_ros.mapping.history import History
 from scene_llm_ros.mapping.keyframes import KeyframePolicy, News, has_depth, has_same_pose
@@ -112,11 +112,11 @@ class Scheduler:
         else:
             self._backlog.views.insert(0, view)
 
-    def set_clock(self, by_ns: int) -> None:
+    def set_clock(self, shift: Shift) -> None:
         self.latest = None
-        self._policy.set_clock(by_ns)
+        self._policy.set_clock(shift.by_ns)
         for frames in (self._backlog, self._history):
-            frames.change(lambda _, frame: replace(frame, stamp_ns=later(frame.stamp_ns, by_ns)))
+            frames.change(lambda _, frame: replace(frame, stamp_ns=shift.of(frame.stamp_ns)))
 
     def count(self, is_naming: bool) -> int:
         """Of keyframes whose objects are not all in the map."""

@@ -26,7 +26,7 @@ class SceneDir:
 
     def destination(self, name: str) -> Path:
         """The file for that name. Its folder is made if need be."""
-        path = self._path(name, (SUFFIX,))
+        path = self.path(name)
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -34,9 +34,9 @@ class SceneDir:
         return path
 
     def load(self, name: str) -> Snapshot:
-        return load_scene(self._path(name, (SUFFIX, *LIST_SUFFIXES)))
+        return load_scene(self.path(name, (SUFFIX, *LIST_SUFFIXES)))
 
-    def _path(self, name: str, suffixes: tuple[str, ...]) -> Path:
+    def path(self, name: str, suffixes: tuple[str, ...] = (SUFFIX,)) -> Path:
         if not NAME.fullmatch(name):
             raise SceneFileError(
                 f"{name[:80]!r} is not a scene name. Use up to 60 letters, digits, dots, dashes or "

@@ -64,6 +64,7 @@ class CameraInput:
         self._stamp_ns: int | None = None
         self._fault, self._starved_by, self._unstamped = "", "", 0
         self._started_at = self._fed_at = monotonic()
+        self._has_fed = False
         self.images = 0
         """Colour images that have come."""
         self.frame_id = ""
@@ -93,8 +94,11 @@ class CameraInput:
         return self._starved_by
 
     def _lack(self) -> str:
-        if self._played.heard_at > max(self._color.heard_at, self._video.heard_at):
-            return self._fault  # a video that the player plays may simply end
+        latest = max(self._color, self._video, self._played, key=lambda stream: stream.heard_at)
+        if latest is self._played:  # the player sends nothing else with it
+            return self._fault
+        if latest.has_ended and self._has_fed:
+            return ""
         streams = {"colour": self._color, "depth": self._depth}
         streams = {"video": self._video} if self._settings.video_topic else streams
         silent = [s.silence(w) for w, s in streams.items() if monotonic() - s.heard_at > SILENT_S]
@@ -151,6 +155,7 @@ class CameraInput:
             self._fed_at = monotonic()
         elif frame := self._next_frame():
             self._fed_at, self._fault, self._starved_by = monotonic(), "", ""
+            self._has_fed = True
             self._loop.offer(frame)
 
     def _next_frame(self) -> AnyFrame | None:

@@ -2,14 +2,17 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 from scene_llm_ros.errors import SceneFileError
-from scene_llm_ros.memory.autosave import Autosave
+from scene_llm_ros.mapping.mapper import Mapper
+from scene_llm_ros.mapping.scene_choice import SceneChoice
+from scene_llm_ros.memory.autosave import TRIED_FILES, Autosave, kept_files
 from scene_llm_ros.memory.claim import Claim
 from scene_llm_ros.memory.scene_dir import SceneDir
 from scene_llm_ros.memory.scene_file import check_destination
+from scene_llm_ros.memory.scenes import load_scene
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.nodes.diagnostics import Health
 from scene_llm_ros.nodes.parameters import MapperNodeSettings
@@ -33,26 +36,47 @@ class Keeper:
             frame_id,
         )
         self.start = Snapshot(started=False, frame_id=frame_id)
+        self._saved: list[Snapshot] = []
         self._autosave: Autosave | None = None
         self._is_saved = self._has_run = False
-        if not (settings.autosave_s or settings.resume):
-            return
         name = settings.scene or "-".join(["autosave", *filter(None, namespace.split("/"))])
-        self._path, left = self.scenes.destination(name), None
-        check_destination(self._path)
+        self._path, left = self.scenes.path(name), None
         if settings.autosave_s:
+            check_destination(self.scenes.destination(name))
             self._claim = Claim(self._path)
             undo.callback(lambda: self._claim.release(self._has_run and not was_killed()))
             left = self._claim.leftover
         recovers = left is not None and left.age_s < settings.recover_within_s
         if (settings.resume or (left and recovers and left.is_saved)) and self._path.exists():
-            self.start, self._is_saved = self.read(self._path.name), True
+            self._read_saved()
         if left and (recovers or self._is_saved):
             log.warning("The last mapper was killed. This one carries on, and reuses no ID")
             self.start = replace(self.start, next_id=max(self.start.next_id, left.next_id))
 
+    def choice(self, mapper: Mapper) -> SceneChoice | None:
+        """For a mapper that has just begun with `start`."""
+        saved, self._saved = self._saved, []
+        return SceneChoice(mapper, saved, self._supersede) if saved else None
+
+    def _read_saved(self) -> None:
+        try:
+            self.start = self._in_map_frame(load_scene(self._path))
+        except SceneFileError as error:
+            log.warning("%s A new scene is started, and the saved one is kept whole", error)
+            return
+        self._saved, self._is_saved = [self.start], True
+        for file in kept_files(self._path)[:TRIED_FILES]:
+            with suppress(SceneFileError):
+                self._saved.append(self._in_map_frame(load_scene(file)))
+
+    def _supersede(self, scene_ids: set[str]) -> None:
+        if self._autosave:
+            self._autosave.supersede(scene_ids)
+
     def read(self, name: str) -> Snapshot:
-        snapshot = self.scenes.load(name)
+        return self._in_map_frame(self.scenes.load(name))
+
+    def _in_map_frame(self, snapshot: Snapshot) -> Snapshot:
         in_space = snapshot.encoders and not snapshot.is_video  # an object list names no frame
         if in_space and snapshot.frame_id != self._frame_id:
             raise SceneFileError(

@@ -29,6 +29,8 @@ class Progress(NamedTuple):
     waiting_views: int = 0
     tickets: tuple[str, ...] = ()
     """Those of the latest requests for which the present view has been searched."""
+    now_s: int = 0
+    """By the scene's clock."""
 
 
 class LookServer:
@@ -51,7 +53,10 @@ class LookServer:
 
     def _report(self) -> None:
         tickets, snapshot = tuple(self._tickets.copy()), self._loop.snapshot
-        progress = Progress(snapshot.scene_id, snapshot.revision, snapshot.waiting_views, tickets)
+        now_s = self._loop.clock.now_ns() // 10**9
+        progress = Progress(
+            snapshot.scene_id, snapshot.revision, snapshot.waiting_views, tickets, now_s
+        )
         if progress != self._published:
             if monotonic() < self._waits_until or not snapshot.waiting_views:
                 self._announce()
@@ -76,6 +81,11 @@ class LookClient:
 
     def waiting_views(self, snapshot: Snapshot) -> int:
         return self._progress.waiting_views * (self._progress.scene_id == snapshot.scene_id)
+
+    def now_ns(self, snapshot: Snapshot) -> int:
+        """A snapshot's own stamp is only that of its last change."""
+        is_of_it = self._progress.scene_id == snapshot.scene_id and not snapshot.is_video
+        return max(snapshot.stamp_ns, 10**9 * self._progress.now_s * is_of_it)
 
     def request(self, nouns: list[str], patience_s: float) -> str:
         ticket = uuid.uuid4().hex[:8]

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Sequence
 from contextlib import ExitStack
-from time import monotonic
 
 from builtin_interfaces.msg import Time
 
@@ -19,7 +18,7 @@ from scene_llm_ros.nodes.keeping import Keeper
 from scene_llm_ros.nodes.looking import LookServer
 from scene_llm_ros.nodes.observer import Observer
 from scene_llm_ros.nodes.parameters import MapperNodeSettings
-from scene_llm_ros.nodes.running import TERMINATED, ManagedNode, run
+from scene_llm_ros.nodes.running import TERMINATED, ManagedNode, run, until_shutdown
 from scene_llm_ros.nodes.scene_outputs import SceneOutputs
 from scene_llm_ros.nodes.scene_services import HELD, SceneServices, begin_with
 from scene_llm_ros.runtime.cores import give_way, keep_to_cores
@@ -51,6 +50,8 @@ class MapperNode(ManagedNode):
         self._mapper = Mapper(mapping, models, live=True, frame_id=frame_id)
         undo.callback(delattr, self, "_mapper")
         loaded = begin_with(self._keeper.start, self._mapper)
+        self._choice = self._keeper.choice(self._mapper)
+        undo.callback(delattr, self, "_choice")
         if self._keeper.start.entries:
             log.info("Resuming. %s", loaded)
 
@@ -63,7 +64,10 @@ class MapperNode(ManagedNode):
             loop.more_to_come = idle.get_subscription_count() > 0
 
         loop = MappingLoop(
-            self._mapper, images.publish, lambda stamp: idle.publish(time_message(stamp))
+            self._mapper,
+            until_shutdown(images.publish),
+            until_shutdown(lambda stamp: idle.publish(time_message(stamp))),
+            self._choice,
         )
         self.every(undo, QUIET_S / 4, watch_player)
         self._keeper.keep(undo, lambda: loop.snapshot)
@@ -74,6 +78,7 @@ class MapperNode(ManagedNode):
             undo,
             lambda: loop.snapshot,
             lambda: camera.frame_id,
+            loop.clock,
             self._settings.max_cloud_points,
         )
         LookServer(self, undo, loop, outputs.announce)
@@ -90,7 +95,7 @@ class MapperNode(ManagedNode):
     def _camera_health(self, camera: CameraInput, loop: MappingLoop) -> Health:
         return Health(
             camera.problem,
-            loop.clock.warning(monotonic()) or self._mapper.caution,
+            loop.clock.warning() or self._mapper.caution,
             {
                 **camera.topics,
                 "images": camera.images,

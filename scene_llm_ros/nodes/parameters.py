@@ -43,7 +43,11 @@ class MapperNodeSettings(Settings):
         "and all on exit. 0 never saves.",
         low=0.0,
     )
-    resume: bool = setting(False, "Start from that scene, if it exists, and not from nothing.")
+    resume: bool = setting(
+        True,
+        "Carry on with that scene if it fits what the camera sees. Otherwise it is kept, "
+        "and a new one is started.",
+    )
     recover_within_s: float = setting(
         600.0,
         "If the last mapper was killed less long ago than this, resume its scene in any case.",

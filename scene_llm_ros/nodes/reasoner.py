@@ -130,6 +130,7 @@ class ReasonerNode(ManagedNode):
         snapshot = replace(
             snapshot,
             viewpoint=request.robot or snapshot.viewpoint,
+            stamp_ns=self._looking.now_ns(snapshot),
             waiting_views=self._looking.waiting_views(snapshot),
         )
         answer = self._reasoner.answer(snapshot, request)

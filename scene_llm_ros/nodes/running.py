@@ -23,6 +23,7 @@ from scene_llm_ros.settings import Settings
 
 TERMINATED = threading.Event()
 """Set if the process is ending by `kill`, and not by Ctrl-C."""
+_INTERRUPTED = threading.Event()
 USER_ERRORS = (SceneLlmError, InvalidTopicNameException)
 
 
@@ -109,9 +110,29 @@ class _ToRosLog(logging.Handler):
             self._logger.info(self.format(record))
 
 
+def until_shutdown(publish: Callable[..., None]) -> Callable[..., None]:
+    """For another thread, from under which a signal can take the context."""
+
+    def attempt(*arguments: Any) -> None:
+        try:
+            publish(*arguments)
+        except Exception:
+            if rclpy.ok():
+                raise
+
+    return attempt
+
+
+def _interrupt(*_: Any) -> None:
+    """Within rclpy's bindings, the exception can turn into another."""
+    _INTERRUPTED.set()
+    raise KeyboardInterrupt
+
+
 def run(make_node: Callable[[], Any]) -> None:
     """Make a node, call its `start`, and spin it until Ctrl-C."""
     signal.signal(signal.SIGTERM, lambda *_: TERMINATED.set())  # rclpy's own handler calls it
+    signal.signal(signal.SIGINT, _interrupt)
     rclpy.init()
     node = make_node()
     log = logging.getLogger("scene_llm_ros")
@@ -126,7 +147,7 @@ def run(make_node: Callable[[], Any]) -> None:
         log.error("%s", error)
         sys.exit(2)
     except Exception:
-        if rclpy.ok():  # otherwise a signal took the context away in the middle of a call
+        if rclpy.ok() and not _INTERRUPTED.is_set():  # otherwise a signal cut a call short
             raise
     finally:
         with suppress(KeyboardInterrupt):  # the terminal and launch each send one

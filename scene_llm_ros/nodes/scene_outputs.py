@@ -7,9 +7,10 @@ from importlib.util import find_spec
 from operator import attrgetter
 
 from sensor_msgs.msg import PointCloud2
-from std_msgs.msg import MultiArrayDimension, MultiArrayLayout, UInt8MultiArray
+from std_msgs.msg import Header, MultiArrayDimension, MultiArrayLayout, UInt8MultiArray
 from visualization_msgs.msg import MarkerArray
 
+from scene_llm_ros.mapping.clock import SceneClock
 from scene_llm_ros.memory import codec
 from scene_llm_ros.memory.replica import BATCH_OBJECTS
 from scene_llm_ros.memory.snapshot import Snapshot
@@ -32,8 +33,10 @@ class SceneOutputs:
         undo: ExitStack,
         snapshot: Callable[[], Snapshot],
         camera_frame: Callable[[], str],
+        clock: SceneClock,
         max_cloud_points: int,
     ) -> None:
+        self._clock = clock
         self._camera_frame, self._max_cloud_points = camera_frame, max_cloud_points
         self._index = node.publisher(undo, SceneObjectArray, names.OBJECTS)
         self._markers = node.publisher(undo, MarkerArray, "scene/markers")
@@ -54,15 +57,19 @@ class SceneOutputs:
         on_new_ground = _on_change(snapshot, self._publish_ground, lambda own: own.ground)
         node.every(undo, DISPLAY_PERIOD_S, on_new_ground)
 
+    def _header(self, snapshot: Snapshot) -> Header:
+        """By the camera's clock, which is the one that TF has."""
+        return header_message(snapshot.frame_id, max(snapshot.stamp_ns - self._clock.lead_ns, 0))
+
     def _publish_index(self, snapshot: Snapshot) -> None:
         if snapshot.scene_id != self._indexed.scene_id:  # so no answer lacks its poses
             self._publish_ground(snapshot)
         self._indexed = snapshot
-        header = header_message(snapshot.frame_id, snapshot.stamp_ns)
+        header = self._header(snapshot)
         self._index.publish(index_message(snapshot, header, self._camera_frame()))
 
     def _publish_display(self, snapshot: Snapshot) -> None:
-        header = header_message(snapshot.frame_id, snapshot.stamp_ns)
+        header = self._header(snapshot)
         self._markers.publish(scene_markers(snapshot.present, header))
         self._cloud.publish(
             cloud_message((*snapshot.present, *snapshot.landmarks), header, self._max_cloud_points)

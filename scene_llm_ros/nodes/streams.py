@@ -1,7 +1,10 @@
 """One of a camera's streams: finding its topic, subscribing to suit it, and why it is silent."""
 
+import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
+from pathlib import Path
 from time import monotonic
 from typing import Any
 
@@ -13,6 +16,8 @@ INFOS = {"sensor_msgs/msg/CameraInfo": CameraInfo}
 DEPTH = 4
 SIMILAR = 5
 FIRST_MESSAGE_S = 1.5
+PLAYERS = ("player", "rosbag2_player")  # the nodes that play recordings
+SHARED_MEMORY = Path("/dev/shm")
 
 
 class Stream:
@@ -33,11 +38,15 @@ class Stream:
         self.topic = ""
         """That which is subscribed to or, while none has a publisher, the first candidate."""
         self.heard_at = self._subscribed_at = -float("inf")
+        self._is_played = False
 
     def follow(self, candidates: Sequence[str]) -> None:
         """Subscribe to the first of these that is published."""
         topics = [self._node.resolve_topic_name(topic) for topic in candidates]
         chosen = next(filter(None, map(self._offer, topics)), None)
+        if chosen is not None:
+            publishers = self._node.get_publishers_info_by_topic(chosen[0])
+            self._is_played = all(own.node_name in PLAYERS for own in publishers)
         if chosen is None and self.topic not in topics:
             self.close()
             self.topic = topics[0]
@@ -58,10 +67,15 @@ class Stream:
         """It has only just been found, so its first message may be on the way."""
         return self.heard_at < self._subscribed_at > monotonic() - FIRST_MESSAGE_S
 
+    @property
+    def has_ended(self) -> bool:
+        """It came from a recording, whose player has finished."""
+        return self._is_played and self.heard_at > 0 and not self._offer(self.topic)
+
     def silence(self, what: str) -> str:
         """Why nothing comes, and what to do."""
         if self._offer(self.topic):
-            advice = (
+            advice = (self.heard_at < 0 and _other_user()) or (
                 "See that its publisher is running, and not paused. Large images may be lost on "
                 "the way: start the driver with this package's config/fastdds.xml."
                 if self._kinds is IMAGES
@@ -99,3 +113,15 @@ class Stream:
     def _hear(self, message: Any) -> None:
         self.heard_at = monotonic()
         self._take(message)
+
+
+def _other_user() -> str:
+    """Fast DDS chooses shared memory on one computer, and only its owner may write to a port."""
+    for segment in SHARED_MEMORY.glob("fastrtps_port*"):
+        with suppress(FileNotFoundError):
+            if (owner := segment.stat().st_uid) != os.geteuid():
+                return (
+                    f"User {owner} runs ROS here too, and shared memory does not pass between "
+                    "users. Run the driver and the mapper as one user: in Docker, with --user."
+                )
+    return ""

@@ -46,10 +46,10 @@ def counts(folder):
     return {path.name: len(load_scene(path).objects) for path in folder.iterdir()}
 
 
-def test_the_last_three_runs_are_kept(tmp_path):
-    for count in range(1, 6):
+def test_every_scene_that_a_run_did_not_load_is_kept(tmp_path):
+    for count in range(1, 8):
         run(tmp_path / "a.scene", scene(count, f"run {count}"))
-    assert counts(tmp_path) == {"a.scene": 5, "a.1.scene": 4, "a.2.scene": 3, "a.3.scene": 2}
+    assert counts(tmp_path) == {"a.scene": 7} | {f"a.{n}.scene": 7 - n for n in range(1, 7)}
 
 
 def test_a_run_that_maps_nothing_leaves_the_files_alone(tmp_path):

@@ -17,6 +17,7 @@ def test_the_demo_maps_a_recording_asks_and_draws(tmp_path):
     recording = tote.write_recording(tmp_path / "a walk: 'one' #1")
     result = demo("--input", recording, "--output", tmp_path / "out")
     assert result.returncode == 0, result.stderr
+    assert "Nothing publishes" not in result.stderr
     rows = [json.loads(line) for line in (tmp_path / "out/answers.jsonl").read_text().splitlines()]
     assert all(row["answer"] in result.stdout for row in rows)
     assert rows[0]["ids"] and rows[-1]["status"] == "not_found"

@@ -109,14 +109,14 @@ def test_the_next_run_resumes_what_was_saved_on_exit(robot, tote_recording, tote
         return load_scene(tmp_path / "scenes/day.scene")
 
     first = run()
-    second = run(resume=True)
+    second = run()
     assert "mapping resumes" in robot.log("mapper") and second.revision > first.revision
     books = [[e.id for e in scene.objects if e.label == "book"] for scene in (first, second)]
     assert books[0] == books[1] != []
-    assert load_scene(tmp_path / "scenes/day.1.scene").revision == first.revision
+    assert [path.name for path in tmp_path.glob("scenes/*.scene")] == ["day.scene"]
 
     (tmp_path / "scenes/day.scene").write_bytes(b"SQLite format 3\0 and no more")
-    assert robot.start("mapper", scene="day", resume=True).wait(120) == 2
+    assert robot.start("mapper", scene="day").wait(120) == 2
     assert "day.scene is damaged" in robot.log("mapper")
 
 

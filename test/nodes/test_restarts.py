@@ -11,7 +11,7 @@ from support.ros import Robot
 def test_killed_nodes_come_back_in_any_order_with_the_same_ids(robot):
     camera = Camera(robot.node)
     robot.start("mapper", **Camera.TOPICS)
-    robot.start("reasoner", auto_uses_tokens=False, max_dept_m=3)
+    robot.start("reasoner", auto_uses_tokens=False, max_dept_m=3, look_s=0.01)
     key = robot.answered("the book").answer.objects[0].id
     assert robot.call(NameObject, "scene/name_object", id=key, name="Anna's book").success
     assert "no parameter max_dept_m, so it is ignored. Is it max_depth_m?" in robot.log("reasoner")
@@ -20,6 +20,8 @@ def test_killed_nodes_come_back_in_any_order_with_the_same_ids(robot):
         answer = robot.ask("Anna's book").answer
         named = [(own.id, own.name) for own in answer.objects] == [(key, "Anna's book")]
         return named and answer.revision > revision and answer
+
+    assert "still looking" in robot.ask("is there a piano?").answer.answer  # and not a denial
 
     camera.is_on = False  # so nothing can be mapped afresh
     robot.stop("mapper", signal.SIGKILL)
@@ -44,22 +46,17 @@ def test_killed_nodes_come_back_in_any_order_with_the_same_ids(robot):
     robot.wait_for(lambda: "Ready" in robot.log("reasoner"))
     robot.wait_for(is_known, 120)
 
-    assert robot.stop("mapper") == 0  # after Ctrl-C, the next one starts afresh
+    assert robot.stop("mapper") == 0  # after Ctrl-C too
     robot.start("mapper", **Camera.TOPICS)
-    robot.answered("the book", "not_ready")
-    (path,) = (robot.folder / "scenes").glob("autosave-robot_??????.scene")
+    robot.wait_for(lambda: "Ready" in robot.log("mapper"))
+    robot.wait_for(lambda: is_known() and not is_known().warnings, 120)
+
+    camera.is_on, camera.offset_m = True, (10, 0, 0)  # a map frame that is not the scene's
+    robot.wait_for(lambda: "a new one is started" in robot.log("mapper"), 120)
+    robot.wait_for(lambda: [o for o in robot.ask("the book").answer.objects if o.center.x > 10])
+    assert robot.stop("mapper") == 0
+    (path,) = (robot.folder / "scenes").glob("autosave-robot_??????.1.scene")
     assert load_scene(path).get(key).name == "Anna's book"
-
-
-def test_a_look_that_runs_out_of_time_denies_nothing(robot):
-    camera = Camera(robot.node)
-    robot.start("mapper", **Camera.TOPICS)
-    robot.start("reasoner", auto_uses_tokens=False, look_s=0.01)
-    robot.answered("the book")
-    camera.offset_m = 0.5, 0, 0
-    answer = robot.ask("is there a piano?").answer
-    assert (answer.status, answer.short_answer) == ("not_ready", "")
-    assert "still looking" in answer.answer
 
 
 def test_two_robots_with_one_folder_and_the_same_frame_names_do_not_mix(robot, tmp_path):

@@ -11,10 +11,12 @@ from scene_llm_ros.tracking.tracker import Tracker
 from support.surface import surface
 
 HERE = Path(__file__).parent
+IN_THE_CHANGELOG = {"parameter resume = false"}
 
 
 def test_every_released_name_is_still_there_as_it_was():
-    assert set((HERE / "interfaces.txt").read_text().splitlines()) - set(surface()) == set()
+    released = set((HERE / "interfaces.txt").read_text().splitlines())
+    assert released - set(surface()) == IN_THE_CHANGELOG
 
 
 def test_a_released_call_or_command_gets_no_new_required_argument():

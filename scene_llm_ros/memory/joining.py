@@ -1,0 +1,33 @@
+"""One scene out of two that were mapped in one frame, and have no ID in common."""
+
+from dataclasses import replace
+
+from scene_llm_ros.memory.snapshot import Snapshot
+
+SAME_IOU = 0.25
+
+
+def joined(earlier: Snapshot, later: Snapshot) -> Snapshot:
+    """An object that both have keeps its earlier ID. Landmarks and the ground are the earlier's."""
+    entries, merged, known = dict(earlier.entries), dict(earlier.merged), list(earlier.present)
+    for entry in later.without_people().objects:
+        same = max(known, key=lambda own: own.box.iou(entry.box), default=None)
+        if same and same.box.iou(entry.box) >= SAME_IOU and not (same.name and entry.name):
+            known.remove(same)
+            entries[same.id], merged[entry.id] = (
+                replace(same, name=same.name or entry.name),
+                same.id,
+            )
+        else:  # its keyframes' numbers mean nothing to the next mapper
+            entries[entry.id] = replace(entry, voxels=entry.voxels and entry.voxels.seen_in(0))
+    lessons = (replace(own, id=merged.get(own.id, own.id)) for own in later.lessons)
+    return replace(
+        earlier,
+        entries=entries,
+        merged=merged | {old: merged.get(new, new) for old, new in later.merged.items()},
+        next_id=later.next_id,
+        revision=earlier.revision + later.revision,
+        stamp_ns=max(earlier.stamp_ns, later.stamp_ns),
+        lessons=(*earlier.lessons, *lessons),
+        forgotten=earlier.forgotten + later.forgotten,
+    )
