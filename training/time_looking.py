@@ -59,7 +59,8 @@ def measure(seed: int = 0) -> None:
         x, y = 1.55 + 0.4 * (key % 3), 2.15 - 0.35 * (key // 3)
         items.append(_item(key + 2, name, x, y, items[0].size[2]))
     flat = make_flat(seed, 2)
-    flat = replace(flat, items=tuple(item for item in flat.items if item.label not in THINGS))
+    alike = {*THINGS, "cup"}  # which would be an answer, and so need no look
+    flat = replace(flat, items=tuple(item for item in flat.items if item.label not in alike))
     walk = [
         replace(
             frame, stamp_ns=n * WALK_PERIOD_NS, map_from_camera=ELSEWHERE @ frame.map_from_camera

@@ -38,6 +38,7 @@ class Scheduler:
         """Urgent views are numbered: the last that was chosen, begun, and named to its end."""
         self._is_answering = False
         """The view that was taken last, and whose objects are yet to be named, may answer."""
+        self._last_chosen: WaitingView | None = None
         self._last_taken: WaitingView | None = None
         self._under_way: WaitingView | None = None
         self._looked_for: frozenset[str] = frozenset()
@@ -65,7 +66,7 @@ class Scheduler:
             return
         news = self._policy.news(frame)
         is_unchanged = self._policy.has_pose_of_last(frame) and not news.patches.any()
-        if is_unchanged and self._last_taken and has_same_pose(self._last_taken.reduced, frame):
+        if is_unchanged and self._last_taken is self._last_chosen:
             self._is_answering = True
         before = self._looked_for if is_unchanged else frozenset()
         if not (is_unchanged and sought.nouns <= before):
@@ -138,7 +139,7 @@ class Scheduler:
             view := WaitingView(rgb, frame, number, cells, changed, doubted, followed)
         )
         self._history.add(frame, number)
-        self._looked_for = frozenset()
+        self._looked_for, self._last_chosen = frozenset(), view
         if self.urgent and self.urgent not in self._backlog.views:  # this one has taken its place
             self.urgent = view
         return view
