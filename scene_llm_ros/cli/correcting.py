@@ -92,8 +92,8 @@ def _correct(
 ) -> None:
     from scene_llm_ros.cli.sources import LIVE
     from scene_llm_ros.mapping.corrections import Corrections
-    from scene_llm_ros.memory.autosave import keep_previous
     from scene_llm_ros.memory.claim import check_unclaimed
+    from scene_llm_ros.memory.kept_files import save_keeping
     from scene_llm_ros.memory.scene_file import is_sqlite, save_scene
     from scene_llm_ros.memory.scene_memory import SceneMemory
     from scene_llm_ros.rooms.loading import load_scene
@@ -107,7 +107,6 @@ def _correct(
         raise InputError(f"{path} is an object list, and is not written to. Add -o NAME.scene.")
     check_unclaimed(target)
     done = getattr(Corrections(memory), method)(*values)
-    if method == "forget":  # the one that cannot be taken back
-        keep_previous(target)
-    save_scene(memory.snapshot(), target)
+    loses_something = method == "forget" or output is not None
+    (save_keeping if loses_something else save_scene)(memory.snapshot(), target)
     print(done)

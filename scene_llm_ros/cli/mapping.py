@@ -11,9 +11,9 @@ from rich.progress import track
 
 from scene_llm_ros.errors import InputError
 from scene_llm_ros.inputs.read_ahead import read_ahead
-from scene_llm_ros.memory.autosave import keep_previous
 from scene_llm_ros.memory.claim import check_unclaimed
-from scene_llm_ros.memory.scene_file import check_destination, read_scene_file, save_scene
+from scene_llm_ros.memory.kept_files import save_keeping
+from scene_llm_ros.memory.scene_file import check_destination, read_scene_file
 from scene_llm_ros.sensors.video_frame import VideoFrame
 from scene_llm_ros.settings import CameraSettings, MapperSettings, ModelSettings, RecordingSettings
 from scene_llm_ros.sim.demo_input import open_input
@@ -63,9 +63,7 @@ def map_to_file(
         whole = str(Path(source).expanduser().resolve())
         footage = replace(snapshot.footage, source=whole, topic=camera.video_topic)
         snapshot = replace(snapshot, footage=footage)
-    if resume:
-        keep_previous(output)
-    save_scene(snapshot, output)
+    save_keeping(snapshot, output)
     print(
         f"{output}: {len(snapshot.present)} objects from {mapper.keyframes} keyframes, in "
         f"{time.monotonic() - started:.0f} s"

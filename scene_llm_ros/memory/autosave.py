@@ -1,60 +1,22 @@
 """Saving a scene as it grows, without losing what an earlier run saved under the same name."""
 
 import logging
-import shutil
 import threading
 from collections.abc import Callable
-from contextlib import suppress
-from itertools import count, pairwise, takewhile
 from pathlib import Path
 from time import monotonic
 
 from scene_llm_ros.errors import SceneFileError
-from scene_llm_ros.files import remove_drafts, replacing
-from scene_llm_ros.memory.scene_file import check_destination, read_scene_file, save_scene
+from scene_llm_ros.files import remove_drafts
+from scene_llm_ros.memory.kept_files import keep_previous, remove_kept
+from scene_llm_ros.memory.scene_file import save_scene
 from scene_llm_ros.memory.snapshot import Snapshot
 
-TRIED_FILES = 3  # of the kept ones, which a mapper may resume
 TICK_S = 0.25
 SOON_S, SOON_SHARE = 1.0, 0.05  # new IDs are saved this often, if it takes no more of the time
 RETRY_S = 5.0
 
 log = logging.getLogger(__name__)
-
-
-def kept_files(path: Path) -> list[Path]:
-    """`a.1.scene`, `a.2.scene` and so on for `a.scene`, the latest first."""
-    return list(takewhile(Path.exists, (_numbered(path, number) for number in count(1))))
-
-
-def keep_previous(path: Path) -> None:
-    """Keep `a.scene` as `a.1.scene`, which becomes `a.2.scene`. `path` itself stays in place."""
-    check_destination(path)
-    if not path.exists():
-        return
-    older = [_numbered(path, number) for number in range(len(kept_files(path)) + 1, 0, -1)]
-    try:
-        with replacing(older[-1]) as draft:  # first, so that a full disk changes nothing
-            shutil.copy2(path, draft)
-            for target, source in pairwise(older):
-                source.replace(target)
-    except OSError as error:
-        raise SceneFileError(f"Cannot keep a copy of {path}: {error.strerror}.") from error
-
-
-def _remove_kept(path: Path, scene_ids: set[str]) -> None:
-    with suppress(OSError):
-        for file in reversed(kept_files(path)[: TRIED_FILES + 2]):
-            with suppress(SceneFileError):
-                if read_scene_file(file).scene_id in scene_ids:
-                    later = (files := kept_files(path))[files.index(file) :]
-                    file.unlink()
-                    for target, source in pairwise(later):
-                        source.replace(target)
-
-
-def _numbered(path: Path, number: int) -> Path:
-    return path.with_name(f"{path.stem}.{number}{path.suffix}")
 
 
 class Autosave:
@@ -136,5 +98,5 @@ class Autosave:
             self._seen, self._saved_id, self.problem = snapshot, snapshot.scene_id, ""
             self.saves += 1
             if self._superseded[1] and snapshot.scene_id != self._superseded[0]:
-                _remove_kept(self.path, self._superseded[1])
+                remove_kept(self.path, self._superseded[1])
                 self._superseded = "", set()

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from scene_llm_ros.errors import SceneFileError
-from scene_llm_ros.memory.scene_file import save_scene
+from scene_llm_ros.memory.kept_files import save_keeping
 from scene_llm_ros.memory.scenes import load_scene
 from scene_llm_ros.memory.snapshot import Snapshot
 
@@ -21,7 +21,7 @@ class SceneDir:
         if not snapshot.started:
             raise SceneFileError("Nothing has been mapped yet, so nothing was saved.")
         path = self.destination(name)
-        save_scene(snapshot, path)
+        save_keeping(snapshot, path)
         return path
 
     def destination(self, name: str) -> Path:

@@ -41,7 +41,7 @@ class CameraInput:
         best_effort: bool,
         loop: MappingLoop,
     ) -> None:
-        self._settings, self._loop = settings, loop
+        self._node, self._settings, self._loop = node, settings, loop
         self._transforms = listen_to_tf(node, undo, self._deliver)
         self._rig = Rig(self._transforms, settings)
         self._assembler = FrameAssembler(self._rig, settings.max_offset_s)
@@ -97,7 +97,9 @@ class CameraInput:
         latest = max(self._color, self._video, self._played, key=lambda stream: stream.heard_at)
         if latest is self._played:  # the player sends nothing else with it
             return self._fault
-        if latest.has_ended and self._has_fed:
+        player = "player", self._node.get_namespace()
+        is_opening = not self.images and player in self._node.get_node_names_and_namespaces()
+        if (latest.has_ended and self._has_fed) or (is_opening and not self._color.is_published):
             return ""
         streams = {"colour": self._color, "depth": self._depth}
         streams = {"video": self._video} if self._settings.video_topic else streams

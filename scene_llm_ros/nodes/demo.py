@@ -37,10 +37,10 @@ def run_demo(source: str, seed: int, output: Path) -> None:
         session, overlays = Session(undo), deque[Image](maxlen=1)
         # rclpy inspects a callback, and a deque's own method has no signature.
         session.node.create_subscription(Image, "scene/overlay", lambda i: overlays.append(i), 1)
+        player = session.start("player", input=str(recording.resolve()))
         session.start("mapper", autosave_s=0, resume=False, scene_dir=str(output.resolve()))
         session.wait_for(lambda: session.index.scene_id)
         session.start("reasoner")  # only now, or on a first run both would export the text model
-        player = session.start("player", input=str(recording.resolve()))
         session.wait_for(lambda: player.poll() == 0)
         session.wait_until_settled()
         session.save("demo")

@@ -8,8 +8,9 @@ from dataclasses import replace
 from scene_llm_ros.errors import SceneFileError
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.mapping.scene_choice import SceneChoice
-from scene_llm_ros.memory.autosave import TRIED_FILES, Autosave, kept_files
+from scene_llm_ros.memory.autosave import Autosave
 from scene_llm_ros.memory.claim import Claim
+from scene_llm_ros.memory.kept_files import TRIED_FILES, kept_files
 from scene_llm_ros.memory.scene_dir import SceneDir
 from scene_llm_ros.memory.scene_file import check_destination
 from scene_llm_ros.memory.scenes import load_scene

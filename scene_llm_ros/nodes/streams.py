@@ -68,13 +68,17 @@ class Stream:
         return self.heard_at < self._subscribed_at > monotonic() - FIRST_MESSAGE_S
 
     @property
+    def is_published(self) -> bool:
+        return self._offer(self.topic) is not None
+
+    @property
     def has_ended(self) -> bool:
         """It came from a recording, whose player has finished."""
-        return self._is_played and self.heard_at > 0 and not self._offer(self.topic)
+        return self._is_played and self.heard_at > 0 and not self.is_published
 
     def silence(self, what: str) -> str:
         """Why nothing comes, and what to do."""
-        if self._offer(self.topic):
+        if self.is_published:
             advice = (self.heard_at < 0 and _other_user()) or (
                 "See that its publisher is running, and not paused. Large images may be lost on "
                 "the way: start the driver with this package's config/fastdds.xml."

@@ -7,7 +7,8 @@ import pytest
 from scene_llm_ros.api import VideoFrame, load_scene, save_scene
 from scene_llm_ros.geometry.poses import pose_from
 from scene_llm_ros.mapping.scene_choice import SceneChoice
-from scene_llm_ros.memory.autosave import Autosave, kept_files
+from scene_llm_ros.memory.autosave import Autosave
+from scene_llm_ros.memory.kept_files import kept_files
 from support import tote
 
 HERE, ELSEWHERE, LOWER = (0, 0, 0), (10, 0, 0), (0, 0, -0.15)

@@ -8,8 +8,9 @@ from dataclasses import replace
 import pytest
 
 from scene_llm_ros.api import SceneFileError, load_scene, save_scene
-from scene_llm_ros.memory.autosave import Autosave, keep_previous
+from scene_llm_ros.memory.autosave import Autosave
 from scene_llm_ros.memory.claim import Claim
+from scene_llm_ros.memory.kept_files import keep_previous, save_keeping
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from support import study
 
@@ -50,6 +51,12 @@ def test_every_scene_that_a_run_did_not_load_is_kept(tmp_path):
     for count in range(1, 8):
         run(tmp_path / "a.scene", scene(count, f"run {count}"))
     assert counts(tmp_path) == {"a.scene": 7} | {f"a.{n}.scene": 7 - n for n in range(1, 7)}
+
+
+def test_a_save_by_name_keeps_another_scene_but_not_its_own_last_state(tmp_path):
+    for count, name in ((1, "monday"), (2, "tuesday"), (3, "tuesday")):
+        save_keeping(scene(count, name), tmp_path / "a.scene")
+    assert counts(tmp_path) == {"a.scene": 3, "a.1.scene": 1}
 
 
 def test_a_run_that_maps_nothing_leaves_the_files_alone(tmp_path):
