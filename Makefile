@@ -10,17 +10,21 @@ PIP_FLAGS :=
 override INPUT := $(value INPUT)
 export INPUT OUTPUT SEED
 
-.PHONY: demo setup setup-robot test test-oldest pytest lint check-aarch64
+.PHONY: demo setup setup-robot test test-oldest models pytest lint check-aarch64
 
 demo: setup
 	@$(BIN)/python -m scene_llm_ros.nodes.demo --input="$$INPUT" --seed="$$SEED" --output="$$OUTPUT"
 
 setup: $(VENV)/.ros
 
-test: lint pytest
+test: setup
+	$(MAKE) --jobs 2 --output-sync lint models
+	$(MAKE) --old-file models pytest
 
-pytest: setup
+models: setup
 	$(BIN)/scene-llm prepare
+
+pytest: models
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder
 
 lint: setup
@@ -55,8 +59,8 @@ $(VENV)/.python: pyproject.toml dev/requirements-ros.txt
 	scripts/system-libraries.sh
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --upgrade pip
-	env -u PYTHONPATH $(BIN)/python -m pip install $(PIP_FLAGS) -r dev/requirements-ros.txt \
-		-e ".[test]" --config-settings editable_mode=compat
+	env -u PYTHONPATH $(BIN)/python -m pip install $(PIP_FLAGS) \
+		-r dev/requirements-ros.txt -e ".[test]" --config-settings editable_mode=compat
 	touch $@
 
 $(VENV)/.ros: $(VENV)/.python CMakeLists.txt package.xml scripts/node.in \

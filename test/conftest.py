@@ -7,7 +7,7 @@ from threadpoolctl import threadpool_limits
 
 from scene_llm_ros.api import Mapper, Reasoner, open_recording, save_scene
 from scene_llm_ros.nodes.loopback import stay_on_loopback
-from support import study, tote
+from support import repeats, study, tote
 
 stay_on_loopback()
 
@@ -46,7 +46,8 @@ def tote_recording(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def shared_mapper():
-    return Mapper()
+    with repeats.repeating():
+        return Mapper()
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ import pytest
 from scene_llm_ros.api import Mapper, Reasoner, Status, open_recording
 from scene_llm_ros.geometry.poses import pose_from, yaw_quaternion
 from scene_llm_ros.mapping.loop import MappingLoop
-from support import tote
+from support import repeats, tote
 from training.evaluate_changes import mark_table
 from training.evaluate_scene import evaluate
 
@@ -41,6 +41,7 @@ def test_a_word_outside_the_vocabulary_is_matched_by_appearance(tote_scene):
 
 
 def test_a_recording_maps_the_same_every_time(mapper, tote_scene, tote_recording):
+    repeats.ANSWERS.clear()
     again = map_all(mapper, open_recording(tote_recording))
     assert [(e.id, e.label, e.box) for e in again.objects] == [
         (e.id, e.label, e.box) for e in tote_scene.objects

@@ -1,6 +1,7 @@
 import signal
 
 import pytest
+from diagnostic_msgs.msg import DiagnosticStatus
 from scene_llm_ros.srv import NameObject
 
 from scene_llm_ros.api import load_scene
@@ -43,7 +44,7 @@ def test_killed_nodes_come_back_in_any_order_with_the_same_ids(robot):
 
     robot.stop("reasoner", signal.SIGKILL)
     robot.start("reasoner", auto_uses_tokens=False)
-    robot.wait_for(lambda: "Ready" in robot.log("reasoner"))
+    robot.health("reasoner: answering", DiagnosticStatus.OK)  # or a call could go to the dead one
     robot.wait_for(is_known, 120)
 
     assert robot.stop("mapper") == 0  # after Ctrl-C too
