@@ -15,7 +15,11 @@ def joined(earlier: Snapshot, later: Snapshot) -> Snapshot:
         if same and same.box.iou(entry.box) >= SAME_IOU and not (same.name and entry.name):
             known.remove(same)
             entries[same.id], merged[entry.id] = (
-                replace(same, name=same.name or entry.name),
+                replace(
+                    same,
+                    name=same.name or entry.name,
+                    given_room=same.given_room or entry.given_room,
+                ),
                 same.id,
             )
         else:  # its keyframes' numbers mean nothing to the next mapper

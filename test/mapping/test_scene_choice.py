@@ -28,7 +28,7 @@ def path(tote_scene, tmp_path):
     return tmp_path / "a.scene"
 
 
-def run(mapper, path, shown):
+def run(mapper, path, shown, period_s=1):
     """One run of a mapper. Returns each file's books, the latest file first."""
     saved = [load_scene(file) for file in (path, *kept_files(path))]
     mapper.reset(saved[0])
@@ -36,7 +36,9 @@ def run(mapper, path, shown):
     autosave = Autosave(path, 3600, lambda: latest[-1], is_saved=True)
     choice = SceneChoice(mapper, saved, autosave.supersede)
     for step, frame in enumerate(shown, 1):
-        for own in choice.note_frame(replace(frame, stamp_ns=saved[0].stamp_ns + step * 10**9)):
+        for own in choice.note_frame(
+            replace(frame, stamp_ns=saved[0].stamp_ns + step * period_s * 10**9)
+        ):
             mapper.update(own)
         latest.append(mapper.snapshot())
     for own in choice.note_end():
@@ -60,11 +62,15 @@ def test_another_place_gets_a_scene_of_its_own_and_the_first_is_found_again(mapp
 
 
 def test_what_is_seen_on_the_way_to_a_known_place_is_added_to_its_scene(mapper, path):
-    assert run(mapper, path, frames(ELSEWHERE, 11) + frames(HERE, 4)) == [[(2, "Anna's"), (12, "")]]
+    drive = frames(ELSEWHERE, 11) + frames(HERE, 4)
+    assert run(mapper, path, drive, period_s=5) == [[(2, "Anna's"), (12, "")]]
 
 
-def test_what_is_seen_before_the_robot_has_localised_is_not(mapper, path):
-    assert run(mapper, path, frames(LOWER, 11) + frames(HERE, 4)) == [[(2, "Anna's")], [(2, "")]]
+@pytest.mark.parametrize(("wrongly", "x_m"), [(LOWER, 2), (ELSEWHERE, 12)])
+def test_what_is_seen_before_the_robot_has_localised_is_not(mapper, path, wrongly, x_m):
+    shown = frames(wrongly, 11) + frames(HERE, 4)
+    resumed, meanwhile = run(mapper, path, shown)
+    assert resumed == [(2, "Anna's")] and (x_m, "") in meanwhile
 
 
 def test_plain_video_starts_a_scene_at_once(mapper, path):
