@@ -14,6 +14,10 @@ from scene_llm_ros.inputs.source import Recording
 from scene_llm_ros.sensors.limits import check_image_size
 from scene_llm_ros.sensors.video_frame import VideoFrame
 
+# A tag need not be UTF-8. PyAV 19 allows that by itself, and refuses the argument.
+LENIENT_TAGS: dict[str, Any] = (
+    {"metadata_errors": "replace"} if int(av.__version__.partition(".")[0]) < 19 else {}
+)
 TEXT_FORMATS = ("tty", "bin", "xbin", "adf", "idf")  # FFmpeg would draw these files' characters
 SHORT_S = 1.0  # frames that end this long before the stated length were cut off
 USUAL_RATE = 25
@@ -75,7 +79,7 @@ class VideoFile(Recording):
             file.seek(0)
             try:  # a playlist may not lead to other files, or to the network
                 options = {"protocol_whitelist": "none"}
-                container = av.open(file, "r", container_options=options, metadata_errors="replace")
+                container = av.open(file, "r", container_options=options, **LENIENT_TAGS)
             except (av.FFmpegError, OSError) as error:
                 if start[4:] == b"ftyp":
                     raise InputError(
