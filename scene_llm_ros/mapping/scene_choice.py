@@ -35,11 +35,13 @@ class SceneChoice:
         self,
         mapper: Mapper,
         saved: list[Snapshot],
-        on_resumed: Callable[[set[str]], None],
+        save: Callable[[], object],
+        on_resumed: Callable[[str, set[str]], None],
     ) -> None:
-        """`on_resumed` gets the IDs of the scenes that the mapper's next one holds whole."""
+        """`save` is called before a scene is left. `on_resumed` gets the ID of the next one, and
+        those of the scenes that it holds whole."""
         self._mapper, self._saved, self._settings = mapper, saved, mapper.settings
-        self._on_resumed = on_resumed
+        self._save, self._on_resumed = save, on_resumed
         self._scene_id = mapper.snapshot().scene_id
         self._ids = [{scene.scene_id} for scene in saved]
         self._ids[0].add(self._scene_id)
@@ -115,12 +117,12 @@ class SceneChoice:
         """What was mapped meanwhile is taken along, unless it was in another frame."""
         saved, meanwhile = self._saved[place], self._mapper.snapshot()
         if self._checks[place].has_disagreed or self._has_jumped or meanwhile.is_video:
-            self._on_resumed(self._ids[place])
-            start = replace(saved, next_id=meanwhile.next_id)
+            start, held_ids = replace(saved, next_id=meanwhile.next_id), self._ids[place]
         else:
-            self._on_resumed({*self._ids[place], meanwhile.scene_id})
-            start = joined(saved, meanwhile)
+            start, held_ids = joined(saved, meanwhile), {*self._ids[place], meanwhile.scene_id}
+        self._save()
         self._mapper.reset(start, is_checked=True)
+        self._on_resumed(self._mapper.snapshot().scene_id, held_ids)
         log.info(
             "Depth now agrees with a saved scene of %d objects, so it is resumed",
             len(saved.objects),

@@ -64,10 +64,9 @@ class Autosave:
             self._soon_s = max(SOON_S, (self._tried_at - started) / SOON_SHARE)
             self._tell()
 
-    def supersede(self, scene_ids: set[str]) -> None:
-        """The next scene holds these whole, so once that is saved their kept files go."""
-        self.save()
-        self._superseded = self._latest().scene_id, scene_ids
+    def supersede(self, holder_id: str, scene_ids: set[str]) -> None:
+        """That scene holds these whole, so once it is saved their kept files go."""
+        self._superseded = holder_id, scene_ids
 
     def _run(self) -> None:
         remove_drafts(self.path.parent)
@@ -97,6 +96,6 @@ class Autosave:
         else:
             self._seen, self._saved_id, self.problem = snapshot, snapshot.scene_id, ""
             self.saves += 1
-            if self._superseded[1] and snapshot.scene_id != self._superseded[0]:
+            if snapshot.scene_id == self._superseded[0]:
                 remove_kept(self.path, self._superseded[1])
                 self._superseded = "", set()

@@ -57,7 +57,7 @@ class Keeper:
     def choice(self, mapper: Mapper) -> SceneChoice | None:
         """For a mapper that has just begun with `start`."""
         saved, self._saved = self._saved, []
-        return SceneChoice(mapper, saved, self._supersede) if saved else None
+        return SceneChoice(mapper, saved, self.save_now, self._supersede) if saved else None
 
     def _read_saved(self) -> None:
         try:
@@ -70,9 +70,9 @@ class Keeper:
             with suppress(SceneFileError):
                 self._saved.append(self._in_map_frame(load_scene(file)))
 
-    def _supersede(self, scene_ids: set[str]) -> None:
+    def _supersede(self, holder_id: str, scene_ids: set[str]) -> None:
         if self._autosave:
-            self._autosave.supersede(scene_ids)
+            self._autosave.supersede(holder_id, scene_ids)
 
     def read(self, name: str) -> Snapshot:
         return self._in_map_frame(self.scenes.load(name))

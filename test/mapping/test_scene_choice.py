@@ -34,7 +34,7 @@ def run(mapper, path, shown, period_s=1):
     mapper.reset(saved[0])
     latest = [mapper.snapshot()]
     autosave = Autosave(path, 3600, lambda: latest[-1], is_saved=True)
-    choice = SceneChoice(mapper, saved, autosave.supersede)
+    choice = SceneChoice(mapper, saved, autosave.save, autosave.supersede)
     for step, frame in enumerate(shown, 1):
         for own in choice.note_frame(
             replace(frame, stamp_ns=saved[0].stamp_ns + step * period_s * 10**9)
@@ -73,8 +73,18 @@ def test_what_is_seen_before_the_robot_has_localised_is_not(mapper, path, wrongl
     assert resumed == [(2, "Anna's")] and (x_m, "") in meanwhile
 
 
+def test_a_scene_that_is_left_before_it_is_saved_takes_no_kept_file_with_it(path):
+    first = load_scene(path)
+    latest = [first]
+    autosave = Autosave(path, 3600, lambda: latest[-1], is_saved=True)
+    autosave.supersede("resumed", {first.scene_id})
+    latest.append(replace(first, scene_id="loaded"))
+    autosave.stop()
+    assert [load_scene(file).scene_id for file in kept_files(path)] == [first.scene_id]
+
+
 def test_plain_video_starts_a_scene_at_once(mapper, path):
     mapper.reset(saved := load_scene(path))
     frame = VideoFrame(1, tote.frame().rgb)
-    assert SceneChoice(mapper, [saved], print).note_frame(frame) == [frame]
+    assert SceneChoice(mapper, [saved], print, print).note_frame(frame) == [frame]
     assert not mapper.snapshot().entries and mapper.snapshot().next_id == saved.next_id
