@@ -6,6 +6,7 @@ earlier run remembered stays at its time: a board with no battery sets its clock
 
 import logging
 import time
+from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ BACK_NS = 1_000_000_000  # a smaller step back is a frame that came late
 AHEAD_NS = 30_000_000_000
 FASTEST = 10  # times real time, at which a bag or a simulator may run
 SAID_S = 10.0  # for which a jump is a warning
+RECENT_S = 5.0  # over which a frame's least delay is taken
 DATED_NS = 10**18  # a later stamp is a date, and not a simulator's or a recording's own time
 
 log = logging.getLogger(__name__)
@@ -82,6 +84,23 @@ class SceneClock:
     def _begin_run(self, first_ns: int) -> None:
         least_ns = self._loaded_ns + bool(self._loaded_ns or self.jumps)  # 0 would mean never
         self._first_ns, self.lead_ns = first_ns, max(least_ns - first_ns, 0)
+
+
+class CaptureTimes:
+    """When frames were taken, by this computer's clock, which need not be the camera's.
+
+    The recent frame that came soonest after its stamp is taken to have waited in no queue.
+    """
+
+    def __init__(self) -> None:
+        self._offsets_s: deque[tuple[float, float]] = deque()
+
+    def of(self, stamp_ns: int, arrived_s: float) -> float:
+        while self._offsets_s and arrived_s - self._offsets_s[0][0] > RECENT_S:
+            self._offsets_s.popleft()
+        offset_s = arrived_s - stamp_ns / 1e9
+        self._offsets_s.append((arrived_s, offset_s))
+        return arrived_s - (offset_s - min(own for _, own in self._offsets_s))
 
 
 def steady_s() -> float:

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from scene_llm_ros.errors import one_line
-from scene_llm_ros.mapping.clock import SceneClock, steady_s
+from scene_llm_ros.mapping.clock import CaptureTimes, SceneClock, steady_s
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.mapping.scene_choice import SceneChoice
 from scene_llm_ros.sensors.video_frame import AnyFrame
@@ -22,6 +22,7 @@ Result = TypeVar("Result")
 
 POLL_S = 0.02
 QUIET_S = 2.0  # with no frame and no work for this long, the work that was put off is done
+STOPPED_S = 10.0  # a busy computer can hold frames up for seconds, with the camera still running
 FAULT_S = 5.0  # for which a frame that could not be mapped is reported
 
 log = logging.getLogger(__name__)
@@ -52,13 +53,13 @@ class MappingLoop:
         self._lookers: deque[tuple[Callable[..., Any], Future[Any], float]] = deque()
         self._searches: deque[tuple[list[str], Callable[[], None], float]] = deque()
         self._searching: list[tuple[Callable[[], bool], Callable[[], None]]] = []
-        self._taken_at = -QUIET_S
-        """When the last frame that was mapped was offered."""
+        self._capture_times, self._captured_at = CaptureTimes(), -QUIET_S
+        """The latter is that of the last frame that a search could use."""
         self._wake = threading.Event()
         self._running = True
         self._stamp_ns: int | None = None
         self._owes_idle = self._was_held = False
-        self._busy_at, self._offered_at = monotonic(), -QUIET_S
+        self._busy_at, self._fed_at = -STOPPED_S if self.more_to_come else monotonic(), -STOPPED_S
         self._fault: tuple[str, float] = "", -FAULT_S
         self._thread = threading.Thread(target=self._run, name="mapping", daemon=True)
         self._thread.start()
@@ -73,8 +74,7 @@ class MappingLoop:
 
     def offer(self, frame: AnyFrame) -> None:
         """Replaces any frame that is still waiting."""
-        self._offered_at = monotonic()
-        self._slot.append((frame, self._offered_at))
+        self._slot.append((frame, self._capture_times.of(frame.stamp_ns, monotonic())))
         self._wake.set()
 
     def call(self, command: Callable[[Mapper], Result]) -> Result:
@@ -82,7 +82,8 @@ class MappingLoop:
         return self._submit(command).result()
 
     def look_for(self, nouns: list[str], on_looked: Callable[[], None]) -> None:
-        """Search the next frame. `on_looked` is called once `snapshot` has all that it shows."""
+        """Search the first frame that is taken from now on. `on_looked` is called once `snapshot`
+        has all that it shows."""
         self._searches.append((nouns, on_looked, monotonic()))
         self._wake.set()
 
@@ -93,7 +94,7 @@ class MappingLoop:
         return future
 
     def look(self, command: Callable[[AnyFrame, Mapper], Result], patience_s: float) -> Result:
-        """The same, with the next frame that is offered. Raises `NoFrame`."""
+        """The same, with the first frame that is taken from now on. Raises `NoFrame`."""
         future: Future[Result] = Future()
         self._lookers.append((command, future, monotonic()))
         if not wait([future], patience_s).done and future.cancel():
@@ -122,8 +123,9 @@ class MappingLoop:
                 self.failures += 1
 
     def _search(self) -> None:
-        is_live = monotonic() - self._offered_at < QUIET_S and not self.more_to_come
-        while self._searches and (not is_live or self._searches[0][2] <= self._taken_at):
+        is_fed = bool(self._slot) or monotonic() - self._fed_at < STOPPED_S
+        is_live = is_fed and not self.more_to_come
+        while self._searches and (not is_live or self._searches[0][2] <= self._captured_at):
             nouns, on_looked, _ = self._searches.popleft()
             self._searching.append((self._mapper.look_for(nouns, is_live), on_looked))
         self.snapshot = self._mapper.snapshot()
@@ -150,7 +152,10 @@ class MappingLoop:
 
     def _step(self) -> None:
         if self._slot:
-            self._take(*self._slot.pop())
+            try:
+                self._take(*self._slot.pop())
+            finally:  # afterwards, or a slow frame would pass for a camera that has stopped
+                self._fed_at = monotonic()
         if self._owes_idle and self._stamp_ns is not None:
             self._busy_at = monotonic()
             if self._mapper.poll() and not self._mapper.is_held:  # a player waits out a pause
@@ -163,19 +168,19 @@ class MappingLoop:
         elif self.snapshot.waiting_views or self._searching:  # a question has added one
             self._mapper.poll()
 
-    def _take(self, frame: AnyFrame, offered_at: float) -> None:
-        self._owes_idle, self._taken_at = True, offered_at
-        while self._lookers and self._lookers[0][2] <= offered_at:
+    def _take(self, frame: AnyFrame, captured_at: float) -> None:
+        self._owes_idle = True
+        while self._lookers and (self.more_to_come or self._lookers[0][2] <= captured_at):
             command, future, _ = self._lookers.popleft()
             self._obey(partial(command, frame), future)
         is_repeated = frame.stamp_ns == self._stamp_ns  # by the player, in case it was lost
-        if is_repeated and self._was_held == self._mapper.is_held:
-            return
-        self._stamp_ns, self._was_held = frame.stamp_ns, self._mapper.is_held
-        self.frames += not is_repeated
-        self._on_tracked(
-            frame, self._map(self._choice.note_frame(frame) if self._choice else [frame])
-        )
+        if not is_repeated or self._was_held != self._mapper.is_held:
+            self._stamp_ns, self._was_held = frame.stamp_ns, self._mapper.is_held
+            self.frames += not is_repeated
+            masks = self._map(self._choice.note_frame(frame) if self._choice else [frame])
+            self._on_tracked(frame, masks)
+        if not self._mapper.is_turning:
+            self._captured_at = captured_at
 
     def _map(self, frames: list[AnyFrame]) -> dict[int, np.ndarray]:
         """Returns the masks of the last."""

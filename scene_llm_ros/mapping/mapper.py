@@ -163,5 +163,11 @@ class Mapper:
         """What keeps most of the recent frames from being mapped, if anything."""
         return self._mapping.screen.caution if isinstance(self._mapping, DepthMapping) else ""
 
+    @property
+    def is_turning(self) -> bool:
+        """The last frame was not mapped, since the camera turned too fast."""
+        mapping = self._mapping
+        return isinstance(mapping, DepthMapping) and mapping.screen.is_turning and not self.is_held
+
     def snapshot(self) -> Snapshot:
         return self._mapping.snapshot()

@@ -21,7 +21,7 @@ class Screen:
     def __init__(self, settings: MapperSettings) -> None:
         self._settings = settings
         self._last: tuple[int, np.ndarray, bool] | None = None
-        self._is_turning = False
+        self.is_turning = False
         self._recent: deque[str] = deque(maxlen=RECENT_FRAMES)
         self._said: set[str] = set()
         self.caution = ""
@@ -36,7 +36,7 @@ class Screen:
         if self.caution and self.caution not in self._said:
             self._said.add(self.caution)
             log.warning("%s", self.caution)
-        return not self._is_turning
+        return not self.is_turning
 
     def _note_turn(self, frame: Frame) -> None:
         # In the odom frame, a loop closure is no turn.
@@ -48,12 +48,12 @@ class Screen:
                 return
             speed_deg_s = math.degrees(turn_between(before, pose)) / gap_ns * 1e9
             comparable = had_odom == (odom is not None)
-            self._is_turning = comparable and speed_deg_s > self._settings.max_turn_deg_s
+            self.is_turning = comparable and speed_deg_s > self._settings.max_turn_deg_s
         self._last = frame.stamp_ns, pose, odom is not None
 
     def _fault(self, frame: Frame, reduced: Frame) -> str:
         settings, sample_m = self._settings, frame.depth_m[::8, ::8]
-        if self._is_turning:
+        if self.is_turning:
             return (
                 f"Most frames are not mapped: the camera turns faster than "
                 f"{settings.max_turn_deg_s:g} degrees a second. Turn it more slowly, or raise "

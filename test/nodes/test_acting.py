@@ -78,8 +78,11 @@ def test_the_example_reads_both_masks_with_sensor_msgs_py(live):
 
 def test_objects_are_published_as_detections(live):
     kinds = pytest.importorskip("vision_msgs.msg")
-    array = live.receive(kinds.Detection3DArray, "scene/detections", lambda own: own.detections)
-    (book,) = (own for own in array.detections if own.id == str(live.book.id))
+
+    def books_in(array):
+        return [own for own in array.detections if own.id == str(live.book.id)]
+
+    (book,) = books_in(live.receive(kinds.Detection3DArray, "scene/detections", books_in))
     assert (book.header.frame_id, book.results[0].hypothesis.class_id) == ("map", "book")
     position, middle = book.bbox.center.position, np.median(tote.true_points(tote.BOOK), axis=0)
     assert (position.x, position.y, position.z) == pytest.approx(middle, abs=0.04)
@@ -146,7 +149,7 @@ def test_a_thing_in_plain_view_is_looked_for_before_it_is_denied(live):
     live.wait_for(lambda: live.ask("is there a book?").answer.short_answer == "no")
     live.camera.is_covered = False
     shown_ns = live.camera.now_ns
-    live.receive(Image, "scene/overlay", lambda image: stamp_ns(image) > shown_ns, qos=1)
+    live.receive(Image, "color", lambda image: stamp_ns(image) > shown_ns, qos=1)
     assert live.ask("is there a book?").answer.short_answer == "yes"
     health = live.health("mapper: mapping", DiagnosticStatus.OK)
     assert health["dropped_views"] == "0" and {"waiting_views", "behind_s"} <= health.keys()
