@@ -1,6 +1,7 @@
 # Stock ROS 2 with scene_llm_ros. This file has never been built; see docs/install.md.
 ARG ROS_DISTRO=jazzy
 FROM ros:${ROS_DISTRO}-ros-base
+ARG EXTRA=
 SHELL ["/bin/bash", "-c"]
 
 COPY . /ws/src/scene_llm_ros
@@ -9,7 +10,7 @@ RUN source /opt/ros/${ROS_DISTRO}/setup.bash \
     && scripts/system-libraries.sh \
     && python3 -m venv --system-site-packages .venv-robot \
     && .venv-robot/bin/pip install --no-cache-dir 'numpy==1.26.*' \
-    && PIP_NO_CACHE_DIR=1 make setup-robot \
+    && PIP_NO_CACHE_DIR=1 make setup-robot EXTRA=${EXTRA} \
     && cd /ws && colcon build \
     && rm -rf /var/lib/apt/lists/*
 

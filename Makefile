@@ -5,6 +5,11 @@ OUTPUT ?= demo-output
 VENV := .venv
 BIN := $(VENV)/bin
 PIP_FLAGS :=
+# PyTorch, with its CUDA libraries, is for a computer that has NVIDIA's driver.
+EXTRA ?= $(shell $(PYTHON) -c 'import ctypes; ctypes.CDLL("libcuda.so.1")' 2>/dev/null && echo torch)
+WITH_EXTRA = .$(if $(EXTRA),[$(EXTRA)])
+INSTALL = env -u PYTHONPATH $(BIN)/python -m pip install $(PIP_FLAGS) -r dev/requirements-ros.txt \
+	--config-settings editable_mode=compat -e
 
 # What a user types reaches the shell as variables, and so stays text.
 override INPUT := $(value INPUT)
@@ -12,10 +17,10 @@ export INPUT OUTPUT SEED
 
 .PHONY: demo setup setup-robot test test-oldest models pytest lint check-aarch64
 
-demo: setup
+demo: $(VENV)/.ros
 	@$(BIN)/python -m scene_llm_ros.nodes.demo --input="$$INPUT" --seed="$$SEED" --output="$$OUTPUT"
 
-setup: $(VENV)/.ros
+setup: $(VENV)/.ros $(VENV)/.all
 
 test: setup
 	$(MAKE) --jobs 2 --output-sync lint models
@@ -33,13 +38,13 @@ lint: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# With a cache of its own, so that the old torch does the exports.
+# With a cache of its own, so that the old libraries do the exports.
 test-oldest:
 	SCENE_LLM_CACHE="$(CURDIR)/.venv-oldest/cache" \
 		$(MAKE) pytest VENV=.venv-oldest PYTHON=$(PYTHON_OLDEST) PIP_FLAGS="-c dev/oldest.txt"
 
 # Resolves, from wheels alone, for Ubuntu 22.04 on Arm: at the oldest versions, then the newest.
-RESOLVE := $(BIN)/uv pip compile pyproject.toml --quiet --native-tls --only-binary :all: \
+RESOLVE := $(BIN)/uv pip compile pyproject.toml --extra torch --quiet --native-tls --only-binary :all: \
 	--python-version 3.10 --python-platform aarch64-manylinux_2_35 --no-header --no-annotate
 check-aarch64: setup
 	$(BIN)/python -m pip install --quiet uv
@@ -50,8 +55,8 @@ setup-robot:
 	scripts/system-libraries.sh
 	test -x .venv-robot/bin/pip || $(PYTHON) -m venv --system-site-packages .venv-robot
 	.venv-robot/bin/python -m pip install --quiet --upgrade pip
-	.venv-robot/bin/python scripts/robot_constraints.py > .venv-robot/constraints.txt
-	.venv-robot/bin/python -m pip install -c .venv-robot/constraints.txt -e . \
+	.venv-robot/bin/python scripts/robot_constraints.py $(EXTRA) > .venv-robot/constraints.txt
+	.venv-robot/bin/python -m pip install -c .venv-robot/constraints.txt -e "$(WITH_EXTRA)" \
 		--config-settings editable_mode=compat
 	.venv-robot/bin/scene-llm doctor
 
@@ -59,8 +64,11 @@ $(VENV)/.python: pyproject.toml dev/requirements-ros.txt
 	scripts/system-libraries.sh
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --upgrade pip
-	env -u PYTHONPATH $(BIN)/python -m pip install $(PIP_FLAGS) \
-		-r dev/requirements-ros.txt -e ".[test]" --config-settings editable_mode=compat
+	$(INSTALL) "$(WITH_EXTRA)"
+	touch $@
+
+$(VENV)/.all: $(VENV)/.python
+	$(INSTALL) ".[torch,test]"
 	touch $@
 
 $(VENV)/.ros: $(VENV)/.python CMakeLists.txt package.xml scripts/node.in \

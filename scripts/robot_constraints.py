@@ -1,6 +1,7 @@
 """Print pip constraints that hold this Python's torch, torchvision, TensorRT and NumPy as they are.
 
 `make setup-robot` runs it in an environment that sees the system's packages and nothing of ours.
+Without the argument `torch`, which is the extra that is to be installed, only NumPy matters.
 """
 
 import re
@@ -34,7 +35,10 @@ def constraints(found: dict[str, str], is_jetson: bool, pip: str) -> list[str]:
 
 
 if __name__ == "__main__":
+    has_extra = "torch" in sys.argv[1:]
+    names = list(OLDEST) if has_extra else ["numpy"]
     installed = {
-        name: d.version for name in OLDEST for d in list(metadata.distributions(name=name))[:1]
+        name: d.version for name in names for d in list(metadata.distributions(name=name))[:1]
     }
-    print("\n".join(constraints(installed, JETSON_RELEASE.exists(), f"{sys.executable} -m pip")))
+    is_jetson = has_extra and JETSON_RELEASE.exists()
+    print("\n".join(constraints(installed, is_jetson, f"{sys.executable} -m pip")))

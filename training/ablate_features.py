@@ -20,7 +20,6 @@ import typer
 
 from scene_llm_ros.cli.options import with_settings
 from scene_llm_ros.geometry.boxes import Box
-from scene_llm_ros.language.tokens.model import TokenModel
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
@@ -34,6 +33,7 @@ from training.corpus.sighting import Sighting
 from training.learning.courses import School
 from training.learning.grounding import GroundLearner
 from training.learning.recipe import SHIPPED, recipe_of
+from training.model.model import TokenModel
 
 CHOICES = {
     "none": (),

@@ -15,7 +15,6 @@ from typing import Annotated
 import typer
 
 from scene_llm_ros.cli.options import with_settings
-from scene_llm_ros.language.tokens.plain import PlainModel
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
 from training.annotated.predictions import write_predictions
 from training.annotated.questions import Questions
@@ -25,6 +24,7 @@ from training.commands import run
 from training.learning.courses import School
 from training.learning.loop import Source
 from training.learning.recipe import read_recipe
+from training.model.plain import PlainModel
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 

@@ -12,10 +12,8 @@ import torch
 import transformers
 
 from scene_llm_ros.geometry.images import resized
-from scene_llm_ros.perception.modules import detr_config, sam_config
 from scene_llm_ros.runtime.hub import Model, fetch_model
 from scene_llm_ros.runtime.loader import Runtime
-from scene_llm_ros.runtime.pretrained import Normalise
 from scene_llm_ros.settings import MapperSettings, ModelSettings
 
 PROMPTS = 12
@@ -34,11 +32,35 @@ def seconds_a_frame(
     return min(times_s)
 
 
+def detr_config(model: Model) -> transformers.DetrConfig:
+    config = transformers.DetrConfig.from_pretrained(model.folder)
+    config.use_pretrained_backbone = False  # the checkpoint has it; timm would download another
+    return config
+
+
+def sam_config(model: Model, side_px: int) -> transformers.Sam2Config:
+    config = transformers.Sam2Config.from_pretrained(model.folder)
+    config.prompt_encoder_config.image_size = side_px
+    config.vision_config.backbone_config.image_size = [side_px, side_px]
+    config.vision_config.backbone_feature_sizes = [[side_px // step] * 2 for step in (4, 8, 16)]
+    return config
+
+
+class Normalise:
+    """From RGB in 0 to 255, (B, H, W, 3), to what the model was trained on, (B, 3, H, W)."""
+
+    def __init__(self, model: Model) -> None:
+        self._mean, self._spread = map(torch.tensor, model.pixel_statistics)
+
+    def __call__(self, rgb: torch.Tensor) -> torch.Tensor:
+        return (rgb.permute(0, 3, 1, 2) - self._mean.to(rgb)) / self._spread.to(rgb)
+
+
 class _Network:
     def __init__(self, architecture: Any, model: Model, device: str, **options: Any) -> None:
         loaded = architecture.from_pretrained(model.folder, use_safetensors=True, **options)
         self.module, self._device = loaded.float().eval().to(device), device
-        self._normalise = Normalise(model).to(device)
+        self._normalise = Normalise(model)
 
     def pixels(self, pictures: Sequence[np.ndarray], width: int, height: int) -> torch.Tensor:
         batch = torch.from_numpy(np.stack([resized(rgb, width, height) for rgb in pictures]))

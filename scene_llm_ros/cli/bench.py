@@ -15,6 +15,7 @@ from scene_llm_ros.inputs.source import Recording
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.runtime.loader import Runtime
+from scene_llm_ros.runtime.torch_extra import HOW_TO_INSTALL, has_torch_extra
 from scene_llm_ros.settings import MapperSettings, ModelSettings, ReasonerSettings
 
 log = logging.getLogger(__name__)
@@ -55,7 +56,9 @@ def measure(
     names = ["auto", "geometric", *["tokens"] * reasoning.auto_uses_tokens]
     report["question_s"] = ask_all(Reasoner(reasoning, models), snapshot, names)
     report["peak_gb"]["asking"] = peak_memory_gb()
-    if baseline_frames:
+    if baseline_frames and not has_torch_extra():
+        log.warning("The baseline is left out, since it needs PyTorch. %s", HOW_TO_INSTALL)
+    elif baseline_frames:
         from scene_llm_ros.bench.baseline import seconds_a_frame
 
         log.info("Timing the baseline")

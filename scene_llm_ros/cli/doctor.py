@@ -23,6 +23,7 @@ from scene_llm_ros.runtime.choice import choose_backend
 from scene_llm_ros.runtime.gpu import find_gpu
 from scene_llm_ros.runtime.hub import local_model
 from scene_llm_ros.runtime.tensorrt.library import how_to_install
+from scene_llm_ros.runtime.torch_extra import has_torch_extra
 from scene_llm_ros.settings import MapperSettings, ModelSettings, ReasonerSettings
 
 OK, WARNING, ERROR = "ok", "warning", "error"
@@ -30,8 +31,8 @@ OK, WARNING, ERROR = "ok", "warning", "error"
 IMPORTS = {
     "cv2, scipy.spatial, matplotlib.figure, onnxruntime": "Install builds that suit this NumPy.",
     "open3d": "Run: sudo apt-get install libegl1 libgl1 libgomp1 libusb-1.0-0",
-    "torchvision.ops": "Install the torchvision that was built for this torch.",
 }
+TORCH_IMPORTS = {"torchvision.ops": "Install the torchvision that was built for this torch."}
 NOT_DOWNLOADED = "{} is not downloaded. The first run needs huggingface.co."
 ROS_IMPORTS = {
     "rclpy": "Source your ROS's setup.bash to run the nodes. The command line needs no ROS.",
@@ -72,8 +73,9 @@ def _versions() -> Iterator[Finding]:
     yield Finding(
         OK, "python", f"{platform.python_version()} on {platform.machine()}, {sys.executable}"
     )
+    extra = "torch" if has_torch_extra() else ""
     for needed in map(Requirement, metadata.requires("scene_llm_ros") or []):
-        if needed.marker and not needed.marker.evaluate({"extra": ""}):
+        if needed.marker and not needed.marker.evaluate({"extra": extra}):
             continue
         version = _installed(needed.name)
         if version and needed.specifier.contains(version, prereleases=True):
@@ -103,7 +105,7 @@ def _import_failure(modules: str) -> str:
 
 
 def _imports() -> Iterator[Finding]:
-    for modules, remedy in IMPORTS.items():
+    for modules, remedy in (IMPORTS | (TORCH_IMPORTS if has_torch_extra() else {})).items():
         if failure := _import_failure(modules):
             yield Finding(ERROR, "import", f"{modules}: {failure}. {remedy}")
     for modules, remedy in ROS_IMPORTS.items():

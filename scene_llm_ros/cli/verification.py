@@ -1,4 +1,4 @@
-"""`scene-llm prepare --verify`: each network against PyTorch's FP32 on the CPU, and its speed."""
+"""`scene-llm prepare --verify`: each network against plain FP32 on the CPU, and its speed."""
 
 import json
 import math
@@ -19,9 +19,9 @@ from scene_llm_ros.files import replacing
 from scene_llm_ros.runtime.choice import choose_backend
 from scene_llm_ros.runtime.gpu import find_gpu
 from scene_llm_ros.runtime.graph import Graph, Inputs, LoadedNetwork, Network
-from scene_llm_ros.runtime.onnx_backend import INT8
+from scene_llm_ros.runtime.onnx_backend import INT8, unoptimised
 from scene_llm_ros.runtime.parity import INT8_TOLERANCE, TOLERANCE, Reference, sample_pictures
-from scene_llm_ros.runtime.torch_backend import TorchNetwork
+from scene_llm_ros.runtime.torch_extra import has_torch_extra
 from scene_llm_ros.sim.demo_input import open_input
 
 FRAMES = 4  # of a recording, evenly spaced
@@ -50,9 +50,8 @@ def pictures_of(recording: str | None) -> list[np.ndarray]:
 
 
 def verdict_on(graph: Graph, network: LoadedNetwork, pictures: Sequence[np.ndarray]) -> Verdict:
-    """The reference is the module itself, so a fault in the export shows too."""
     samples = graph.sample_inputs(pictures)
-    error = Reference(TorchNetwork(graph, "cpu"), samples).error_of(network)
+    error = Reference(unoptimised(graph), samples).error_of(network)
     usual = graph.free_axes.get(0, (1, 1))[0]
     timed = min(samples, key=lambda inputs: abs(len(inputs[-1]) - usual))
     return Verdict(
@@ -83,7 +82,7 @@ def check_report_path(path: Path) -> None:
 
 def write_report(path: Path, verdicts: Sequence[Verdict], backend: str, pictures: str) -> None:
     choice = choose_backend(backend)
-    libraries = ("scene_llm_ros", "torch", "onnxruntime")
+    libraries = ("scene_llm_ros", "onnxruntime", *["torch"] * has_torch_extra())
     report = {
         "backend": choice.backend,
         "library": choice.library,

@@ -8,12 +8,12 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from scene_llm_ros.encoders.label_file import LABELS_PER_BATCH, LabelFile, embed_labels
+from scene_llm_ros.encoders.siglip import siglip_image, siglip_text
 from scene_llm_ros.geometry.images import resized
 from scene_llm_ros.runtime.graph import Graph, Inputs, Network
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 
-MODULES = "scene_llm_ros.encoders.modules"
 PROMPT = "a photo of a {}"
 SHIPPED_LABELS = Path(__file__).with_name("labels.safetensors")  # from dev/embed_labels.py
 TOKENS = 64  # SigLIP was trained on text padded to this length, and reads the last position
@@ -31,7 +31,7 @@ class ImageEncoder:
         inputs = {"rgb": ((-1, self._side, self._side, 3), "float32")}
         graph = Graph(
             model,
-            f"{MODULES}:SiglipImage",
+            siglip_image,
             inputs,
             ("embedding",),
             free_sizes={0: (1, MOST_CROPS)},
@@ -87,7 +87,7 @@ class TextEncoder:
     def _network(self) -> Network:
         graph = Graph(
             self._model,
-            f"{MODULES}:SiglipText",
+            siglip_text,
             {"tokens": ((-1, TOKENS), "int32")},
             ("embedding",),
             free_sizes={0: (1, LABELS_PER_BATCH)},

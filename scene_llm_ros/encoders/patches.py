@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from scene_llm_ros.encoders.dinov2 import dinov2_patches
 from scene_llm_ros.geometry.images import resized
 from scene_llm_ros.runtime.graph import Graph
 from scene_llm_ros.runtime.hub import fetch_model
@@ -20,10 +21,10 @@ class PatchEncoder:
         inputs = {"rgb": ((1, self._height, self._width, 3), "float32")}
         graph = Graph(
             model,
-            "scene_llm_ros.encoders.modules:Dinov2Patches",
+            dinov2_patches,
             inputs,
             ("features",),
-            (self._height, self._width),
+            (ROWS, COLUMNS),
             samples=lambda pictures: [(self._image(rgb),) for rgb in pictures],
             bears_int8=True,
         )

@@ -7,6 +7,7 @@ import numpy as np
 from safetensors import SafetensorError, safe_open
 
 from scene_llm_ros.encoders.point_file import PointFile
+from scene_llm_ros.encoders.point_network import trained_point_network
 from scene_llm_ros.encoders.point_samples import CHANNELS, POINTS, sample_of
 from scene_llm_ros.errors import ModelError, one_line
 from scene_llm_ros.geometry.voxels import Voxels
@@ -16,7 +17,6 @@ from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.shipped import shipped_models
 
 NAME = "point-encoder"
-MODULE = "scene_llm_ros.encoders.point_network:TrainedPointNetwork"
 
 
 class PointEncoder:
@@ -35,7 +35,7 @@ class PointEncoder:
             model = Model(str(place), place)
             self.width, self.identity, self._points = _width(model), model.identity, POINTS
             inputs = {"points": ((1, POINTS, CHANNELS), "float32")}
-            self._network = runtime.load(Graph(model, MODULE, inputs, ("feature",)))
+            self._network = runtime.load(Graph(model, trained_point_network, inputs, ("feature",)))
 
     def encode(self, voxels: Voxels) -> np.ndarray:
         """A float32 unit vector for one voxel or more."""

@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 from tokenizers import Tokenizer
 
+from scene_llm_ros.encoders.bert import mean_of_tokens
 from scene_llm_ros.errors import ModelError, one_line
 from scene_llm_ros.runtime.graph import Graph, Inputs, Network
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 
-MODULE = "scene_llm_ros.encoders.modules:MeanOfTokens"
 MAX_TOKENS = 128  # the length at which sentence-transformers trained its models
 TEXTS_PER_BATCH = 64
 USUAL_TOKENS = 12  # a question's
@@ -41,7 +41,7 @@ class SentenceEncoder:
         for rows in by_length.values():
             for start in range(0, len(rows), TEXTS_PER_BATCH):
                 batch = rows[start : start + TEXTS_PER_BATCH]
-                vectors[batch] = self._network(np.array([tokens[i] for i in batch], np.int64))[0]
+                vectors[batch] = self._network(*_inputs([tokens[i] for i in batch]))[0]
         return vectors
 
     def has_token(self, word: str) -> bool:
@@ -67,8 +67,8 @@ class SentenceEncoder:
     def _network(self) -> Network:
         graph = Graph(
             self.model,
-            MODULE,
-            {"tokens": ((-1, -1), "int64")},
+            mean_of_tokens,
+            {"positions": ((1, -1), "int64"), "tokens": ((-1, -1), "int64")},
             ("embedding",),
             free_sizes={0: (1, TEXTS_PER_BATCH), 1: (USUAL_TOKENS, MAX_TOKENS)},
             samples=lambda _: [self._sample(texts) for texts in SAMPLE_BATCHES],
@@ -78,4 +78,8 @@ class SentenceEncoder:
     def _sample(self, texts: Sequence[str]) -> Inputs:
         rows = [self._tokens(text) for text in texts]
         length = min(map(len, rows))  # another model's tokenizer may split the words otherwise
-        return (np.array([row[:length] for row in rows], np.int64),)
+        return _inputs([row[:length] for row in rows])
+
+
+def _inputs(rows: Sequence[list[int]]) -> Inputs:
+    return np.arange(len(rows[0]), dtype=np.int64)[None], np.array(rows, np.int64)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from scene_llm_ros.perception.detr import detr
 from scene_llm_ros.perception.letterbox import corners_in, letterboxed
 from scene_llm_ros.runtime.graph import Graph
 from scene_llm_ros.runtime.hub import fetch_model
@@ -27,9 +28,10 @@ class Detector:
         inputs = {"rgb": ((1, size_px[1], size_px[0], 3), "float32")}
         graph = Graph(
             model,
-            "scene_llm_ros.perception.modules:Detr",
+            detr,
             inputs,
             ("scores", "boxes"),
+            size_px,
             samples=lambda pictures: [(letterboxed(rgb, self._size_px),) for rgb in pictures],
         )
         self._network = runtime.load(graph)

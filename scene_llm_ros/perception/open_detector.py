@@ -4,21 +4,22 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import cv2
 import numpy as np
 from scipy.special import expit
+from tokenizers import Tokenizer
 
 from scene_llm_ros.encoders.label_file import LABELS_PER_BATCH, LabelFile, embed_labels
 from scene_llm_ros.geometry.images import box_ious
+from scene_llm_ros.perception.clip_tokenizer import clip_tokenizer
 from scene_llm_ros.perception.letterbox import corners_in, letterboxed
+from scene_llm_ros.perception.owl import owl_image, owl_text
 from scene_llm_ros.runtime.graph import Graph, Inputs, Network
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.vocabulary.things import Vocabulary
 
-MODULES = "scene_llm_ros.perception.owl"
 PROMPT = "a photo of a {}"
 SHIPPED_LABELS = Path(__file__).with_name("queries.safetensors")  # from dev/embed_labels.py
 TOKENS = 16
@@ -46,21 +47,19 @@ class QueryEncoder:
         tokens = np.zeros((len(labels), TOKENS), np.int32)
         ends = np.zeros(tokens.shape, np.float32)
         for row, label in enumerate(labels):
-            own = self._tokenizer.encode(PROMPT.format(label), truncation=True, max_length=TOKENS)
+            own = self._tokenizer.encode(PROMPT.format(label)).ids
             tokens[row, : len(own)], ends[row, len(own) - 1] = own, 1
         return tokens, ends
 
     @cached_property
-    def _tokenizer(self) -> Any:
-        from transformers import CLIPTokenizer
-
-        return CLIPTokenizer.from_pretrained(self._model.folder)
+    def _tokenizer(self) -> Tokenizer:
+        return clip_tokenizer(self._model, TOKENS)
 
     @cached_property
     def _network(self) -> Network:
         graph = Graph(
             self._model,
-            f"{MODULES}:OwlText",
+            owl_text,
             {"tokens": ((-1, TOKENS), "int32"), "ends": ((-1, TOKENS), "float32")},
             ("embedding",),
             free_sizes={0: (1, LABELS_PER_BATCH)},
@@ -116,7 +115,7 @@ class OpenDetector:
         self._building = np.array([bool(landmarks & {t.label, *t.part_of}) for t in things])
         graph = Graph(
             fetch_model(name, "open_detector"),
-            f"{MODULES}:OwlImage",
+            owl_image,
             {"rgb": ((1, size_px[1], size_px[0], 3), "float32")},
             ("boxes", "weights", "biases"),
             size_px,

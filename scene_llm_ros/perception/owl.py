@@ -1,91 +1,77 @@
-"""OWL-ViT's two towers as torch modules with plain tensors in and out."""
+"""OWL-ViT's two towers."""
 
 from typing import Any
 
-import torch
-from torch import Tensor
-from torch.nn.functional import interpolate, normalize
-from transformers import OwlViTForObjectDetection
+import numpy as np
 
 from scene_llm_ros.runtime.hub import Model
-from scene_llm_ros.runtime.pretrained import Normalise, load_pretrained
+from scene_llm_ros.runtime.layers import (
+    as_square,
+    clip_encoder,
+    gelu,
+    layer_norm,
+    linear,
+    normalised,
+    patch_tokens,
+    resampled,
+    unit,
+)
+from scene_llm_ros.runtime.tensors import Tensor, concatenate, look_up
+from scene_llm_ros.runtime.weights import weights_of
+
+# What a config.json leaves out.
+DEFAULTS = {"hidden_act": "quick_gelu", "layer_norm_eps": 1e-5}
+VISION, TEXT = {"num_attention_heads": 12, "patch_size": 32}, {"num_attention_heads": 8}
 
 
-class OwlImage(torch.nn.Module):
+def owl_image(
+    model: Model, rgb: Tensor, width_px: int, height_px: int
+) -> tuple[Tensor, Tensor, Tensor]:
     """For each patch: a box, and the weights and the bias of its logit for a label's embedding.
 
     It was trained on pictures padded to a square. The rows of padding are left out, which saves a
     quarter of the work, so boxes are in shares of the width both ways.
     """
+    weights, config = weights_of(model), _config(model, "vision_config", VISION)
+    tower, epsilon = weights / "owlvit.vision_model", config["layer_norm_eps"]
+    side, rows = (px // config["patch_size"] for px in (width_px, height_px))
+    positions = tower["embeddings.position_embedding.weight"]
+    places = resampled(as_square(positions[1:]), side, side)[:rows].reshape(rows * side, -1)
+    first = tower["embeddings.class_embedding"] + positions[None, :1]
+    patches = patch_tokens(normalised(rgb, model), tower / "embeddings.patch_embedding")
+    tokens = layer_norm(concatenate([first, patches + places], 1), tower / "pre_layernorm", epsilon)
+    tokens = layer_norm(clip_encoder(tokens, tower, config), tower / "post_layernorm", epsilon)
+    tokens = layer_norm(tokens[:, 1:] * tokens[:, :1], weights / "layer_norm", epsilon)
 
-    def __init__(self, model: Model, width_px: int, height_px: int) -> None:
-        super().__init__()
-        self.normalise = Normalise(model)
-        owl = load_pretrained(OwlViTForObjectDetection, model)
-        self.tower, self.norm = owl.owlvit.vision_model, owl.layer_norm
-        self.class_head, self.box_head = owl.class_head, owl.box_head
-        side, rows = (px // owl.config.vision_config.patch_size for px in (width_px, height_px))
-        self.box_bias = torch.nn.Parameter(_box_bias(side)[: rows * side])
-        # Resampled here and not in the graph, because runtimes disagree on bicubic resizing.
-        first, places = self.tower.embeddings.position_embedding.weight.tensor_split([1])
-        grid = places.T.unflatten(1, (round(len(places) ** 0.5), -1))
-        places = interpolate(grid[None], (side, side), mode="bicubic")[0].flatten(1).T
-        self.places = torch.nn.Parameter(places[: rows * side])
-        self.first = torch.nn.Parameter((self.tower.embeddings.class_embedding + first)[None])
-
-    def forward(self, rgb: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        patches = self.tower.embeddings.patch_embedding(self.normalise(rgb))
-        tokens = torch.cat([self.first, patches.flatten(2).transpose(1, 2) + self.places], dim=1)
-        tokens = self.tower.post_layernorm(
-            _encoded(self.tower.encoder, self.tower.pre_layernorm(tokens))
-        )
-        tokens, head = self.norm(tokens[:, 1:] * tokens[:, :1]), self.class_head
-        raw = head.logit_scale(tokens)
-        scale = raw.relu() + (raw - raw.relu()).exp()  # ELU plus one, in the commonest operators
-        boxes = (self.box_head(tokens) + self.box_bias).sigmoid()
-        return (
-            boxes,
-            normalize(head.dense0(tokens), dim=-1) * scale,
-            head.logit_shift(tokens) * scale,
-        )
+    boxes, head = weights / "box_head", weights / "class_head"
+    hidden = gelu(linear(gelu(linear(tokens, boxes / "dense0")), boxes / "dense1"))
+    raw = linear(tokens, head / "logit_scale")
+    scale = raw.relu() + (raw - raw.relu()).exp()  # ELU plus one, in the commonest operators
+    return (
+        (linear(hidden, boxes / "dense2") + _box_bias(side)[: rows * side]).sigmoid(),
+        unit(linear(tokens, head / "dense0")) * scale,
+        linear(tokens, head / "logit_shift") * scale,
+    )
 
 
-class OwlText(torch.nn.Module):
+def owl_text(model: Model, tokens: Tensor, ends: Tensor) -> tuple[Tensor]:
     """A phrase's unit vector. `ends` is 1 at its last token, and 0 elsewhere."""
-
-    def __init__(self, model: Model) -> None:
-        super().__init__()
-        owl = load_pretrained(OwlViTForObjectDetection, model).owlvit
-        self.tower, self.projection = owl.text_model, owl.text_projection
-        length = self.tower.embeddings.position_embedding.num_embeddings
-        self.causal = torch.nn.Parameter(torch.full((length, length), -1e4).triu(1))
-
-    def forward(self, tokens: Tensor, ends: Tensor) -> tuple[Tensor]:
-        embeddings = self.tower.embeddings
-        states = embeddings.token_embedding(tokens) + embeddings.position_embedding.weight
-        states = self.tower.final_layer_norm(_encoded(self.tower.encoder, states, self.causal))
-        return (normalize(self.projection((states * ends[..., None]).sum(1)), dim=-1),)
+    weights, config = weights_of(model) / "owlvit", _config(model, "text_config", TEXT)
+    tower = weights / "text_model"
+    positions = tower["embeddings.position_embedding.weight"]
+    states = look_up(tower["embeddings.token_embedding.weight"], tokens) + positions
+    states = clip_encoder(states, tower, config, np.triu(np.full([len(positions)] * 2, -1e4), 1))
+    states = layer_norm(states, tower / "final_layer_norm", config["layer_norm_eps"])
+    last = (states * ends.reshape(0, 0, 1)).sum(1)[:, 0]
+    return (unit(linear(last, weights / "text_projection")),)
 
 
-def _encoded(encoder: Any, tokens: Tensor, mask: Tensor | None = None) -> Tensor:
-    """The library's own layers differ between its releases in what they take and return."""
-    for layer in encoder.layers:
-        attention, normed = layer.self_attn, layer.layer_norm1(tokens)
-        shape = -1, int(tokens.shape[1]), attention.num_heads, attention.head_dim
-        query, key, value = (
-            own(normed).reshape(shape).transpose(1, 2)
-            for own in (attention.q_proj, attention.k_proj, attention.v_proj)
-        )
-        scores = (query * attention.head_dim**-0.5) @ key.transpose(2, 3)
-        mixed = (scores if mask is None else scores + mask).softmax(-1) @ value
-        tokens = tokens + attention.out_proj(mixed.transpose(1, 2).flatten(2))
-        tokens = tokens + layer.mlp(layer.layer_norm2(tokens))
-    return tokens
+def _config(model: Model, tower: str, defaults: dict[str, int]) -> dict[str, Any]:
+    return {**DEFAULTS, **defaults, **model.read_json("config.json").get(tower, {})}
 
 
-def _box_bias(side: int) -> Tensor:
+def _box_bias(side: int) -> np.ndarray:
     """Each patch's box starts at the patch, and at its size."""
-    steps = torch.arange(1, side + 1) / side
-    corners = torch.cartesian_prod(steps, steps).flip(1)
-    boxes = torch.cat([corners, torch.full_like(corners, 1 / side)], dim=1)
-    return (boxes + 1e-4).log() - (1e-4 - boxes).log1p()
+    corners = (np.indices((side, side))[::-1].reshape(2, -1).T + 1) / side
+    boxes = np.hstack([corners, np.full_like(corners, 1 / side)])
+    return np.log(boxes + 1e-4) - np.log1p(1e-4 - boxes)

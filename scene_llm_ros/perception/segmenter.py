@@ -8,12 +8,13 @@ import cv2
 import numpy as np
 
 from scene_llm_ros.geometry.images import resized
-from scene_llm_ros.runtime.graph import Graph, Inputs, Network, Tensor
+from scene_llm_ros.perception.hiera import sam_encoder
+from scene_llm_ros.perception.mask_decoder import sam_decoder
+from scene_llm_ros.runtime.graph import Graph, Inputs, Network, Resident
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.lanes import Lanes
 from scene_llm_ros.runtime.loader import Runtime
 
-MODULES = "scene_llm_ros.perception.modules"
 BOX_LABELS = (2, 3)  # SAM's codes for a box's two corners
 POINT_LABELS = (1,)  # and for a point inside. The decoder adds the padding token
 PROMPTS_PER_BATCH = 8  # bounds the decoder's memory
@@ -43,7 +44,7 @@ class Segmenter:
         self._encoder = runtime.load(
             Graph(
                 model,
-                f"{MODULES}:SamEncoder",
+                sam_encoder,
                 image,
                 tuple(levels),
                 (side_px,),
@@ -55,14 +56,10 @@ class Segmenter:
             labels: runtime.load(
                 Graph(
                     model,
-                    f"{MODULES}:SamDecoder",
-                    levels
-                    | {
-                        "points": ((-1, len(labels), 2), "float32"),
-                        "labels": ((-1, len(labels)), "int32"),
-                    },
+                    sam_decoder,
+                    levels | {"points": ((-1, len(labels), 2), "float32")},
                     ("logits", "iou"),
-                    (side_px,),
+                    (side_px, *labels),
                     free_sizes={0: (PROMPTS_PER_BATCH, PROMPTS_PER_BATCH)},
                     samples=partial(self._sample_prompts, labels),
                 )
@@ -81,7 +78,7 @@ class Segmenter:
         """One prompt, and a full batch."""
         places = np.sort(np.random.default_rng(0).random((PROMPTS_PER_BATCH, len(labels), 2)), 1)
         return [
-            (*features, *_coded(prompts * self._side_px, labels))
+            (*features, (prompts * self._side_px).astype(np.float32))
             for features in (self._encoder(self._square(rgb)) for rgb in pictures)
             for prompts in (places[:1], places)
         ]
@@ -92,7 +89,7 @@ class EncodedImage:
     """Answers each prompt with three candidate masks. Coordinates are shares of the image."""
 
     decoders: dict[Labels, Network]
-    features: list[Tensor]
+    features: list[Resident]
     """On the GPU, if that is where the networks run."""
     side_px: int
     mask_shape: tuple[int, ...]
@@ -106,7 +103,9 @@ class EncodedImage:
 
     def _decode(self, prompts: np.ndarray, labels: Labels) -> list[list[Mask]]:
         def decode(batch: np.ndarray) -> list[list[Mask]]:
-            outputs = self.decoders[labels](*self.features, *_coded(batch * self.side_px, labels))
+            outputs = self.decoders[labels](
+                *self.features, (batch * self.side_px).astype(np.float32)
+            )
             return [list(map(self._mask, *three)) for three in zip(*outputs, strict=True)]
 
         rounds = -(-len(prompts) // (PROMPTS_PER_BATCH * self.lanes.count))
@@ -117,8 +116,3 @@ class EncodedImage:
         stability = np.count_nonzero(logits > 1) / (np.count_nonzero(logits > -1) or 1)
         pixels = cv2.resize(logits, (self.mask_shape[1], self.mask_shape[0])) > 0
         return Mask(pixels, float(quality), float(stability))
-
-
-def _coded(prompts: np.ndarray, labels: Labels) -> Inputs:
-    codes = np.tile(np.array(labels, np.int32), (len(prompts), 1))
-    return prompts.astype(np.float32), codes

@@ -1,16 +1,23 @@
-"""Exporting a graph to ONNX, once."""
+"""Writing a graph as ONNX, once."""
 
-import gc
+from __future__ import annotations
+
 import logging
-import warnings
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
+from scene_llm_ros.errors import ModelError
 from scene_llm_ros.files import replacing
 from scene_llm_ros.runtime.graph import Graph
+from scene_llm_ros.runtime.tensors import Tensor, steps_to
 
-OPSET = 17  # the first with LayerNormalization as one operator
+if TYPE_CHECKING:
+    import onnx
+
+OPSET, IR_VERSION = 17, 8  # the first with LayerNormalization as one operator
+MAX_BYTES = 2**31 - 2**24  # of the weights in one protocol buffer
 
 log = logging.getLogger(__name__)
 
@@ -20,43 +27,46 @@ def exported(graph: Graph, cache_dir: Path) -> Path:
     path = cache_dir / f"{graph.key}.onnx"
     if not path.is_file():
         log.info("Exporting %s from %s to ONNX, once", graph.name, graph.model.name)
+        model = as_onnx(graph)
         with replacing(path) as draft:
-            _write(graph, draft)
-        gc.collect()  # the tracer leaves the weights in reference cycles
+            draft.write_bytes(model.SerializeToString())
     return path
 
 
-def _write(graph: Graph, path: Path) -> None:
-    import torch
+def as_onnx(graph: Graph) -> onnx.ModelProto:
+    """An operator that is not a standard one is named as `domain:Operator`."""
+    from onnx import TensorProto, helper, numpy_helper
 
-    # A free axis has a size of two, since the tracer may treat an axis of one as broadcast.
-    examples = tuple(
-        torch.from_numpy(np.zeros([2 if side < 0 else side for side in shape], dtype))
-        for shape, dtype in graph.inputs.values()
-    )
-    with warnings.catch_warnings(), torch.no_grad():
-        warnings.simplefilter("ignore")  # the tracer warns of every shape that it fixes
-        torch.onnx.export(
-            graph.module(),
-            examples,
-            str(path),
-            input_names=list(graph.inputs),
-            output_names=list(graph.outputs),
-            dynamic_axes=_free_axes(graph),
-            opset_version=OPSET,
-            dynamo=False,  # the one exporter that both torch 2.5 and the newest have
+    inputs, outputs = graph.traced()
+    steps = steps_to(outputs)
+    constants = {id(own): own for s in steps for own in s.operands if not isinstance(own, Tensor)}
+    if sum(array.nbytes for array in constants.values()) > MAX_BYTES:
+        raise ModelError(f"{graph.model.name} is too large: an ONNX file holds 2 GB of weights.")
+    names = {id(step): f"{step.operator}_{number}" for number, step in enumerate(steps)}
+    names |= {key: f"constant_{number}" for number, key in enumerate(constants)}
+    names |= zip(map(id, (*inputs, *outputs)), (*graph.inputs, *graph.outputs), strict=True)
+    nodes = []
+    for step in steps:
+        (domain, _, operator), name = step.operator.rpartition(":"), names[id(step)]
+        operands = [names[id(own)] for own in step.operands]
+        nodes.append(
+            helper.make_node(operator, operands, [name], name, domain=domain, **step.attributes)
         )
-
-
-def _free_axes(graph: Graph) -> dict[str, dict[int, str]]:
-    axes = {
-        name: {
-            axis: f"{name}_{axis}" if axis else "batch"
-            for axis, side in enumerate(shape)
-            if side < 0
-        }
-        for name, (shape, _) in graph.inputs.items()
-    }
-    if any(0 in free for free in axes.values()):
-        axes |= {name: {0: "batch"} for name in graph.outputs}
-    return {name: free for name, free in axes.items() if free}
+    given = [
+        helper.make_tensor_value_info(
+            name,
+            helper.np_dtype_to_tensor_dtype(np.dtype(dtype)),
+            [f"{name}_{axis}" if side < 0 else side for axis, side in enumerate(shape)],
+        )
+        for name, (shape, dtype) in graph.inputs.items()
+    ]
+    made = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in graph.outputs]
+    versions = {node.domain: 1 for node in nodes} | {"": OPSET}
+    model = helper.make_model(
+        helper.make_graph(nodes, graph.name, given, made),
+        opset_imports=[helper.make_opsetid(*own) for own in versions.items()],
+        ir_version=IR_VERSION,
+    )
+    for key, array in constants.items():
+        model.graph.initializer.append(numpy_helper.from_array(array, names[key]))
+    return model

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scene_llm_ros.errors import one_line
+from scene_llm_ros.runtime.torch_extra import HOW_TO_INSTALL, has_torch_extra
 
 PCI_DEVICES = Path("/sys/bus/pci/devices")
 NVIDIA, DISPLAY_CLASS = "0x10de", "0x03"
@@ -30,6 +31,8 @@ def find_gpu() -> Gpu:
                 "Install it or, in a container, pass the GPU in."
             )
         return Gpu()
+    if not has_torch_extra():
+        return Gpu(problem=f"An NVIDIA GPU is present, but it needs PyTorch. {HOW_TO_INSTALL}")
     import torch
 
     try:

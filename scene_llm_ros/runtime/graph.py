@@ -1,30 +1,26 @@
 """What a back end needs to know about a network, and what it gives back."""
 
-from __future__ import annotations
-
 import hashlib
-import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 import numpy as np
+from safetensors import SafetensorError
 
 from scene_llm_ros.errors import ModelError, one_line
 from scene_llm_ros.runtime.hub import Model
-
-if TYPE_CHECKING:
-    import torch
+from scene_llm_ros.runtime.tensors import INPUT, Tensor
 
 DEFAULT_SIZES = (1, 8)  # of a free axis: the usual and the largest
 
 Inputs = tuple[np.ndarray, ...]
-Tensor = Any
+Resident = Any
 """An array, or what `LoadedNetwork.resident` gave."""
 
 
 class Network(Protocol):
-    def __call__(self, *inputs: Tensor) -> list[np.ndarray]:
+    def __call__(self, *inputs: Resident) -> list[np.ndarray]:
         """Run on inputs in the order of `Graph.inputs`; outputs follow `Graph.outputs`."""
 
 
@@ -34,23 +30,23 @@ class LoadedNetwork(Network, Protocol):
     runs_on: str
     """The library and the precision, for people to read."""
 
-    def resident(self, *inputs: Tensor) -> list[Tensor]:
+    def resident(self, *inputs: Resident) -> list[Resident]:
         """Run, and leave the outputs on the device, for another network of the runtime."""
 
 
 @dataclass(frozen=True)
 class Graph:
-    """One network of a model. It holds no module, so a cached export runs without torch."""
+    """One network of a model. Its weights are read only when it is traced."""
 
     model: Model
-    module_class: str
-    """`package.module:Class` of a torch module, which is built from the model and `arguments`."""
+    function: Callable[..., Sequence[Tensor]]
+    """From the model, a tensor for each input and then `arguments`, to the outputs."""
     inputs: Mapping[str, tuple[tuple[int, ...], str]]
     """Name to shape and dtype. An axis of -1 has any size; if it is the first, it is the batch."""
     outputs: tuple[str, ...]
-    arguments: tuple[int, ...] = ()
-    version: int = 2
-    """Raise it when the module's arithmetic changes, so that cached exports are made again."""
+    arguments: tuple[Any, ...] = ()
+    version: int = 3
+    """Raise it when the function's arithmetic changes, so that cached exports are made again."""
     free_sizes: Mapping[int, tuple[int, int]] = field(default_factory=dict)
     """For each axis that is -1, by its index: its usual size and its largest. An engine is tuned
     for the first, and its buffers hold the second."""
@@ -62,7 +58,7 @@ class Graph:
 
     @property
     def name(self) -> str:
-        return self.module_class.rpartition(":")[2]
+        return "".join(map(str.capitalize, self.function.__name__.split("_")))
 
     @property
     def key(self) -> str:
@@ -97,13 +93,14 @@ class Graph:
         ]
         return tuple(zip(*ranges, strict=True))
 
-    def module(self) -> torch.nn.Module:
-        from transformers.utils import logging
-
-        logging.set_verbosity_error()
-        logging.disable_progress_bar()
+    def traced(self) -> tuple[list[Tensor], Sequence[Tensor]]:
+        """Its inputs, and the outputs that record how they are computed."""
+        inputs = [Tensor(INPUT) for _ in self.inputs]
         try:
-            module = pkgutil.resolve_name(self.module_class)(self.model, *self.arguments)
-        except Exception as error:  # transformers, safetensors and timm share no base class
+            return inputs, self.function(self.model, *inputs, *self.arguments)
+        except KeyError as error:
+            raise ModelError(
+                f"Cannot load {self.model.name}: its settings lack {error}."
+            ) from error
+        except (OSError, SafetensorError, ValueError) as error:
             raise ModelError(f"Cannot load {self.model.name}: {one_line(error)}.") from error
-        return module.eval().requires_grad_(False)

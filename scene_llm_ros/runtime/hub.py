@@ -10,6 +10,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from scene_llm_ros.errors import ModelError, one_line
 
 WEIGHTS = "model.safetensors"
@@ -40,10 +42,21 @@ class Model:
         except ValueError as error:
             raise ModelError(f"{file_name} of {self.name} is damaged: {error}.") from error
 
+    @property
+    def weight_paths(self) -> list[Path]:
+        return [self.folder / file for file in _weight_files(self.folder)]
+
+    @property
+    def pixel_statistics(self) -> tuple[np.ndarray, np.ndarray]:
+        """The mean and the spread that it expects of RGB in 0 to 255, each (3, 1, 1)."""
+        config = self.read_json("preprocessor_config.json")
+        both = 255 * np.array([config["image_mean"], config["image_std"]], np.float32)
+        return both[0, :, None, None], both[1, :, None, None]
+
     @cached_property
     def digest(self) -> str:
         """The start of the weights' SHA-256: the same wherever the model is kept."""
-        shards = [_sha256(self.folder / file) for file in _weight_files(self.folder)]
+        shards = list(map(_sha256, self.weight_paths))
         whole = shards[0] if len(shards) == 1 else hashlib.sha256(repr(shards).encode()).hexdigest()
         return whole[:12]
 

@@ -10,7 +10,7 @@ from scene_llm_ros.cache import cache_folder
 from scene_llm_ros.errors import ModelError
 from scene_llm_ros.runtime import gpu
 from scene_llm_ros.runtime.choice import choose_backend
-from scene_llm_ros.runtime.graph import Graph, LoadedNetwork, Tensor
+from scene_llm_ros.runtime.graph import Graph, LoadedNetwork, Resident
 from scene_llm_ros.runtime.lanes import Lanes
 from scene_llm_ros.runtime.tensorrt.errors import EngineError
 from scene_llm_ros.settings import ModelSettings
@@ -32,7 +32,7 @@ class Runtime:
             log.warning("%s", choice.warning)
         self.backend = choice.backend
         self._by_name = settings.backend != "auto"
-        self._retry_engines, self._int8 = retry_engines, settings.int8
+        self._retry_engines, self.int8 = retry_engines, settings.int8
         self.threads = settings.threads or len(os.sched_getaffinity(0))
         self.lanes = Lanes(2 if paired and self.backend == "cpu" and self.threads % 2 == 0 else 1)
         self.cache_dir = cache_folder(settings.cache_dir)
@@ -73,7 +73,7 @@ class Runtime:
         from scene_llm_ros.runtime.onnx_backend import OnnxNetwork
 
         threads = self.threads // self.lanes.count
-        network = OnnxNetwork(graph, self.cache_dir, threads, self._int8 and graph.bears_int8)
+        network = OnnxNetwork(graph, self.cache_dir, threads, self.int8 and graph.bears_int8)
         self._run_options.append(network.run_options)
         return network
 
@@ -82,13 +82,13 @@ class _Timed:
     def __init__(self, network: LoadedNetwork, name: str) -> None:
         self._network, self._name, self.runs_on = network, name, network.runs_on
 
-    def __call__(self, *inputs: Tensor) -> list[np.ndarray]:
+    def __call__(self, *inputs: Resident) -> list[np.ndarray]:
         with stage(self._name):
             outputs = self._network(*inputs)
         if not all(np.isfinite(output).all() for output in outputs):  # it would poison the memory
             raise ModelError(f"{self._name} gave numbers that are not finite, on {self.runs_on}.")
         return outputs
 
-    def resident(self, *inputs: Tensor) -> list[Tensor]:
+    def resident(self, *inputs: Resident) -> list[Resident]:
         with stage(self._name):
             return self._network.resident(*inputs)

@@ -7,8 +7,8 @@ import numpy as np
 import onnxruntime
 
 from scene_llm_ros.errors import ModelError
-from scene_llm_ros.runtime.export import exported
-from scene_llm_ros.runtime.graph import Graph
+from scene_llm_ros.runtime.export import as_onnx, exported
+from scene_llm_ros.runtime.graph import Graph, Network
 from scene_llm_ros.runtime.int8.store import quantised
 
 INT8 = "ONNX Runtime int8"
@@ -39,6 +39,16 @@ class OnnxNetwork:
 
     def resident(self, *inputs: np.ndarray) -> list[np.ndarray]:
         return self(*inputs)
+
+
+def unoptimised(graph: Graph) -> Network:
+    """In FP32, afresh from the weights, and with no operator fused or rearranged."""
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    source = as_onnx(graph).SerializeToString()
+    session = onnxruntime.InferenceSession(source, options, ["CPUExecutionProvider"])
+    return lambda *inputs: session.run(None, dict(zip(graph.inputs, inputs, strict=True)))
 
 
 def _open(path: Path, threads: int) -> onnxruntime.InferenceSession:

@@ -4,20 +4,20 @@ from dataclasses import replace
 import numpy as np
 import onnx
 import pytest
+import safetensors.torch
 import torch
 from onnx.parser import parse_model
 from scipy.spatial.transform import Rotation
 
 from scene_llm_ros.encoders.image_text import TextEncoder
-from scene_llm_ros.encoders.point_network import TrainedPointNetwork
 from scene_llm_ros.encoders.point_samples import sample_of
 from scene_llm_ros.encoders.points import PointEncoder
 from scene_llm_ros.errors import ModelError
 from scene_llm_ros.geometry.voxels import Voxels
-from scene_llm_ros.runtime.hub import Model
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.settings import ModelSettings
 from scene_llm_ros.shipped import shipped_models
+from training.points.network import PointNetwork
 
 SHIPPED = shipped_models() / "point-encoder"
 MEAN = "y = ReduceMean<axes=[1], keepdims=0>(x)"
@@ -100,7 +100,8 @@ def test_one_voxel_gives_a_unit_vector_and_the_same_each_time(encoder):
 
 
 def test_the_export_agrees_with_torch(encoder):
-    network = TrainedPointNetwork(Model("shipped", SHIPPED)).eval().requires_grad_(False)
+    network = PointNetwork(encoder.width).eval().requires_grad_(False)
+    network.load_state_dict(safetensors.torch.load_file(SHIPPED / "model.safetensors"))
     (expected,) = network(torch.from_numpy(sample_of(CHAIR)[None]))
     np.testing.assert_allclose(encoder.encode(CHAIR), expected[0], atol=1e-4)
 

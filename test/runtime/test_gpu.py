@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 import torch
 
@@ -22,3 +24,10 @@ def test_a_driver_that_torch_cannot_use_is_a_warning(monkeypatch, caplog):
     monkeypatch.setattr(gpu, "_has_driver", lambda: True)
     assert Runtime(ModelSettings()).backend == "cpu"
     assert f"torch {torch.__version__} cannot use the NVIDIA GPU" in caplog.text
+
+
+def test_a_gpu_without_the_torch_extra_is_a_warning(monkeypatch, caplog):
+    monkeypatch.setattr(gpu, "_has_driver", lambda: True)
+    monkeypatch.setitem(sys.modules, "torch", None)
+    assert Runtime(ModelSettings()).backend == "cpu"
+    assert "pip install '.[torch]'" in caplog.text

@@ -7,18 +7,17 @@ import torch
 import transformers
 
 from scene_llm_ros.api import MapperSettings, ModelSettings
+from scene_llm_ros.bench.baseline import Normalise, sam_config
 from scene_llm_ros.encoders.image_text import ImageEncoder, TextEncoder
 from scene_llm_ros.encoders.patches import PatchEncoder, pool
 from scene_llm_ros.geometry.images import box_ious, mask_box, resized
+from scene_llm_ros.perception.clip_tokenizer import clip_tokenizer
 from scene_llm_ros.perception.detector import Detector
 from scene_llm_ros.perception.effort import EFFORTS
-from scene_llm_ros.perception.modules import SamDecoder, SamEncoder, sam_config
 from scene_llm_ros.perception.open_detector import OpenDetector, QueryEncoder
-from scene_llm_ros.perception.owl import OwlImage
 from scene_llm_ros.perception.segmenter import BOX_LABELS, POINT_LABELS, Segmenter
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
-from scene_llm_ros.runtime.pretrained import Normalise
 from scene_llm_ros.runtime.torch_backend import TorchNetwork
 from scene_llm_ros.vocabulary.things import load_vocabulary
 from support import tote
@@ -93,21 +92,18 @@ def test_our_leaner_sam_gives_the_masks_of_transformers(side_px):
     rgb = torch.tensor(resized(tote.data()["rgb"], side_px, side_px))[None].float()
     box, point = side_px * torch.tensor([[0.2, 0.3], [0.6, 0.7]]), torch.full((1, 2), side_px / 2)
     sam = transformers.Sam2Model.from_pretrained(model.folder, config=sam_config(model, side_px))
+    ours = Segmenter(TorchOnCpu(ModelSettings(backend="cpu")), NAMES.segmenter, side_px)
+    encoded = ours.encode(rgb[0].byte().numpy(), (1, 1))
     with torch.no_grad():
         image = sam.get_image_embeddings(Normalise(model)(rgb))
-        features, decoder = (
-            SamEncoder(model, side_px).eval()(rgb),
-            SamDecoder(model, side_px).eval(),
-        )
         for places, labels, as_documented in (
             (box, BOX_LABELS, {"input_boxes": box.reshape(1, 1, 4)}),
             (point, POINT_LABELS, {"input_points": point[None, None]}),
         ):
             expected = sam(image_embeddings=image, **as_documented)
-            codes = torch.tensor([labels], dtype=torch.int32)
-            logits, quality = decoder(*features, places[None], codes)
-            assert (logits - expected.pred_masks[0]).abs().max() < 0.01
-            assert (quality - expected.iou_scores[0]).abs().max() < 1e-3
+            logits, quality = encoded.decoders[labels](*encoded.features, places[None].numpy())
+            assert np.abs(logits - expected.pred_masks[0].numpy()).max() < 0.01
+            assert np.abs(quality - expected.iou_scores[0].numpy()).max() < 1e-3
 
 
 def test_our_owl_gives_the_boxes_and_logits_of_transformers():
@@ -121,9 +117,20 @@ def test_our_owl_gives_the_boxes_and_logits_of_transformers():
     with torch.no_grad():
         owl = transformers.OwlViTForObjectDetection.from_pretrained(model.folder)
         expected = owl(**texts, pixel_values=Normalise(model)(rgb))
-        boxes, weights, biases = OwlImage(model, 768, 768).eval()(rgb)
-    assert (boxes - expected.pred_boxes).abs().max() < 1e-3
-    assert (weights @ torch.tensor(queries).T + biases - expected.logits).abs().max() < 0.02
+    detector = OpenDetector(
+        TorchOnCpu(ModelSettings(backend="cpu")), NAMES.open_detector, (768, 768), load_vocabulary()
+    )
+    boxes, weights, biases = detector._network(rgb.numpy())
+    assert np.abs(boxes - expected.pred_boxes.numpy()).max() < 1e-3
+    assert np.abs(weights @ queries.T + biases - expected.logits.numpy()).max() < 0.02
+
+
+def test_every_label_is_split_into_the_tokens_of_transformers():
+    model = fetch_model(NAMES.open_detector, "open_detector")
+    texts = [*load_vocabulary().visible_labels, "Zoë's  USB-C hub #12", "水壺", "it'll do " * 9]
+    theirs = transformers.CLIPTokenizer.from_pretrained(model.folder)
+    expected = theirs(texts, truncation=True, max_length=16).input_ids
+    assert [own.ids for own in clip_tokenizer(model, 16).encode_batch(texts)] == expected
 
 
 def test_the_open_detector_boxes_the_book_whatever_the_images_shape():

@@ -13,8 +13,8 @@ from safetensors.torch import load_file
 from typer.testing import CliRunner
 
 from scene_llm_ros.api import InputError, Reasoner, ReasonerSettings, Request, Status, load_scene
-from scene_llm_ros.language.tokens.backbone import Backbone
 from scene_llm_ros.language.tokens.config import TokenConfig
+from scene_llm_ros.language.tokens.decoders.backbone import Backbone
 from scene_llm_ros.runtime.hub import fetch_model
 from training import train
 from training.learning.learner import due_slots
@@ -70,6 +70,13 @@ def test_the_folder_answers_as_a_checkpoint(trained, study_file):
     reasoner = Reasoner(ReasonerSettings(checkpoint=str(trained[0])))
     answer = reasoner.answer(load_scene(study_file), Request("find the mug", reasoner="tokens"))
     assert answer.explanation.startswith("Read as") and answer.status != Status.BAD_REQUEST
+
+
+def test_a_base_that_is_no_llama_names_the_extra_that_it_needs(trained, study_file, monkeypatch):
+    monkeypatch.setitem(sys.modules, "peft", None)
+    reasoner = Reasoner(ReasonerSettings(checkpoint=str(trained[0])))
+    answer = reasoner.answer(load_scene(study_file), Request("find the mug", reasoner="tokens"))
+    assert answer.status == Status.FAILED and "pip install '.[torch]'" in answer.answer
 
 
 def test_two_processes_train_one_model(recipe, trained, tmp_path):

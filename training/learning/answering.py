@@ -4,15 +4,16 @@ import torch
 from torch import nn
 
 from scene_llm_ros.language.sentences import in_series
-from scene_llm_ros.language.tokens.plain import PlainModel
 from scene_llm_ros.language.tokens.projectors import seen_features
-from scene_llm_ros.language.tokens.weights import own_weights
+from scene_llm_ros.language.tokens.prompt import plain_question, plain_tokens
 from scene_llm_ros.memory.objects import id_token
 from training.corpus.corpus import Lesson
 from training.corpus.meaning import Meaning
 from training.learning.grounding import in_prompt
 from training.learning.losses import Marks, writing_marks
 from training.learning.packing import run_packed
+from training.model.plain import PlainModel
+from training.model.weights import own_weights
 
 
 def reply_to(meaning: Meaning) -> str:
@@ -36,13 +37,15 @@ class AnswerLearner(nn.Module):
         model, backbone = self.model, self.model.backbone
         entries = in_prompt(lesson, model.config.max_objects)
         slots = torch.randperm(model.config.max_objects)[: len(entries)]
-        slot_of = dict(zip((entry.id for entry in entries), slots.tolist(), strict=True))
+        tokens = (len(backbone.table) + slots).tolist()
+        token_of = dict(zip((entry.id for entry in entries), tokens, strict=True))
         features = seen_features(entries, [lesson.sighting.feature_3d.get(e.id) for e in entries])
         parts, replies = [model.prefix(features, slots.to(backbone.table.device))], []
         for example in lesson.examples:
-            reply = model.tokens(reply_to(example.meaning), slot_of)
-            parts.append(model.embed(model.question(example.text, slot_of) + reply))
-            replies.append([*reply, backbone.stop])
+            reply = plain_tokens(reply_to(example.meaning), token_of, backbone.pieces)
+            asked = plain_question(example.text, token_of, backbone.pieces)
+            parts.append(model.embed(asked + reply))
+            replies.append([*reply, backbone.pieces.stop])
         _, last = run_packed(backbone, parts, whole=True)
         states = [own[-len(reply) :] for own, reply in zip(last[1:], replies, strict=True)]
         return writing_marks(model.logits(torch.cat(states)), replies)

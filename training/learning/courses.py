@@ -11,9 +11,6 @@ from accelerate import Accelerator, DistributedDataParallelKwargs
 from scene_llm_ros.errors import InputError
 from scene_llm_ros.language.groundwork import Groundwork
 from scene_llm_ros.language.tokens.checkpoint import WEIGHTS, check_identities
-from scene_llm_ros.language.tokens.model import TokenModel
-from scene_llm_ros.language.tokens.plain import PlainModel
-from scene_llm_ros.language.tokens.weights import AnyModel, load_weights, new_model
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
 from scene_llm_ros.vocabulary.things import load_vocabulary
@@ -27,6 +24,9 @@ from training.learning.loop import Course, Run, Source
 from training.learning.recipe import Recipe, Stage
 from training.learning.resuming import STATE
 from training.learning.talking import TalkLearner
+from training.model.model import TokenModel
+from training.model.plain import PlainModel
+from training.model.weights import AnyModel, load_weights, new_model
 
 log = logging.getLogger(__name__)
 

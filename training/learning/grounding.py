@@ -13,16 +13,17 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from scene_llm_ros.language.groundwork import Groundwork
 from scene_llm_ros.language.tokens.cast import Cast
 from scene_llm_ros.language.tokens.evidence import gather
-from scene_llm_ros.language.tokens.model import TokenModel
-from scene_llm_ros.language.tokens.pointer import Pointed, Said
 from scene_llm_ros.language.tokens.projectors import features_of
 from scene_llm_ros.language.tokens.reading import TRAITS
 from scene_llm_ros.language.tokens.sentence import Sentence
-from scene_llm_ros.language.tokens.tagger import Tags, reading_of
+from scene_llm_ros.language.tokens.tagger import reading_of
 from scene_llm_ros.memory.objects import SceneObject
 from training.corpus.corpus import Lesson
 from training.learning.losses import Marks, pointing_marks
 from training.learning.packing import run_packed
+from training.model.model import TokenModel
+from training.model.pointer import Pointed, Said
+from training.model.tagger import Tags
 
 
 def in_prompt(lesson: Lesson, most: int) -> list[SceneObject]:
@@ -64,8 +65,7 @@ class GroundLearner(nn.Module):
             parts = [prefix.embeddings, *(question.embeddings for question in questions)]
             states, _ = run_packed(model.backbone, parts, whole=False)
         tags = model.tag(questions, states[1:])
-        with torch.no_grad():
-            readings = [reading_of(tags, index, own) for index, own in enumerate(sentences)]
+        readings = [reading_of(tags.of(index), own) for index, own in enumerate(sentences)]
         pairs = zip(sentences, readings, strict=True)
         evidence = [gather(cast, words, reading, snapshot.viewpoint) for words, reading in pairs]
         # As chances and not as choices, so that the right answer can teach what a word meant.

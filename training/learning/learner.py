@@ -8,15 +8,15 @@ from scene_llm_ros.language.tables import Tables
 from scene_llm_ros.language.tokens.cast import Cast
 from scene_llm_ros.language.tokens.evidence import gather
 from scene_llm_ros.language.tokens.findings import MAX_WRITTEN, findings_text
-from scene_llm_ros.language.tokens.model import TokenModel
 from scene_llm_ros.language.tokens.projectors import features_of
 from scene_llm_ros.language.tokens.sentence import Sentence
-from scene_llm_ros.language.tokens.weights import own_weights
 from scene_llm_ros.vocabulary.things import Vocabulary
 from training.corpus.corpus import Lesson
 from training.corpus.meaning import Meaning
 from training.learning.losses import Marks, pointing_marks, tagging_marks, writing_marks
 from training.learning.packing import run_packed
+from training.model.model import TokenModel
+from training.model.weights import own_weights
 
 WORD_NOISE = 0.25  # of the embeddings' spread, so that what is learnt of a word holds for its like
 
@@ -97,5 +97,5 @@ class Learner(nn.Module):
             backbone.embed(backbone.pieces(findings) + words),
             self.model.projectors.identifiers(slots[named]),
         ]
-        tokens = [*words, *(len(backbone.table) + slot for slot in named), backbone.stop]
+        tokens = [*words, *(len(backbone.table) + slot for slot in named), backbone.pieces.stop]
         return torch.cat(embeddings), tokens

@@ -13,11 +13,11 @@ from accelerate import Accelerator
 from peft.helpers import disable_input_dtype_casting
 from torch import nn
 
-from scene_llm_ros.language.tokens.weights import AnyModel, save_checkpoint
 from training.learning.curves import record
 from training.learning.losses import Marks
 from training.learning.recipe import Recipe, Stage
 from training.learning.resuming import RunState
+from training.model.weights import AnyModel, save_checkpoint
 
 SAVE_EVERY_S = 180
 HELD_OUT_SCENES = 6  # for each process, at each save

@@ -8,11 +8,11 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from scene_llm_ros.language.tokens.cast import Cast
-from scene_llm_ros.language.tokens.model import Question
-from scene_llm_ros.language.tokens.pointer import Pointed
 from scene_llm_ros.language.tokens.reading import RELATIONS, ROLES
-from scene_llm_ros.language.tokens.tagger import Tags
 from training.corpus.corpus import Example
+from training.model.model import Question
+from training.model.pointer import Pointed
+from training.model.tagger import Tags
 
 Marks = dict[str, Tensor]
 IGNORED = -100  # cross_entropy's own

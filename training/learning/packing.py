@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
-from scene_llm_ros.language.tokens.backbone import Backbone
+from scene_llm_ros.language.tokens.decoders.backbone import Backbone
 
 
 def run_packed(

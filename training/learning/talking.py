@@ -6,11 +6,11 @@ import torch
 from torch import nn
 
 from scene_llm_ros.errors import InputError
-from scene_llm_ros.language.tokens.model import TokenModel
 from scene_llm_ros.language.tokens.voice import OPENING, Handles
 from training.corpus.talking import Passage
 from training.learning.losses import Marks, writing_marks
 from training.learning.packing import run_packed
+from training.model.model import TokenModel
 
 
 class TalkLearner(nn.Module):
@@ -31,7 +31,7 @@ class TalkLearner(nn.Module):
                 handles = Handles(notes := str(passage.notes))
                 reply = backbone.pieces(handles.lettered(passage.text))
                 parts.append(backbone.pieces(handles.lettered(notes)) + reply)
-                replies.append([*reply, backbone.stop])
+                replies.append([*reply, backbone.pieces.stop])
             _, last = run_packed(backbone, [backbone.embed(part) for part in parts], whole=True)
         states = [own[-len(reply) :] for own, reply in zip(last[1:], replies, strict=True)]
         return writing_marks(backbone.word_logits(torch.cat(states)), replies)

@@ -12,11 +12,11 @@ from rich.progress import track
 from safetensors.torch import save
 from torch.nn.functional import cross_entropy, normalize
 
-from scene_llm_ros.encoders.point_network import PointNetwork
 from scene_llm_ros.files import replacing
 from scene_llm_ros.runtime.hub import WEIGHTS
 from training.bank.captures import Capture
 from training.points.augmenting import jittered, spoiled_sample
+from training.points.network import PointNetwork
 
 LOGIT_SCALE = 50.0
 LABEL_SMOOTHING = 0.1

@@ -10,10 +10,10 @@ import numpy as np
 from safetensors.numpy import load_file, save
 
 from scene_llm_ros.files import replacing
+from scene_llm_ros.perception.mask_decoder import sam_decoder
 from scene_llm_ros.runtime.graph import Graph, LoadedNetwork
 from scene_llm_ros.runtime.loader import Runtime
 
-PROMPTS = "points"  # the input of a network that is asked many things of one image
 DIGEST_SAMPLES = 100_000
 
 
@@ -21,7 +21,7 @@ class _Remembering:
     def __init__(self, network: LoadedNetwork, graph: Graph, folder: Path) -> None:
         self._network, self._folder, self.runs_on = network, folder / graph.key, network.runs_on
         self._folder.mkdir(parents=True, exist_ok=True)
-        self._is_prompted = PROMPTS in graph.inputs and "labels" in graph.inputs
+        self._is_prompted = graph.function is sam_decoder
 
     def __call__(self, *inputs: np.ndarray) -> list[np.ndarray]:
         if not self._is_prompted:
@@ -29,13 +29,11 @@ class _Remembering:
             if not path.exists():
                 _write(path, self._network(*inputs))
             return _read(path)
-        *image, points, labels = inputs
+        *image, points = inputs
         start = _digest(*image)
-        paths = [self._folder / (start + _digest(*own)) for own in zip(points, labels, strict=True)]
+        paths = [self._folder / (start + _digest(own)) for own in points]
         if new := [row for row, path in enumerate(paths) if not path.exists()]:
-            for row, *outputs in zip(
-                new, *self._network(*image, points[new], labels[new]), strict=True
-            ):
+            for row, *outputs in zip(new, *self._network(*image, points[new]), strict=True):
                 _write(paths[row], outputs)
         return [np.stack(own) for own in zip(*map(_read, paths), strict=True)]
 

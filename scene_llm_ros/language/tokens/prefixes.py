@@ -1,16 +1,12 @@
 """The language model's reading of a scene, kept for as long as the scene is much the same."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from dataclasses import dataclass
 
 import numpy as np
-import torch
-from torch import Tensor
-from transformers import DynamicCache
 
 from scene_llm_ros.language.tokens.cast import Cast
-from scene_llm_ros.language.tokens.model import TokenModel
+from scene_llm_ros.language.tokens.model import Prefix, TokenModel
 from scene_llm_ros.language.tokens.projectors import features_of
 from scene_llm_ros.memory.objects import SceneObject
 
@@ -22,9 +18,7 @@ MATERIAL_M = 0.2
 class ReadScene:
     names: list[tuple[int, str, str, str]]
     boxes: np.ndarray
-    cache: DynamicCache
-    keys: Tensor
-    slots: Tensor
+    prefix: Prefix
 
 
 class Prefixes:
@@ -34,29 +28,11 @@ class Prefixes:
         self._model, self._feature_3d = model, feature_3d
         self.last: ReadScene | None = None
 
-    def of(self, cast: Cast) -> ReadScene:
+    def of(self, cast: Cast) -> Prefix:
         names = [(entry.id, entry.label, entry.name, entry.color) for entry in cast.entries]
         boxes = np.array([(*entry.box.center, *entry.box.size) for entry in cast.entries])
         last = self.last
-        if last and last.names == names and np.abs(boxes - last.boxes).max() < MATERIAL_M:
-            return last
-        model, cache = self._model, DynamicCache()
-        slots = torch.arange(len(names), device=model.markers.device)
-        features = features_of(cast, [self._feature_3d(entry) for entry in cast.entries])
-        prefix = model.prefix(cast, features, slots)
-        states, _ = model.backbone(prefix.embeddings, **model.backbone.cached(cache))
-        keys = model.keys(prefix, states)
-        self.last = ReadScene(names, boxes, cache, keys, slots)
-        return self.last
-
-
-class Continuation:
-    """One question's tokens after a prefix, which it leaves as it was."""
-
-    def __init__(self, model: TokenModel, scene: ReadScene) -> None:
-        self._backbone = model.backbone
-        self._options = model.backbone.cached(deepcopy(scene.cache))
-
-    def feed(self, embeddings: Tensor, whole: bool = True) -> tuple[Tensor, Tensor]:
-        """Unless `whole`, nothing more can be fed."""
-        return self._backbone(embeddings, whole, **self._options)
+        if not (last and last.names == names and np.abs(boxes - last.boxes).max() < MATERIAL_M):
+            features = features_of(cast, [self._feature_3d(entry) for entry in cast.entries])
+            last = self.last = ReadScene(names, boxes, self._model.read(cast, features))
+        return last.prefix

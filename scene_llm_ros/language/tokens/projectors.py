@@ -1,17 +1,14 @@
 """Objects as tokens: an identifier, and features projected to the language model's width."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 
 import numpy as np
-import torch
-from torch import Tensor, nn
-from torch.nn.functional import normalize
 
+from scene_llm_ros.language.tokens.arithmetic import gelu, perceptron, unit
 from scene_llm_ros.language.tokens.cast import Cast
 from scene_llm_ros.language.tokens.config import TokenConfig
 from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.runtime.weights import Weights
 
 PLACE_CUES = 9
 ROOM_SIDE_M = 4.0
@@ -38,41 +35,33 @@ def features_of(cast: Cast, feature_3d: Sequence[np.ndarray | None]) -> Features
     return {**seen_features(cast.entries, feature_3d), "place": known}
 
 
-class Projectors(nn.Module):
-    def __init__(self, config: TokenConfig, width: int, scale: float) -> None:
-        """`scale` is the spread of the language model's own embeddings."""
-        super().__init__()
-        self._apart, self._scale = config.fusion == "apart", scale
-        self.identifiers = nn.Embedding(config.max_objects, width)
-        nn.init.normal_(self.identifiers.weight, std=scale / 2)
-        widths = config.widths | {"place": PLACE_CUES}
-        if config.readout == "vocabulary":
-            widths = {name: widths[name] for name in PAPERS_OWN if name in widths}
-        hidden = [config.projector_width] * (config.projector_layers - 1)
-        self.project = nn.ModuleDict(
-            {name: _perceptron(size, *hidden, width) for name, size in widths.items()}
-        )
+def feature_widths(config: TokenConfig) -> dict[str, int]:
+    """Of the features that the model takes."""
+    if config.readout == "vocabulary":
+        return {name: config.widths[name] for name in PAPERS_OWN if name in config.widths}
+    return config.widths | {"place": PLACE_CUES}
 
-    def forward(self, slots: Tensor, labels: Tensor | float, features: Features) -> Tensor:
+
+def stacked(name: str, rows: Sequence[np.ndarray | None], width: int) -> tuple[np.ndarray, ...]:
+    """A projector's input, and a column that is 0 where the feature is missing."""
+    given = np.array([np.zeros(width) if row is None else row for row in rows], np.float32)
+    known = np.array([[row is not None] for row in rows], np.float32)
+    return given if name == "place" else 4 * unit(given), known
+
+
+class Projectors:
+    def __init__(self, config: TokenConfig, trained: Weights, spread: float) -> None:
+        """`spread` is that of the language model's own embeddings."""
+        self._config, self._weights, self._spread = config, trained / "projectors.project", spread
+        self.identifiers = trained["projectors.identifiers.weight"]
+
+    def __call__(self, features: Features, labels: np.ndarray | float = 0.0) -> np.ndarray:
         """(N, tokens for one object, width). `labels` are embeddings of the labels' words."""
-        identifiers = self.identifiers(slots)
-        parts: dict[str, Tensor] = defaultdict(lambda: torch.zeros_like(identifiers))
-        parts.update({name: self._projected(name, features[name]) for name in self.project})
-        flat = sum(parts[name] for name in SEEN_IN_2D)
-        solid = labels + parts["feature_3d"] + parts["place"]
-        tokens = [solid, flat] if self._apart else [solid + flat]
-        return torch.stack([identifiers, *tokens], dim=1)
-
-    def _projected(self, name: str, rows: Sequence[np.ndarray | None]) -> Tensor:
-        """A missing feature adds nothing."""
-        network, like = self.project[name], self.identifiers.weight
-        blank = np.zeros(network[0].in_features, np.float32)
-        given = torch.as_tensor(np.stack([blank if row is None else row for row in rows])).to(like)
-        known = torch.tensor([row is not None for row in rows]).to(like)[:, None]
-        inputs = given if name == "place" else 4 * normalize(given, dim=-1)
-        return 3 * self._scale * network(inputs) * known
-
-
-def _perceptron(*widths: int) -> nn.Sequential:
-    layers = [part for sides in pairwise(widths) for part in (nn.Linear(*sides), nn.GELU())]
-    return nn.Sequential(*layers[:-1])
+        identifiers = self.identifiers[: len(features["feature_3d"])]
+        flat, solid = np.zeros_like(identifiers), np.zeros_like(identifiers) + labels
+        for name, width in feature_widths(self._config).items():
+            given, known = stacked(name, features[name], width)
+            total = flat if name in SEEN_IN_2D else solid
+            total += 3 * self._spread * perceptron(given, self._weights / name, gelu) * known
+        tokens = [solid, flat] if self._config.fusion == "apart" else [solid + flat]
+        return np.stack([identifiers, *tokens], axis=1)

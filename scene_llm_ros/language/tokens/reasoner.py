@@ -1,11 +1,8 @@
-"""The `tokens` reasoner. PyTorch is loaded by the first question that needs it."""
-
-from __future__ import annotations
+"""The `tokens` reasoner. Its model is loaded by the first question that needs it."""
 
 from collections.abc import Container
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -20,6 +17,7 @@ from scene_llm_ros.language.tokens.checkpoint import (
     read_config,
 )
 from scene_llm_ros.language.tokens.config import TokenConfig
+from scene_llm_ros.language.tokens.engine import Engine
 from scene_llm_ros.language.tokens.findings import NOTHING
 from scene_llm_ros.language.tokens.narrowing import narrowed
 from scene_llm_ros.language.tokens.outcome import Pointing
@@ -28,9 +26,6 @@ from scene_llm_ros.language.tokens.sentence import Sentence
 from scene_llm_ros.language.tokens.standpoint import Pose
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
-
-if TYPE_CHECKING:
-    from scene_llm_ros.language.tokens.engine import Engine
 
 MAX_WORDS = 200
 
@@ -53,10 +48,7 @@ class TokenReasoner:
 
     @cached_property
     def engine(self) -> Engine:
-        config = self._config  # a wrong folder is refused before the slow import
-        from scene_llm_ros.language.tokens.engine import Engine
-
-        return Engine(self._folder, config, self._settings, self._models)
+        return Engine(self._folder, self._config, self._settings, self._models)
 
     def warm_up(self) -> None:
         _ = self.engine.point_encoder

@@ -3,71 +3,53 @@
 from typing import NamedTuple
 
 import numpy as np
-import torch
-from torch import Tensor, nn
-from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
+from scipy.special import expit, logsumexp, softmax
 
-from scene_llm_ros.language.tokens.reading import RELATIONS, ROLES, TRAITS, Reading
+from scene_llm_ros.language.tokens.arithmetic import gru, normed_linear, perceptron, silu
+from scene_llm_ros.language.tokens.reading import RELATIONS, ROLES, Reading
 from scene_llm_ros.language.tokens.sentence import Sentence
+from scene_llm_ros.runtime.layers import linear
+from scene_llm_ros.runtime.weights import Weights
 from scene_llm_ros.vocabulary.colors import color_words
 
 WORD_CUES = 4
 MARKERS = 2  # [LOC] and [SEG] follow the words
 MAX_LANDMARKS = 4
 LEAST_CHANCE = 0.25  # for a word to be a landmark, or a trait to have been said
-NEVER = -1e4
 
 
 class Tags(NamedTuple):
-    """Logits for Q questions of up to W words and markers."""
+    """Logits for a question of W words and markers."""
 
-    roles: Tensor
-    """(Q, W, ROLES), to be normalised over W. [SEG] takes a role that no word plays."""
-    relations: Tensor
-    """(Q, W, RELATIONS + 1). The last is for a word that is no landmark."""
-    flags: Tensor
-    """(Q, TRAITS + 2): the traits, `many` and `need`."""
-    seg: Tensor
-    """(Q, key width): what to look for among the objects' keys."""
-    loc: Tensor
+    roles: np.ndarray
+    """(W, ROLES), to be normalised over W. [SEG] takes a role that no word plays."""
+    relations: np.ndarray
+    """(W, RELATIONS + 1). The last is for a word that is no landmark."""
+    flags: np.ndarray
+    """(TRAITS + 2,): the traits, `many` and `need`."""
+    seg: np.ndarray
+    """(key width,): what to look for among the objects' keys."""
+    loc: np.ndarray
 
 
-class Tagger(nn.Module):
-    """A causal model cannot look ahead, so a small two-way network goes over its states."""
+def tag(weights: Weights, states: np.ndarray, words: np.ndarray, sentence: Sentence) -> Tags:
+    """A causal model cannot look ahead, so a small two-way network goes over its states.
 
-    def __init__(self, width: int, hidden: int, key_width: int) -> None:
-        super().__init__()
-        self.state, self.word, self.marker = (
-            nn.Sequential(nn.LayerNorm(width), nn.Dropout(0.25), nn.Linear(width, hidden))
-            for _ in range(3)
-        )
-        self.cue = nn.Linear(WORD_CUES, hidden)
-        self.both_ways = nn.GRU(hidden, hidden, 2, batch_first=True, bidirectional=True)
-        self.sizes = [len(ROLES), len(RELATIONS) + 1, len(TRAITS) + 2]
-        self.tag = nn.Sequential(
-            nn.Linear(3 * hidden, 2 * hidden), nn.SiLU(), nn.Linear(2 * hidden, sum(self.sizes))
-        )
-        self.query = nn.Linear(3 * hidden, key_width)
-        nn.init.zeros_(self.query.weight)
-        nn.init.zeros_(self.query.bias)
-        nn.init.constant_(self.tag[-1].bias[-self.sizes[-1] :], -4.0)  # few traits are ever said
-
-    def forward(self, states: Tensor, words: Tensor, cues: Tensor, lengths: Tensor) -> Tags:
-        """Hidden states and input embeddings, (Q, W, width). `lengths` count the markers."""
-        each, device = torch.arange(len(lengths)), states.device
-        own = self.state(states) + self.word(words) + self.cue(cues)
-        own = own + 0.2 * self.marker(states[each, lengths - 1])[:, None]
-        packed = pack_padded_sequence(own, lengths, batch_first=True, enforce_sorted=False)
-        around = pad_packed_sequence(self.both_ways(packed)[0], batch_first=True)[0]
-        read = torch.cat([own / 2, around], dim=-1)
-        padding = (torch.arange(read.shape[1]) >= lengths[:, None]).to(device)[..., None]
-        roles, relations, flags = (2 * self.tag(read)).split(self.sizes, dim=-1)
-        return Tags(
-            roles.masked_fill(padding, NEVER),
-            relations,
-            flags.masked_fill(padding, NEVER).logsumexp(dim=1),
-            *(self.query(read[each, lengths - back]) for back in (1, 2)),
-        )
+    Hidden states and input embeddings are (W, width).
+    """
+    state, word, marker = (
+        normed_linear(given, weights / f"{name}.0", weights / f"{name}.2")
+        for name, given in (("state", states), ("word", words), ("marker", states[-1]))
+    )
+    around = own = state + word + linear(word_cues(sentence), weights / "cue") + 0.2 * marker
+    for layer in ("l0", "l1"):
+        back = gru(around[::-1], weights / "both_ways", f"{layer}_reverse")[::-1]
+        around = np.hstack([gru(around, weights / "both_ways", layer), back])
+    read = np.hstack([own / 2, around])
+    ends = np.cumsum([len(ROLES), len(RELATIONS) + 1])
+    roles, relations, flags = np.hsplit(2 * perceptron(read, weights / "tag", silu), ends)
+    loc, seg = linear(read[-MARKERS:], weights / "query")
+    return Tags(roles, relations, logsumexp(flags, axis=0), seg, loc)
 
 
 def word_cues(sentence: Sentence) -> np.ndarray:
@@ -80,13 +62,13 @@ def word_cues(sentence: Sentence) -> np.ndarray:
     return cues
 
 
-def reading_of(tags: Tags, index: int, sentence: Sentence) -> Reading:
+def reading_of(tags: Tags, sentence: Sentence) -> Reading:
     count = len(sentence.words)
-    players = tags.roles[index].argmax(dim=0).tolist()
+    players = tags.roles.argmax(axis=0).tolist()
     roles = {role: word for role, word in zip(ROLES, players, strict=True) if word < count}
-    relations, flags = tags.relations[index, :count].softmax(dim=-1), tags.flags[index].sigmoid()
-    choices = (tags.roles[index].softmax(0).amax(0), relations.amax(1), flags.maximum(1 - flags))
-    sureness, chances = torch.cat(choices).prod().item(), relations[:, :-1].cpu().numpy()
+    relations, flags = softmax(tags.relations[:count], axis=1), expit(tags.flags)
+    choices = softmax(tags.roles, axis=0).max(axis=0), relations.max(axis=1), 0.5 + abs(flags - 0.5)
+    sureness, chances = float(np.concatenate(choices).prod()), relations[:, :-1]
     # The words of one noun share its part, and the target is not its own landmark.
     by_noun: dict[int, int] = {}
     for word in np.argsort(-chances.sum(axis=1)).tolist():

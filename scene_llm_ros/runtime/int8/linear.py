@@ -22,7 +22,7 @@ OWN_OPERATORS = "com.microsoft"
 
 
 def quantise_linear_layers(model: onnx.ModelProto, samples: Sequence[Inputs]) -> None:
-    """`model` is folded, and is changed in place."""
+    """`model` is changed in place."""
     graph = model.graph
     constants = {tensor.name: tensor for tensor in graph.initializer}
     readers: dict[str, list[onnx.NodeProto]] = {}

@@ -4,7 +4,7 @@ import logging
 from pathlib import Path
 
 from scene_llm_ros.files import replacing
-from scene_llm_ros.runtime.export import exported
+from scene_llm_ros.runtime.export import as_onnx
 from scene_llm_ros.runtime.graph import Graph
 from scene_llm_ros.runtime.parity import sample_pictures
 
@@ -17,12 +17,10 @@ def quantised(graph: Graph, cache_dir: Path) -> Path:
     """The graph's ONNX file with 8-bit linear layers, which is made if the cache lacks it."""
     path = cache_dir / f"{graph.key}-int8-{VERSION}.onnx"
     if not path.is_file():
-        from scene_llm_ros.runtime.folding import folded
         from scene_llm_ros.runtime.int8.linear import quantise_linear_layers
 
-        export = exported(graph, cache_dir)
         log.info("Calibrating %s for 8-bit arithmetic, once", graph.name)
-        model = folded(export)
+        model = as_onnx(graph)
         quantise_linear_layers(model, graph.sample_inputs(sample_pictures()))
         with replacing(path) as draft:
             draft.write_bytes(model.SerializeToString())

@@ -6,11 +6,11 @@ from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 
+import onnx
 import torch
 
 from scene_llm_ros.errors import ModelError, one_line
 from scene_llm_ros.runtime.export import exported
-from scene_llm_ros.runtime.folding import folded
 from scene_llm_ros.runtime.graph import Graph
 from scene_llm_ros.runtime.onnx_backend import OnnxNetwork
 from scene_llm_ros.runtime.parity import TOLERANCE, Reference, sample_pictures
@@ -47,13 +47,8 @@ def store_for_this_gpu(cache_dir: Path) -> EngineStore:
 
 def engine_source(export: Path, precision: str) -> bytes:
     """The ONNX that TensorRT's parser is given."""
-    try:
-        model = folded(export)
-        if precision == "FP16":
-            model = in_half_precision(model)
-        return model.SerializeToString()
-    except Exception as error:  # those of ONNX and ONNX Runtime derive straight from Exception
-        raise EngineError(f"Its export cannot be rewritten ({one_line(error)}).") from error
+    model = onnx.load(export)
+    return (in_half_precision(model) if precision == "FP16" else model).SerializeToString()
 
 
 class _Engines:

@@ -9,7 +9,7 @@ import torch
 
 from scene_llm_ros.errors import ModelError
 from scene_llm_ros.runtime import gpu
-from scene_llm_ros.runtime.graph import Graph, Tensor
+from scene_llm_ros.runtime.graph import Graph, Resident
 from scene_llm_ros.runtime.tensorrt.errors import EngineError
 from scene_llm_ros.runtime.tensorrt.library import logger_of
 from scene_llm_ros.runtime.torch_backend import as_tensor
@@ -40,15 +40,15 @@ class EngineNetwork:
             name: self._allocate(trt, name) for name in (*graph.inputs, *graph.outputs)
         }
 
-    def __call__(self, *inputs: Tensor) -> list[np.ndarray]:
+    def __call__(self, *inputs: Resident) -> list[np.ndarray]:
         with self._lock:
             return [output.to("cpu", copy=True).numpy() for output in self._run(inputs)]
 
-    def resident(self, *inputs: Tensor) -> list[Tensor]:
+    def resident(self, *inputs: Resident) -> list[Resident]:
         with self._lock:
             return [output.clone() for output in self._run(inputs)]
 
-    def _run(self, inputs: tuple[Tensor, ...]) -> list[torch.Tensor]:
+    def _run(self, inputs: tuple[Resident, ...]) -> list[torch.Tensor]:
         """The outputs are views of the buffers, and the next run overwrites them."""
         context, name = self._context, self._graph.name
         for input_name, given in zip(self._graph.inputs, inputs, strict=True):

@@ -12,17 +12,16 @@ import onnx
 from onnx import TensorProto, helper, numpy_helper
 
 FLOAT, HALF = TensorProto.FLOAT, TensorProto.FLOAT16
-PRODUCTS = {"Conv", "ConvTranspose", "Gemm", "MatMul"}
+PRODUCTS = {"Conv", "MatMul"}
 FOLLOWERS = {
-    *("Add", "Div", "Erf", "MaxPool", "Mul", "Relu", "Sub", "Tanh", "Where"),
-    *("Concat", "Expand", "Flatten", "Gather", "Identity", "Pad", "Reshape", "Shape", "Slice"),
-    *("Split", "Squeeze", "Tile", "Transpose", "Unsqueeze"),
+    *("Add", "Div", "Erf", "MaxPool", "Mul", "Relu", "Sub", "Tanh"),
+    *("Concat", "Gather", "Identity", "Pad", "Reshape", "Slice", "Transpose"),
 }
 SMALLEST, LARGEST = float(np.finfo(np.float16).tiny), float(np.finfo(np.float16).max)
 
 
 def in_half_precision(model: onnx.ModelProto) -> onnx.ModelProto:
-    """`model` is folded: it has no branches, and its constants are initializers."""
+    """`model` has no branches, and its constants are initializers."""
     graph = model.graph
     tensors = _Tensors(model)
     delicate = _phases(graph) | _before_weights(graph) | _overflowing(graph)
@@ -64,8 +63,7 @@ def _phases(graph: onnx.GraphProto) -> set[str]:
     """Whatever leads to a sine or a cosine: a position's phase needs more digits than FP16 has."""
     phases: set[str] = set()
     for node in reversed(graph.node):
-        leads = node.op_type in ("Cos", "Sin") or phases.intersection(node.output)
-        if leads and node.op_type != "Shape":
+        if node.op_type in ("Cos", "Sin") or phases.intersection(node.output):
             phases.update(node.input)
     return phases
 
@@ -77,13 +75,13 @@ def _before_weights(graph: onnx.GraphProto) -> set[str]:
     learned: set[str] = set()
     for node in graph.node:
         has_weights = node.op_type in PRODUCTS and constants.intersection(node.input)
-        if has_weights or (learned.intersection(node.input) and node.op_type != "Shape"):
+        if has_weights or learned.intersection(node.input):
             learned.update(node.output)
     return {name for node in graph.node for name in node.output} - learned
 
 
 def _overflowing(graph: onnx.GraphProto) -> set[str]:
-    """The residual stream, which grows from layer to layer, and the powers in GELU."""
+    """The residual stream, which grows from layer to layer, and squares."""
     normalised = {node.input[0] for node in graph.node if node.op_type == "LayerNormalization"}
     return {
         node.output[0]

@@ -1,8 +1,5 @@
 """`auto` between the grammar and the token model."""
 
-import subprocess
-import sys
-
 import pytest
 
 from scene_llm_ros.api import Reasoner, ReasonerSettings, Request, Status
@@ -45,13 +42,11 @@ def test_a_broken_checkpoint_costs_only_a_warning(tmp_path):
     assert "is not a checkpoint" in answer.warnings[-1]
 
 
-def test_pytorch_is_loaded_only_for_a_question_that_needs_it(shared_reasoner, study_file):
-    shared_reasoner.warm_up()  # an export would load it
-    program = (
-        "import sys; from scene_llm_ros.api import *; scene = load_scene(sys.argv[1])\n"
-        "Reasoner().answer(scene, 'where is the red mug?')\n"
-        "Reasoner(ReasonerSettings(auto_uses_tokens=False)).answer(scene, sys.argv[2])\n"
-        "print('torch' in sys.modules)"
-    )
-    command = [sys.executable, "-c", program, study_file, BEYOND_THE_GRAMMAR]
-    assert subprocess.run(command, capture_output=True, text=True).stdout == "False\n"
+def test_the_model_is_loaded_only_for_a_question_that_needs_it(study_file):
+    scene, usual = load_scene(study_file), Reasoner()
+    without = Reasoner(ReasonerSettings(auto_uses_tokens=False))
+    usual.answer(scene, "where is the red mug?")
+    without.answer(scene, BEYOND_THE_GRAMMAR)
+    assert not any("engine" in vars(own._tokens) for own in (usual, without))
+    usual.answer(scene, BEYOND_THE_GRAMMAR)
+    assert "engine" in vars(usual._tokens)

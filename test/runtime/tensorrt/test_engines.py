@@ -1,7 +1,6 @@
 """Building, keeping, checking and running engines, on the stand-in for TensorRT 10 and 11."""
 
 import logging
-import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -14,7 +13,7 @@ from scene_llm_ros.api import ModelError, ModelSettings
 from scene_llm_ros.runtime.graph import Graph
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.runtime.parity import relative_error
-from scene_llm_ros.runtime.torch_backend import TorchNetwork
+from scene_llm_ros.runtime.torch_backend import OPERATORS, TorchNetwork
 from support import tote
 from support.tensorrt import small_graphs, stand_in
 from support.tensorrt.small_graphs import MOST, SIDE
@@ -97,7 +96,7 @@ def test_a_copied_export_is_enough_to_build_and_an_engine_to_run(
     machine, encoder, cache, monkeypatch
 ):
     with monkeypatch.context() as patch:
-        patch.delattr(Graph, "module")
+        patch.delattr(Graph, "traced")
         load(encoder, cache)
         for export in cache.glob("*.onnx"):
             export.unlink()
@@ -195,7 +194,7 @@ def test_a_wrong_fp16_engine_gives_way_to_fp32_and_every_start_says_so(
 
 
 def test_a_graph_that_overflows_runs_in_fp32(machine, model, cache, caplog):
-    graph = small_graphs.image_graph(model, "Encoder", 0, 200_000)
+    graph = small_graphs.image_graph(model, small_graphs.encoder, 0, 200_000)
     network = load(graph, cache)
     assert network.runs_on == "TensorRT FP32" and is_right(network, graph)
     assert "not finite" in caplog.text
@@ -212,8 +211,12 @@ def test_two_wrong_engines_give_way_to_pytorch_only_on_auto(machine, encoder, ca
     assert machine.built == ["FP16", "FP32"]
 
 
-def test_an_operator_that_the_parser_lacks_is_named(machine, model, cache, caplog):
-    assert load(small_graphs.image_graph(model, "Unsupported"), cache).runs_on == "PyTorch FP32"
+def test_an_operator_that_the_parser_lacks_is_named(machine, model, cache, monkeypatch, caplog):
+    monkeypatch.setitem(OPERATORS, "Det", torch.linalg.det)
+    assert (
+        load(small_graphs.image_graph(model, small_graphs.unsupported), cache).runs_on
+        == "PyTorch FP32"
+    )
     assert "TensorRT refuses the graph (Det is not supported)" in caplog.text
 
 
@@ -236,14 +239,6 @@ def test_a_graph_without_samples_or_sizes_is_checked_on_noise(machine, encoder, 
     graph = replace(encoder, samples=None, free_sizes={})
     network = load(graph, cache)
     assert network.runs_on == "TensorRT FP32" and is_right(network, graph, 8)
-
-
-def test_no_room_for_the_rewritten_graph_is_explained(machine, encoder, cache, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(tempfile, "tempdir", str(cache / "absent"))
-        with pytest.raises(ModelError, match=r"Its export cannot be rewritten .*absent"):
-            load(encoder, cache, "tensorrt")
-    assert load(encoder, cache).runs_on == "TensorRT FP16"
 
 
 def test_a_cache_that_cannot_be_written_is_named(machine, encoder, cache):

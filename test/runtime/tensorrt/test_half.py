@@ -24,7 +24,7 @@ def error_of(graph, folder, precision="FP16"):
 
 def test_products_are_in_half_and_norms_softmax_and_both_ends_are_not(encoder, exports):
     model = onnx.load_from_string(engine_source(exported(encoder, exports), "FP16"))
-    onnx.checker.check_model(model, full_check=True)
+    onnx.checker.check_model(onnx.shape_inference.infer_shapes(model), full_check=True)
     types = element_types(model)
 
     def types_of(*operators):
@@ -40,11 +40,14 @@ def test_half_precision_costs_its_rounding_and_no_more(encoder, exports):
 
 
 def test_a_residual_stream_beyond_the_range_of_half_does_not_overflow(model, tmp_path):
-    assert error_of(small_graphs.image_graph(model, "Encoder", 100_000), tmp_path) < 2e-3
+    assert error_of(small_graphs.image_graph(model, small_graphs.encoder, 100_000), tmp_path) < 2e-3
 
 
 def test_an_overflow_shows_on_the_cpu_as_it_would_on_a_gpu(model, tmp_path):
-    assert error_of(small_graphs.image_graph(model, "Encoder", 0, 200_000), tmp_path) == np.inf
+    assert (
+        error_of(small_graphs.image_graph(model, small_graphs.encoder, 0, 200_000), tmp_path)
+        == np.inf
+    )
 
 
 def test_the_phase_of_a_position_keeps_its_digits(decoder, exports):
@@ -52,7 +55,7 @@ def test_the_phase_of_a_position_keeps_its_digits(decoder, exports):
 
 
 def test_a_covariance_keeps_its_digits(model, tmp_path):
-    assert error_of(small_graphs.image_graph(model, "Covariance"), tmp_path) < 0.02
+    assert error_of(small_graphs.image_graph(model, small_graphs.covariance), tmp_path) < 0.02
 
 
 @pytest.mark.parametrize("factor", [1e-12, -1e30])
@@ -74,7 +77,7 @@ def test_a_constant_that_half_cannot_hold_is_not_halved(factor):
 
 
 @pytest.mark.parametrize("precision", ["FP16", "FP32"])
-def test_repeating_for_each_prompt_is_rewritten_for_the_parser(decoder, exports, precision):
-    export = exported(decoder, exports)
-    assert "OneHot cannot be used to compute a shape" in refusals(onnx.load(export))
-    assert refusals(onnx.load_from_string(engine_source(export, precision))) == []
+def test_the_parser_takes_a_decoder_of_prompts(decoder, exports, precision):
+    assert (
+        refusals(onnx.load_from_string(engine_source(exported(decoder, exports), precision))) == []
+    )

@@ -5,8 +5,7 @@ import pytest
 
 from scene_llm_ros.api import MapperSettings, ModelSettings, ReasonerSettings
 from scene_llm_ros.cli.prepare import network_steps
-from scene_llm_ros.runtime.export import exported
-from scene_llm_ros.runtime.folding import folded
+from scene_llm_ros.runtime.export import as_onnx
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.runtime.parity import sample_pictures
 from scene_llm_ros.runtime.tensorrt.half import HALF, PRODUCTS, element_types, in_half_precision
@@ -37,7 +36,7 @@ def collector(request):
 
 def test_the_parser_takes_both_precisions_and_the_products_are_in_half(collector):
     for graph in collector.graphs:
-        whole = folded(exported(graph, collector.cache_dir))
+        whole = as_onnx(graph)
         half = in_half_precision(whole)
         assert refusals(whole) == refusals(half) == []
         types = element_types(half)

@@ -1,76 +1,54 @@
 """Networks of a few thousand weights, with the layers and the pitfalls of the real ones."""
 
 import numpy as np
-import torch
-from torch import nn
 
 from scene_llm_ros.geometry.images import resized
 from scene_llm_ros.runtime.graph import Graph
 from scene_llm_ros.runtime.hub import WEIGHTS, Model
+from scene_llm_ros.runtime.layers import activated, attention, layer_norm, linear, patch_tokens
+from scene_llm_ros.runtime.tensors import Tensor, look_up
+from scene_llm_ros.runtime.weights import weights_in
 
 SIDE, WIDTH, MOST = 16, 32, 4
+NORM = weights_in({"weight": np.ones(WIDTH), "bias": np.zeros(WIDTH)})
 
 
-class Seeded(nn.Module):
-    def __init__(self, model, *arguments):
-        super().__init__()
-        with torch.random.fork_rng(devices=[]):
-            torch.manual_seed(0)
-            self.make(*arguments)
+def seeded(*shape, names=("",), gain=1, seed=0):
+    random, arrays = np.random.default_rng(seed), {}
+    for name in names:
+        arrays[f"{name}weight"] = gain * random.uniform(-1, 1, shape) / np.prod(shape[1:]) ** 0.5
+        arrays[f"{name}bias"] = random.uniform(-0.1, 0.1, shape[0])
+    return weights_in(arrays)
 
 
-class Encoder(Seeded):
+def encoder(model, rgb, offset=0, gain=1):
     """A vision transformer's block. `offset` is in the residual stream, and `gain` in the MLP."""
-
-    def make(self, offset=0, gain=1):
-        self.patches = nn.Conv2d(3, WIDTH, 4, 4)
-        self.register_buffer("positions", torch.randn(16, WIDTH) + offset * torch.eye(16, WIDTH))
-        self.norms = nn.ModuleList(nn.LayerNorm(WIDTH) for _ in range(3))
-        self.qkv, self.up, self.down = (nn.Linear(WIDTH, n * WIDTH) for n in (3, 1, 1))
-        self.up.weight.data *= gain
-
-    def forward(self, rgb):
-        x = self.patches(rgb.permute(0, 3, 1, 2) / 255).flatten(2).transpose(1, 2) + self.positions
-        q, k, v = self.qkv(self.norms[0](x)).split(WIDTH, -1)
-        x = x + (q @ k.transpose(1, 2) / WIDTH**0.5).softmax(-1) @ v
-        x = x + self.down(nn.functional.gelu(self.up(self.norms[1](x)), approximate="tanh"))
-        return (self.norms[2](x),)
+    positions = np.random.default_rng(0).normal(size=(16, WIDTH)) + offset * np.eye(16, WIDTH)
+    x = patch_tokens(rgb.transpose(0, 3, 1, 2) / 255, seeded(WIDTH, 3, 4, 4)) + positions
+    weights = seeded(WIDTH, WIDTH, names=("q_proj.", "k_proj.", "v_proj.", "out_proj."))
+    x = x + attention(weights, 1, *[layer_norm(x, NORM)] * 3)
+    hidden = linear(layer_norm(x, NORM), seeded(WIDTH, WIDTH, gain=gain, seed=1))
+    x = x + linear(activated(hidden, "gelu_new"), seeded(WIDTH, WIDTH, seed=2))
+    return (layer_norm(x, NORM),)
 
 
-class Decoder(Seeded):
-    """As SAM's: waves of each point's position, and the features repeated for every prompt."""
-
-    def make(self):
-        self.register_buffer("frequencies", torch.randn(2, WIDTH))
-        self.kinds = nn.Embedding(3, WIDTH)
-        self.mix = nn.Linear(WIDTH, WIDTH)
-
-    def forward(self, features, points, labels):
-        points = points.clone()
-        points[:, 0] = points[:, 0] / 2
-        prompts = self.mix((points @ self.frequencies).sin() + self.kinds(labels))
-        repeated = features.repeat_interleave(points.shape[0], dim=0)
-        return (repeated @ prompts[..., None])[..., 0], prompts.sigmoid()
+def decoder(model, features, points, labels):
+    """As SAM's: waves of each point's position, and the same features for every prompt."""
+    frequencies, kinds = np.split(np.random.default_rng(0).normal(size=(5, WIDTH)), [2])
+    prompts = linear((points @ frequencies).sin() + look_up(kinds, labels), seeded(WIDTH, WIDTH))
+    return (features @ prompts.reshape(0, 0, 1))[..., 0], prompts.sigmoid()
 
 
-class Covariance(Seeded):
+def covariance(model, rgb):
     """As the point encoder: a small difference of large sums, and then a learned layer."""
-
-    def make(self):
-        self.out = nn.Linear(3, WIDTH, bias=False)
-
-    def forward(self, rgb):
-        xyz = rgb.flatten(1, 2) / 255 + 20
-        mean = xyz.mean(1, keepdim=True)
-        return (self.out(xyz.transpose(1, 2) @ xyz / SIDE**2 - mean.transpose(1, 2) @ mean),)
+    xyz = rgb.reshape(0, -1, 3) / 255 + 20
+    mean = xyz.mean(1)
+    spread = xyz.transpose(0, 2, 1) @ xyz / SIDE**2 - mean.transpose(0, 2, 1) @ mean
+    return (spread @ seeded(WIDTH, 3)["weight"].T,)
 
 
-class Unsupported(Seeded):
-    def make(self):
-        self.out = nn.Linear(3, 3)
-
-    def forward(self, rgb):
-        return (torch.linalg.det(self.out(rgb[:, 0, :3] / 255) + torch.eye(3))[:, None],)
+def unsupported(model, rgb):
+    return (Tensor("Det", linear(rgb[:, 0, :3] / 255, seeded(3, 3)) + np.eye(3)).reshape(0, 1),)
 
 
 def model_in(folder, weights=b"seeded"):
@@ -82,10 +60,10 @@ def batch_of(pictures):
     return np.array([resized(rgb, SIDE, SIDE) for rgb in pictures], np.float32)
 
 
-def image_graph(model, name="Encoder", *arguments):
+def image_graph(model, function=encoder, *arguments):
     return Graph(
         model,
-        f"{__name__}:{name}",
+        function,
         {"rgb": ((-1, SIDE, SIDE, 3), "float32")},
         ("features",),
         arguments,
@@ -104,7 +82,7 @@ def decoder_graph(model):
     features = np.random.default_rng(0).normal(size=(1, 16, WIDTH)).astype(np.float32)
     return Graph(
         model,
-        f"{__name__}:Decoder",
+        decoder,
         {
             "features": (features.shape, "float32"),
             "points": ((-1, 2), "float32"),

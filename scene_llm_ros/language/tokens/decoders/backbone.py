@@ -1,23 +1,20 @@
-"""The pretrained language model: its words, its LoRA, and stopping it at the pointer's layer."""
+"""The language model on PyTorch: its LoRA, and stopping it at the pointer's layer."""
 
-from collections.abc import Callable
-from functools import lru_cache
 from inspect import signature
 from pathlib import Path
 from typing import Any
 
 import torch
 from peft import LoraConfig, inject_adapter_in_model
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 from transformers import AutoModelForCausalLM, DynamicCache
 from transformers.utils import logging
 
 from scene_llm_ros.errors import ModelError, one_line
 from scene_llm_ros.language.tokens.config import TokenConfig
+from scene_llm_ros.language.tokens.decoders.decoder import SPREAD_ROWS, Pieces
 from scene_llm_ros.runtime.hub import Model
 
-REMEMBERED_TEXTS = 16_384
 BF16_FLAGS = {"avx512_bf16", "amx_bf16"}
 
 
@@ -40,7 +37,6 @@ class Backbone(nn.Module):
         logging.set_verbosity_error()
         logging.disable_progress_bar()
         try:
-            self.tokenizer = Tokenizer.from_file(str(base.folder / "tokenizer.json"))
             self.lm = AutoModelForCausalLM.from_pretrained(
                 base.folder, use_safetensors=True, dtype=dtype
             )
@@ -50,7 +46,7 @@ class Backbone(nn.Module):
                 target_modules=config.lora_targets,
             )
             inject_adapter_in_model(lora, self.lm)
-        except Exception as error:  # transformers, tokenizers and peft share no base class
+        except Exception as error:  # transformers and peft share no base class
             raise ModelError(f"Cannot load {base.name}: {one_line(error)}.") from error
         for weight in self.lm.parameters():
             if weight.requires_grad:  # LoRA's small updates would be lost to rounding
@@ -60,9 +56,8 @@ class Backbone(nn.Module):
                 f"pointer_layer is {config.pointer_layer}, but {base.name} has {len(self.layers)}."
             )
         self._pointer_layer = config.pointer_layer
-        stop = self.lm.config.eos_token_id
-        self.stop: int = stop[0] if isinstance(stop, list) else stop
-        self.pieces: Callable[[str], list[int]] = lru_cache(REMEMBERED_TEXTS)(self._pieces)
+        self.pieces = Pieces(base)
+        self.spread = float(self.table[:SPREAD_ROWS].float().std())
 
     def cached(self, cache: DynamicCache) -> dict[str, Any]:
         """The options that make `forward` go on from a cache. transformers 5 renames one."""
@@ -79,9 +74,6 @@ class Backbone(nn.Module):
     def table(self) -> Tensor:
         """The input embeddings, (vocabulary, width)."""
         return self.lm.get_input_embeddings().weight
-
-    def _pieces(self, text: str) -> list[int]:
-        return self.tokenizer.encode(text, add_special_tokens=False).ids or [self.stop]
 
     def embed(self, pieces: list[int]) -> Tensor:
         return self.lm.get_input_embeddings()(

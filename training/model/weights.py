@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import torch
-from peft.tuners.lora import LoraLayer
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 
@@ -11,9 +10,9 @@ from scene_llm_ros.errors import ModelError, one_line
 from scene_llm_ros.files import replacing
 from scene_llm_ros.language.tokens.checkpoint import WEIGHTS, write_config
 from scene_llm_ros.language.tokens.config import TokenConfig
-from scene_llm_ros.language.tokens.model import TokenModel
-from scene_llm_ros.language.tokens.plain import PlainModel
 from scene_llm_ros.runtime.hub import Model
+from training.model.model import TokenModel
+from training.model.plain import PlainModel
 
 AnyModel = TokenModel | PlainModel
 
@@ -44,12 +43,3 @@ def load_weights(model: AnyModel, path: Path, whole: bool = True) -> None:
         model.load_state_dict(stored, strict=False)
     except (OSError, RuntimeError, SafetensorError) as error:
         raise ModelError(f"Cannot load {path}: {one_line(error)}.") from error
-
-
-def merge_lora(model: AnyModel) -> None:
-    """After this the adapter costs no time, and the model can be neither trained nor saved."""
-    for parent in list(model.backbone.modules()):
-        for name, layer in parent.named_children():
-            if isinstance(layer, LoraLayer):
-                layer.merge()
-                setattr(parent, name, layer.get_base_layer())

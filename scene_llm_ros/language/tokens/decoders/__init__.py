@@ -1,0 +1,1 @@
+"""The pretrained language model under the token model, on ONNX Runtime or on PyTorch."""

@@ -1,0 +1,1 @@
+"""The token model in the form that learns. `language/tokens` runs its checkpoints."""
