@@ -2,7 +2,7 @@
 
 import pytest
 
-from scene_llm_ros.api import Reasoner, ReasonerSettings, Request, Status
+from scene_llm_ros.api import Reasoner, ReasonerSettings, Request, Status, load_scene
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from support import study
 
