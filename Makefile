@@ -17,10 +17,11 @@ export INPUT OUTPUT SEED
 
 .PHONY: demo setup setup-robot test test-oldest models pytest lint check-aarch64
 
-demo: $(VENV)/.ros
+demo: $(VENV)/.python
+	@$(MAKE) --silent --jobs 2 $(VENV)/.ros $(VENV)/.models
 	@$(BIN)/python -m scene_llm_ros.nodes.demo --input="$$INPUT" --seed="$$SEED" --output="$$OUTPUT"
 
-setup: $(VENV)/.ros $(VENV)/.all
+setup: $(VENV)/.all $(VENV)/.ros
 
 test: setup
 	$(MAKE) --jobs 2 --output-sync lint models
@@ -69,9 +70,14 @@ $(VENV)/.python: pyproject.toml dev/requirements-ros.txt
 
 $(VENV)/.all: $(VENV)/.python
 	$(INSTALL) ".[torch,test]"
+	dev/build-interfaces.sh $(VENV) dev/vision_msgs
+	touch $@
+
+$(VENV)/.models: $(VENV)/.python
+	$(BIN)/scene-llm prepare
 	touch $@
 
 $(VENV)/.ros: $(VENV)/.python CMakeLists.txt package.xml scripts/node.in \
 		$(wildcard msg/*.msg srv/*.srv launch/*.py config/*)
-	dev/build-interfaces.sh $(VENV)
+	dev/build-interfaces.sh $(VENV) . dev/tf2_msgs
 	touch $@

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds the package with colcon against the ROS wheels, into VENV/ros, and lets VENV's Python
-# import the generated messages with nothing to source.
+# build-interfaces.sh VENV PACKAGE...: builds with colcon against the ROS wheels, into VENV/ros, and
+# lets VENV's Python import the generated messages with nothing to source.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 venv=$PWD/$1
@@ -8,7 +8,7 @@ export PATH=$venv/bin:$PATH AMENT_PREFIX_PATH=$venv CMAKE_PREFIX_PATH=$venv
 unset PYTHONPATH
 
 colcon --log-base "$venv/ros-log" build --event-handlers console_direct- --merge-install \
-  --paths . dev/tf2_msgs dev/vision_msgs --build-base "$venv/ros-build" --install-base "$venv/ros" \
+  --paths "${@:2}" --build-base "$venv/ros-build" --install-base "$venv/ros" \
   --cmake-args -Wno-dev "-DPython3_EXECUTABLE=$venv/bin/python"
 
 ln -sf "$venv"/ros/lib/*.so "$venv/lib/"

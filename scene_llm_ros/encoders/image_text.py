@@ -36,7 +36,7 @@ class ImageEncoder:
             ("embedding",),
             free_sizes={0: (1, MOST_CROPS)},
             samples=self._sample_crops,
-            bears_int8=True,
+            int8="calibrated",
         )
         self._network = runtime.load(graph)
 
@@ -92,5 +92,6 @@ class TextEncoder:
             ("embedding",),
             free_sizes={0: (1, LABELS_PER_BATCH)},
             samples=lambda _: [(self._tokens(["object"]),), (self._tokens(SAMPLE_PHRASES),)],
+            int8="blockwise",
         )
         return self._runtime.load(graph)

@@ -26,7 +26,7 @@ class PatchEncoder:
             ("features",),
             (ROWS, COLUMNS),
             samples=lambda pictures: [(self._image(rgb),) for rgb in pictures],
-            bears_int8=True,
+            int8="calibrated",
         )
         self._network = runtime.load(graph)
 

@@ -120,7 +120,7 @@ class OpenDetector:
             ("boxes", "weights", "biases"),
             size_px,
             samples=lambda pictures: [(letterboxed(rgb, self._size_px),) for rgb in pictures],
-            bears_int8=True,
+            int8="calibrated",
         )
         self._network = runtime.load(graph)
 

@@ -49,7 +49,7 @@ class Segmenter:
                 tuple(levels),
                 (side_px,),
                 samples=lambda pictures: [(self._square(rgb),) for rgb in pictures],
-                bears_int8=True,
+                int8="calibrated",
             )
         )
         self._decoders: dict[Labels, Network] = {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,11 +34,15 @@ def exported(graph: Graph, cache_dir: Path) -> Path:
     return path
 
 
-def as_onnx(graph: Graph) -> onnx.ModelProto:
+def as_onnx(
+    graph: Graph, rewrite: Callable[[Sequence[Tensor]], None] | None = None
+) -> onnx.ModelProto:
     """An operator that is not a standard one is named as `domain:Operator`."""
     from onnx import TensorProto, helper, numpy_helper
 
     inputs, outputs = graph.traced()
+    if rewrite:
+        rewrite(outputs)
     steps = steps_to(outputs)
     constants = {id(own): own for s in steps for own in s.operands if not isinstance(own, Tensor)}
     if sum(array.nbytes for array in constants.values()) > MAX_BYTES:

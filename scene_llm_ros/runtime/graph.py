@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 import numpy as np
 from safetensors import SafetensorError
@@ -53,8 +53,9 @@ class Graph:
     samples: Callable[[Sequence[np.ndarray]], list[Inputs]] | None = None
     """Makes realistic inputs, given RGB pictures. A new engine must agree with FP32 on them.
     Without it they are noise from 0 to 1, which suits a small cloud of coloured points."""
-    bears_int8: bool = False
-    """Its outputs are little changed by 8-bit linear layers, calibrated on those samples."""
+    int8: Literal["", "calibrated", "blockwise"] = ""
+    """The kind of 8-bit linear layers, if any, that changes its outputs but little. The first is
+    calibrated on those samples, and is the faster. The second is the more exact."""
 
     @property
     def name(self) -> str:

@@ -32,7 +32,7 @@ class Runtime:
             log.warning("%s", choice.warning)
         self.backend = choice.backend
         self._by_name = settings.backend != "auto"
-        self._retry_engines, self.int8 = retry_engines, settings.int8
+        self._retry_engines, self._int8 = retry_engines, settings.int8
         self.threads = settings.threads or len(os.sched_getaffinity(0))
         self.lanes = Lanes(2 if paired and self.backend == "cpu" and self.threads % 2 == 0 else 1)
         self.cache_dir = cache_folder(settings.cache_dir)
@@ -73,7 +73,7 @@ class Runtime:
         from scene_llm_ros.runtime.onnx_backend import OnnxNetwork
 
         threads = self.threads // self.lanes.count
-        network = OnnxNetwork(graph, self.cache_dir, threads, self.int8 and graph.bears_int8)
+        network = OnnxNetwork(graph, self.cache_dir, threads, self._int8 and bool(graph.int8))
         self._run_options.append(network.run_options)
         return network
 

@@ -1,1 +1,1 @@
-"""Making the CPU's graphs quicker with calibrated 8-bit arithmetic."""
+"""Making the CPU's graphs quicker with 8-bit arithmetic."""

@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
-
 from scene_llm_ros.runtime.hub import Model
-from scene_llm_ros.runtime.int8.blocks import blockwise_product
-from scene_llm_ros.runtime.layers import activated
+from scene_llm_ros.runtime.layers import activated, linear
 from scene_llm_ros.runtime.tensors import Tensor, concatenate
 from scene_llm_ros.runtime.weights import Weights, weights_of
 
@@ -29,23 +26,18 @@ def llama_layers(
     model: Model, x: Tensor, cos: Tensor, sin: Tensor, mask: Tensor, *more: Any
 ) -> list[Tensor]:
     """`x` is (tokens, width). `more` is each layer's keys and values, then a pair of matrices for
-    each adapted linear layer, and last the layers, the adapted names and whether to use 8 bits.
+    each adapted linear layer, and last the layers' numbers and the adapted ones' names.
 
     Gives the states and the longer cache. After the model's last layer, the states are those of the
     last token alone, and its logits follow the cache.
     """
-    *tensors, layers, adapted, is_int8 = more
+    *tensors, layers, adapted = more
     weights, config = weights_of(model), model.read_json("config.json")
     (groups, width), epsilon = head_shape(config), config["rms_norm_eps"]
     past, adapters = iter(tensors[: 2 * len(layers)]), iter(tensors[2 * len(layers) :])
 
-    def product(rows: Tensor, weight: np.ndarray) -> Tensor:
-        return blockwise_product(rows, weight) if is_int8 else rows @ weight.T
-
-    def linear(rows: Tensor, name: str) -> Tensor:
-        own = weights / name
-        result = product(rows, own["weight"])
-        result = result + own["bias"] if "bias" in own else result
+    def tuned(rows: Tensor, name: str) -> Tensor:
+        result = linear(rows, weights / name)
         return result + rows @ next(adapters) @ next(adapters) if name in adapted else result
 
     def by_head(rows: Tensor) -> Tensor:
@@ -60,23 +52,18 @@ def llama_layers(
     for layer in (f"model.layers.{number}" for number in layers):
         q, k, v, out, gate, up, down = (f"{layer}.{name}" for name in LINEAR_LAYERS)
         normed = _rms_norm(x, weights / layer / "input_layernorm", epsilon)
-        query, key, value = (by_head(linear(normed, name)) for name in (q, k, v))
+        query, key, value = (by_head(tuned(normed, name)) for name in (q, k, v))
         keys, values = (concatenate([next(past), new], 2) for new in (rotated(key), value))
         scores = (rotated(query) * width**-0.5) @ keys.transpose(0, 1, 3, 2) + mask
-        x = x + linear((scores.softmax() @ values).transpose(2, 0, 1, 3).reshape(0, -1), out)
+        x = x + tuned((scores.softmax() @ values).transpose(2, 0, 1, 3).reshape(0, -1), out)
         normed = _rms_norm(x, weights / layer / "post_attention_layernorm", epsilon)
-        x = x + linear(
-            activated(linear(normed, gate), config["hidden_act"]) * linear(normed, up), down
-        )
+        gates = activated(tuned(normed, gate), config["hidden_act"])
+        x = x + tuned(gates * tuned(normed, up), down)
         cache += keys, values
     if layers.stop < config["num_hidden_layers"]:
         return [x, *cache]
     x = _rms_norm(x[-1:], weights / "model.norm", epsilon)
-    return [
-        x,
-        *cache,
-        product(x, weights["lm_head.weight" if "lm_head" in weights else EMBEDDINGS]),
-    ]
+    return [x, *cache, x @ weights["lm_head.weight" if "lm_head" in weights else EMBEDDINGS].T]
 
 
 def linear_layers(layers: range) -> Iterator[str]:

@@ -116,7 +116,8 @@ class _Layers:
                 llama_layers,
                 {name: (shape, "float32") for name, shape in shapes.items()},
                 ("next_states", *cache, *["logits"] * ends),
-                (layers, self._adapted, runtime.int8),
+                (layers, self._adapted),
+                int8="blockwise",
             )
         )
 
