@@ -1,6 +1,7 @@
 """The CPU back end: a graph's cached export, run by ONNX Runtime."""
 
 import logging
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -51,10 +52,22 @@ def unoptimised(graph: Graph) -> Network:
     return lambda *inputs: session.run(None, dict(zip(graph.inputs, inputs, strict=True)))
 
 
+@cache
+def _share_one_arena() -> None:
+    """Or each network would keep, for good, the most memory that it had ever worked in."""
+    arena, kind = onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, onnxruntime.OrtMemType.DEFAULT
+    onnxruntime.create_and_register_allocator(
+        onnxruntime.OrtMemoryInfo("Cpu", arena, 0, kind), None
+    )
+
+
 def _open(path: Path, threads: int) -> onnxruntime.InferenceSession:
+    _share_one_arena()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 3
     # Each network has its own pool, and one that spins after its turn starves the next.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    options.add_session_config_entry("session.use_env_allocators", "1")
+    options.enable_mem_pattern = False  # one large block for each shape would split the arena up
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
