@@ -11,6 +11,7 @@ import numpy as np
 
 from scene_llm_ros.errors import InputError
 from scene_llm_ros.inputs.source import Recording
+from scene_llm_ros.inputs.tone_mapping import tone_mapped
 from scene_llm_ros.sensors.limits import check_image_size
 from scene_llm_ros.sensors.video_frame import VideoFrame
 
@@ -26,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 class VideoFile(Recording):
-    """Frames are upright, and stamped with their time in the video."""
+    """Frames are as a player shows them, and stamped with their time in the video."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -55,7 +56,7 @@ class VideoFile(Recording):
                     first_s = picture.time if first_s is None else first_s
                     time_s = max(picture.time - first_s, 0)
                 count += 1
-                yield VideoFrame(round(time_s * 1e9), _upright(picture, stream))
+                yield VideoFrame(round(time_s * 1e9), _as_displayed(picture, stream))
         if not count:
             cause = f" It is cut off or damaged: {faults[0]}." if faults else ""
             raise InputError(f"{self._path} has no frames.{cause}")
@@ -114,7 +115,14 @@ def _decoded(container: Any, stream: Any, faults: list[str]) -> Iterator[Any]:
         yield from stream.decode(None)
 
 
-def _upright(picture: Any, stream: Any) -> np.ndarray:
+def _as_displayed(picture: Any, stream: Any) -> np.ndarray:
     width = round(picture.width * (stream.sample_aspect_ratio or 1))
     rgb = picture.to_ndarray(format="rgb24", width=width)
-    return np.ascontiguousarray(np.rot90(rgb, round(picture.rotation / 90)))
+    rgb = tone_mapped(rgb, stream.codec_context.color_trc)
+    if (matrix := picture.side_data.get("DISPLAYMATRIX")) is not None:
+        # It takes a pixel at (x, y) to (a x + c y, b x + d y): a turn, a mirroring or both.
+        a, b, _, c, d = np.frombuffer(matrix, np.int32)[:5].tolist()
+        if abs(b) > abs(a):
+            rgb, a, d = rgb.swapaxes(0, 1), c, b
+        rgb = rgb[:: -1 if d < 0 else 1, :: -1 if a < 0 else 1]
+    return np.ascontiguousarray(rgb)

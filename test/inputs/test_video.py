@@ -1,6 +1,7 @@
 import struct
 import wave
 
+import av
 import cv2
 import numpy as np
 import pytest
@@ -38,6 +39,9 @@ def test_frames_keep_their_own_uneven_times(tmp_path):
         ((0, 1, -1, 0), (64, 48), (0, -1)),  # a phone held upright: a quarter turn clockwise
         ((-1, 0, 0, -1), (48, 64), (-1, -1)),
         ((0, -1, 1, 0), (64, 48), (-1, 0)),
+        ((-1, 0, 0, 1), (48, 64), (0, -1)),  # mirrored
+        ((0, 1, 1, 0), (64, 48), (0, 0)),
+        ((0, -1, -1, 0), (64, 48), (-1, -1)),
     ],
 )
 def test_a_phone_video_is_turned_upright(tmp_path, matrix, shape, corner):
@@ -49,6 +53,32 @@ def test_a_phone_video_is_turned_upright(tmp_path, matrix, shape, corner):
     rgb = next(iter(open_recording(path))).rgb
     assert rgb.shape[:2] == shape
     assert rgb[corner] == pytest.approx((255, 0, 0), abs=12)
+
+
+@pytest.mark.parametrize(
+    ("transfer", "signal", "expected"),
+    [
+        (18, (0.75, 0.75, 0.75), (255, 255, 255)),  # BT.2408's levels for white and a grey card
+        (18, (0.38, 0.38, 0.38), (118, 118, 118)),
+        (16, (0.58, 0.58, 0.58), (255, 255, 255)),
+        (18, (0.655, 0.463, 0.238), (240, 130, 60)),  # an orange, which reads as brown if left
+        (18, (1.0, 1.0, 1.0), (255, 255, 255)),
+    ],
+)
+def test_hdr_video_has_its_true_colours(tmp_path, transfer, signal, expected):
+    luma = np.dot(signal, (0.2627, 0.678, 0.0593))
+    blue, red = (signal[2] - luma) / 1.8814, (signal[0] - luma) / 1.4746
+    planes = np.rint([16 + 219 * luma, 128 + 224 * blue, 128 + 224 * red]).astype(np.uint8)
+    with av.open(str(tmp_path / "hdr.mp4"), "w") as container:
+        stream = container.add_stream("libx264", rate=10, options={"qp": "0"})
+        stream.height, stream.width, stream.pix_fmt = 48, 64, "yuv444p"
+        codec = stream.codec_context
+        codec.color_trc, codec.color_primaries, codec.colorspace = transfer, 9, 9
+        picture = np.tile(planes[:, None, None], (1, 48, 64))
+        container.mux(stream.encode(av.VideoFrame.from_ndarray(picture, format="yuv444p")))
+        container.mux(stream.encode(None))
+    (frame,) = open_recording(tmp_path / "hdr.mp4")
+    assert frame.rgb[24, 32].tolist() == pytest.approx(expected, abs=6)
 
 
 @pytest.mark.parametrize(("name", "options"), [("a.mkv", {}), ("a.mp4", {"movflags": "faststart"})])
