@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 venv=$PWD/$1
 export PATH=$venv/bin:$PATH AMENT_PREFIX_PATH=$venv CMAKE_PREFIX_PATH=$venv
-unset PYTHONPATH
+unset PYTHONPATH MAKEFLAGS
 
 colcon --log-base "$venv/ros-log" build --event-handlers console_direct- --merge-install \
   --paths "${@:2}" --build-base "$venv/ros-build" --install-base "$venv/ros" \
