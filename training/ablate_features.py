@@ -24,16 +24,16 @@ from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
 from scene_llm_ros.sim.catalogue import Piece
-from training.annotated.questions import example
-from training.bank.looks import Look, bank_of
-from training.bank.pieces import is_held_out, labelled_pieces
 from training.commands import run
-from training.corpus.corpus import Lesson
-from training.corpus.sighting import Sighting
-from training.learning.courses import School
+from training.data.bank.looks import Look, bank_of
+from training.data.bank.pieces import is_held_out, labelled_pieces
+from training.data.corpus.corpus import Lesson
+from training.data.corpus.sighting import Sighting
+from training.learning.annotated.questions import example
 from training.learning.grounding import GroundLearner
+from training.learning.model.model import TokenModel
 from training.learning.recipe import SHIPPED, recipe_of
-from training.model.model import TokenModel
+from training.learning.trainer import Trainer
 
 CHOICES = {
     "none": (),
@@ -98,12 +98,15 @@ def ablate(
     bank = bank_of(_pieces(names), models, settings.point_encoder)
     seen, unseen = ([x for x in bank.looks if is_held_out(x.model) == out] for out in (False, True))
     for name, features in CHOICES.items():
-        school = School(folder / name, settings, models)
+        trainer = Trainer(folder / name, settings, models)
         recipe = recipe_of({"start": SHIPPED, "precision": "fp32", "stages": [stage]})
-        model, test = school.model(recipe, bank.widths, bank.encoders), Unlabelled(unseen, features)
-        school.teach(model, recipe, (Unlabelled(seen, features), test), math.inf, math.inf)
+        model, test = (
+            trainer.model(recipe, bank.widths, bank.encoders),
+            Unlabelled(unseen, features),
+        )
+        trainer.teach(model, recipe, (Unlabelled(seen, features), test), math.inf, math.inf)
         assert isinstance(model, TokenModel)
-        learner, marks = GroundLearner(model, school.groundwork).eval(), list[bool]()
+        learner, marks = GroundLearner(model, trainer.indexer).eval(), list[bool]()
         with torch.no_grad():
             for lesson in (test.lesson(f"test {n}", OBJECTS, {}) for n in range(TEST_SCENES)):
                 best = learner.point(lesson)[1].rank.argmax(dim=1)

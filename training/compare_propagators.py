@@ -24,12 +24,12 @@ from scene_llm_ros.api import MapperSettings, ModelSettings, VideoFrame, open_re
 from scene_llm_ros.bench.baseline import Normalise
 from scene_llm_ros.geometry.images import mask_iou, resized
 from scene_llm_ros.inputs.pictures import read_image
+from scene_llm_ros.mapping.video.propagation import FlowPropagator
+from scene_llm_ros.mapping.video.segments import found_again
 from scene_llm_ros.perception.proposals import Proposal
 from scene_llm_ros.perception.segmenter import Segmenter
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
-from scene_llm_ros.video.propagation import FlowPropagator
-from scene_llm_ros.video.segments import found_again
 from training.commands import run
 
 SIDE_PX = 512

@@ -8,21 +8,20 @@ The cache is that of training.evaluate_perception. The rules are in docs/benchma
 import json
 import logging
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from scene_llm_ros.api import Mapper, SceneObject, Snapshot, load_scene, open_recording, save_scene
+from scene_llm_ros.api import Mapper, Snapshot, load_scene, open_recording, save_scene
 from scene_llm_ros.files import read_text
-from scene_llm_ros.sensors.video_frame import AnyFrame
 from training.commands import run
-from training.evaluate_perception import mapped
-from training.yardstick.flats import flat_folder, later_folder
-from training.yardstick.marks import Marks, paired
-from training.yardstick.memo import remembering
-from training.yardstick.truth import Truth, read_truth, table_truth
+from training.data.flats import flat_folder, later_folder
+from training.scoring.mapping import carried_on, mapped
+from training.scoring.network_cache import remembering
+from training.scoring.perception import Metrics, by_item
+from training.scoring.truth import Truth, read_truth, table_truth
 
 log = logging.getLogger(__name__)
 app = typer.Typer(add_completion=False)
@@ -58,14 +57,7 @@ def main(
     print(json.dumps({name: summary(marks) for name, marks in report.items()}, indent=1))
 
 
-def carried_on(mapper: Mapper, frames: Iterable[AnyFrame]) -> Snapshot:
-    for frame in frames:
-        mapper.update(frame)
-    mapper.finish()
-    return mapper.snapshot()
-
-
-def mark_table(marks: Marks, mapper: Mapper, folder: Path) -> None:
+def mark_table(marks: Metrics, mapper: Mapper, folder: Path) -> None:
     """Its first half shows one arrangement. Everything but the table is moved in the second."""
     frames = list(open_recording(folder))
     before = mapped(mapper, frames[: len(frames) // 2])
@@ -76,7 +68,7 @@ def mark_table(marks: Marks, mapper: Mapper, folder: Path) -> None:
 
 
 def mark_changes(
-    marks: Marks,
+    marks: Metrics,
     scenes: Sequence[Snapshot],
     truths: Sequence[Truth],
     changes: Mapping[str, list[int]],
@@ -106,11 +98,7 @@ def mark_changes(
             )
 
 
-def by_item(scene: Snapshot, truth: Truth) -> dict[int, SceneObject]:
-    return {item.id: scene.present[row] for row, item in paired(scene.present, truth).items()}
-
-
-def summary(marks: Marks) -> dict[str, str]:
+def summary(marks: Metrics) -> dict[str, str]:
     return {name: f"{sum(own):.0f} of {len(own)}" for name, own in sorted(marks.items())}
 
 

@@ -19,11 +19,11 @@ from scene_llm_ros.cli.options import with_settings
 from scene_llm_ros.language.tokens.findings import NOTHING
 from scene_llm_ros.settings import REASONERS, ModelSettings, ReasonerSettings
 from scene_llm_ros.vocabulary.things import load_vocabulary
-from training.bank.looks import load_bank
 from training.benchmarks.metrics import interval
 from training.commands import run
-from training.corpus.corpus import Corpus, Example, SimulatedLesson
-from training.corpus.meaning import Meaning
+from training.data.bank.looks import load_bank
+from training.data.corpus.corpus import Corpus, Example, SimulatedLesson
+from training.data.corpus.meaning import Meaning
 
 TASKS = {"one": 35, "many": 13, "need": 13, "room": 13, "short": 13, "situated": 13}
 QUESTIONS = 16  # about one scene

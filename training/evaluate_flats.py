@@ -24,14 +24,14 @@ from scene_llm_ros.sim.layout import make_flat
 from scene_llm_ros.sim.noise import with_noise
 from scene_llm_ros.sim.recording import simulate
 from scene_llm_ros.sim.truth import object_rows
-from training.approach_metrics import TrueFloor
-from training.mask_metrics import TrueCloud, average_precision, hits
-from training.scene_metrics import is_named_as, match_ious
+from training.scoring.approach import TrueFloor
+from training.scoring.masks import TrueCloud, average_precision, hits
+from training.scoring.scenes import is_named_as, match_ious
 
 SMALL_M = 0.3
 SCORE_BINS = (0.25, 0.5, 0.75)
 
-Marks = defaultdict[str, list[float]]
+Metrics = defaultdict[str, list[float]]
 
 
 def visit(mapper: Mapper, flat: Flat) -> tuple[Snapshot, TrueCloud]:
@@ -53,7 +53,7 @@ def paired(scene: Snapshot, flat: Flat) -> dict[int, tuple[SceneObject, SceneObj
     return {truth[t].id: (truth[t], scene.present[f]) for f, t in pairs if ious[f, t]}
 
 
-def mark_map(marks: Marks, scene: Snapshot, flat: Flat, cloud: TrueCloud) -> None:
+def mark_map(marks: Metrics, scene: Snapshot, flat: Flat, cloud: TrueCloud) -> None:
     pairs = paired(scene, flat)
     marks["recall"] += [item.id in pairs for item in flat.items]
     marks["small_recall"] += [i.id in pairs for i in flat.items if max(i.box.size) < SMALL_M]
@@ -72,7 +72,7 @@ def mark_map(marks: Marks, scene: Snapshot, flat: Flat, cloud: TrueCloud) -> Non
         marks[f"named_when_score_from_{low}"].append(is_named_as(found, true))
 
 
-def mark_approach(marks: Marks, scene: Snapshot, flat: Flat) -> None:
+def mark_approach(marks: Metrics, scene: Snapshot, flat: Flat) -> None:
     """The first pose for each thing that was found, from where the walk ended."""
     assert scene.viewpoint is not None
     pairs, settings = paired(scene, flat), ApproachSettings()
@@ -86,7 +86,7 @@ def mark_approach(marks: Marks, scene: Snapshot, flat: Flat) -> None:
             marks[f"approach_{name}"].append(mark)
 
 
-def mark_lessons(marks: Marks, scene: Snapshot, flat: Flat) -> None:
+def mark_lessons(marks: Metrics, scene: Snapshot, flat: Flat) -> None:
     """Each thing that was found is the example in turn."""
     labels = {found.id: true.label for true, found in paired(scene, flat).values()}
     for key, label in labels.items():
@@ -97,7 +97,7 @@ def mark_lessons(marks: Marks, scene: Snapshot, flat: Flat) -> None:
             marks["lesson_takes_its_kind_only"] += [alike] * taken
 
 
-def summary(marks: Marks) -> dict[str, object]:
+def summary(marks: Metrics) -> dict[str, object]:
     report: dict[str, object] = {}
     for name, values in sorted(marks.items()):
         if values and not name.startswith("_"):
@@ -118,7 +118,7 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, nargs="+", required=True)
     parser.add_argument("--rooms", type=int, default=2)
     arguments = parser.parse_args()
-    marks: Marks = defaultdict(list)
+    marks: Metrics = defaultdict(list)
     try:
         mapper = Mapper()
         for seed in arguments.seeds:

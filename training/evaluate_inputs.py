@@ -23,12 +23,12 @@ from scene_llm_ros.api import CameraSettings, Frame, Mapper, Recording, load_sce
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from scene_llm_ros.sim.layout import make_flat
 from scene_llm_ros.sim.truth import object_rows
-from training.forms.drivers import DRIVERS, records
-from training.forms.layouts import LAYOUTS, fuse
-from training.forms.messages import Messages
-from training.forms.robot import VOLUMES, is_of_arm, robot_records
-from training.frames import mapped, posed
-from training.scene_metrics import map_scores, match_ious
+from training.data.forms.drivers import DRIVERS, records
+from training.data.forms.layouts import LAYOUTS, fuse
+from training.data.forms.messages import Messages
+from training.data.forms.robot import VOLUMES, is_of_arm, robot_records
+from training.scoring.mapping import mapped, posed
+from training.scoring.scenes import map_scores, match_ious
 
 CONTROL = "grain"  # no other form: each colour moves by one level at most
 

@@ -20,8 +20,8 @@ from scene_llm_ros.api import Frame, Mapper, SceneLlmError, Snapshot, open_recor
 from scene_llm_ros.geometry.poses import pose_from, yaw_quaternion
 from scene_llm_ros.memory.codec import encode_object
 from scene_llm_ros.sim.drift import with_drift
-from training.frames import posed
-from training.scene_metrics import match_ious
+from training.scoring.mapping import posed
+from training.scoring.scenes import match_ious
 
 DRIFT_M = 0.5
 SMALL_STEPS = 25

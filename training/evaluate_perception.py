@@ -24,17 +24,17 @@ from scene_llm_ros.api import (
     Mapper,
     MapperSettings,
     Reasoner,
-    Snapshot,
     load_scene,
     open_recording,
     save_scene,
 )
 from scene_llm_ros.sensors.video_frame import AnyFrame
 from training.commands import run
-from training.yardstick.flats import flat_folder
-from training.yardstick.marks import Marks, mark_answers, mark_map, mark_repeat
-from training.yardstick.memo import remembering
-from training.yardstick.truth import read_truth
+from training.data.flats import flat_folder
+from training.scoring.mapping import mapped
+from training.scoring.network_cache import remembering
+from training.scoring.perception import Metrics, mark_answers, mark_map, mark_repeat
+from training.scoring.truth import read_truth
 
 SETS = ("kitchen", "lounge", "tables", "fit", "test")
 SHARES = (
@@ -62,7 +62,7 @@ def main(
 ) -> None:
     if unknown := set(names := sets.split(",")) - set(SETS):
         raise InputError(f"There is no set {min(unknown)!r}. Choose from {', '.join(SETS)}.")
-    cache, reasoner, report = cache.expanduser(), Reasoner(), dict[str, Marks]()
+    cache, reasoner, report = cache.expanduser(), Reasoner(), dict[str, Metrics]()
     (kept := cache / quality).mkdir(parents=True, exist_ok=True)
     with remembering(cache / "networks"):
         mapper = None if maps else Mapper(MapperSettings(quality=quality))
@@ -89,14 +89,6 @@ def folders(name: str, data: Path | None, cache: Path, flats: int) -> Iterator[P
         yield data / "scenes" / name
 
 
-def mapped(mapper: Mapper, frames: Iterable[AnyFrame]) -> Snapshot:
-    mapper.reset()
-    for frame in frames:
-        mapper.update(frame)
-    mapper.finish()
-    return mapper.snapshot()
-
-
 def _with_noise(frames: Iterable[AnyFrame]) -> Iterator[AnyFrame]:
     random = np.random.default_rng(0)
     for frame in frames:
@@ -104,7 +96,7 @@ def _with_noise(frames: Iterable[AnyFrame]) -> Iterator[AnyFrame]:
         yield replace(frame, rgb=rgb.astype(np.uint8))
 
 
-def _tables(report: dict[str, Marks]) -> tuple[Table, Table]:
+def _tables(report: dict[str, Metrics]) -> tuple[Table, Table]:
     scores = Table("Percent", *report)
     calibration = Table("Names that are true, by score", *report)
     scores.add_row(

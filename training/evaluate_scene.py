@@ -17,7 +17,7 @@ from scene_llm_ros.api import InputError, Reasoner, Request, SceneLlmError, Snap
 from scene_llm_ros.files import read_text
 from scene_llm_ros.language.request import read_question_line
 from scene_llm_ros.settings import REASONERS
-from training.scene_metrics import is_right, map_scores
+from training.scoring.scenes import is_right, map_scores
 
 
 def evaluate(

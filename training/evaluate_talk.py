@@ -17,18 +17,19 @@ import typer
 from scene_llm_ros.api import Answer, Reasoner, Request, Snapshot
 from scene_llm_ros.cli.options import with_settings
 from scene_llm_ros.language.geometric import GeometricReasoner
-from scene_llm_ros.language.groundwork import Groundwork
+from scene_llm_ros.language.search.indexer import Indexer
 from scene_llm_ros.language.talk.checking import check
+from scene_llm_ros.language.talk.claims import FactChecker
 from scene_llm_ros.language.talk.notes import ID
-from scene_llm_ros.language.talk.talker import Speech, Talker, truth_of
+from scene_llm_ros.language.talk.talker import Speech, Talker
 from scene_llm_ros.language.tokens.reasoner import TokenReasoner
 from scene_llm_ros.memory.objects import id_token
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
 from scene_llm_ros.vocabulary.things import load_vocabulary
-from training.annotated.stock import read_scenes
 from training.benchmarks.metrics import interval
 from training.commands import run
-from training.talk_metrics import does_it, filled, read_wishes
+from training.learning.annotated.stock import read_scenes
+from training.scoring.talk import does_it, filled, read_wishes
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -37,11 +38,9 @@ class Examiner:
     """Answers as `auto` does, and keeps count of what the model wrote before the check."""
 
     def __init__(self, settings: ReasonerSettings, models: ModelSettings) -> None:
-        self.reasoner, self._groundwork = Reasoner(settings, models), Groundwork(settings, models)
-        self._grammar = GeometricReasoner(self._groundwork)
-        self._talker = Talker(
-            self._groundwork, TokenReasoner(self._groundwork, settings, models).say
-        )
+        self.reasoner, self._indexer = Reasoner(settings, models), Indexer(settings, models)
+        self._grammar = GeometricReasoner(self._indexer)
+        self._talker = Talker(self._indexer, TokenReasoner(self._indexer, settings, models).say)
         self.marks, self.seconds = defaultdict[str, list[bool]](list), list[float]()
 
     def answer(self, scene: Snapshot, text: str) -> tuple[Answer, Speech | None]:
@@ -50,7 +49,7 @@ class Examiner:
         if speech is None:
             return self.reasoner.answer(scene, request), None
         self.seconds.append(time.perf_counter() - started)
-        again = check(speech.checked.text, speech.notes, truth_of(self._groundwork, scene))
+        again = check(speech.checked.text, speech.notes, FactChecker(self._indexer.search(scene)))
         for when, own in (("before", speech.checked), ("after", again)):
             self.marks[f"statements true {when} the check"] += [
                 at >= len(own.false) for at in range(own.stated)

@@ -22,7 +22,7 @@ from scene_llm_ros.inputs.pictures import read_image
 from scene_llm_ros.vocabulary.things import load_vocabulary
 from training.benchmarks.metrics import IOUS, interval
 from training.commands import run
-from training.video_metrics import Stack
+from training.scoring.video import Stack
 
 CLEARLY_NEARER = 1.2  # times as far, for "closest" to be fair
 

@@ -17,13 +17,13 @@ from scene_llm_ros.encoders.points import PointEncoder
 from scene_llm_ros.errors import InputError
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
-from training.annotated.generated import generate
-from training.annotated.questions import Pool, Questions, pooled, read_own, split
-from training.annotated.scoring import Scorer, report
-from training.annotated.stock import mapped, read_scenes
 from training.commands import run
-from training.learning.courses import School
+from training.learning.annotated.generated import generate
+from training.learning.annotated.questions import Pool, Questions, pooled, read_own, split
+from training.learning.annotated.scoring import Scorer, report
+from training.learning.annotated.stock import mapped, read_scenes
 from training.learning.recipe import SHIPPED, recipe_of
+from training.learning.trainer import Trainer
 
 GENERATED = {False: 2000, True: 200}  # in all: to train on, and held out
 STAGE = {"skill": "ground", "questions": 16, "rate": 1e-3, "lora_rate": 2e-4}
@@ -59,12 +59,12 @@ def finetune(
         recipe = recipe_of({"start": start, "precision": "fp32", "stages": stages})
     except ValueError as error:
         raise InputError("Only a checkpoint with a pointer can be fine-tuned.") from error
-    school = School(folder, settings, models)
-    stock = mapped(scenes, PointEncoder(Runtime(school.models), settings.point_encoder))
-    model = school.model(recipe, stock.widths, stock.encoders)
+    trainer = Trainer(folder, settings, models)
+    stock = mapped(scenes, PointEncoder(Runtime(trainer.models), settings.point_encoder))
+    model = trainer.model(recipe, stock.widths, stock.encoders)
 
     def generated(out: bool) -> Pool:
-        count, tables = -(-GENERATED[out] // len(scenes)), school.groundwork.tables
+        count, tables = -(-GENERATED[out] // len(scenes)), trainer.indexer.tables
         made = {n: generate(tables(s).layout, s.viewpoint, count, out) for n, s in scenes.items()}
         return {name: examples for name, examples in made.items() if examples}
 
@@ -75,14 +75,14 @@ def finetune(
         "generated, in held-out wordings": generated(True),
     }
     pools = {name: pool for name, pool in pools.items() if pool}
-    scorer = Scorer(stock, pools, school.groundwork, settings, school.models)
-    if school.accelerator.is_main_process:
+    scorer = Scorer(stock, pools, trainer.indexer, settings, trainer.models)
+    if trainer.accelerator.is_main_process:
         report("Before", scorer.scores(recipe.start))
     sources = Questions(stock, *training), Questions(stock, *pools.values())
-    school.teach(model, recipe, sources, math.inf, math.inf)
-    if school.accelerator.is_main_process:
+    trainer.teach(model, recipe, sources, math.inf, math.inf)
+    if trainer.accelerator.is_main_process:
         report("After", scorer.scores(str(folder)))
-    school.accelerator.end_training()
+    trainer.accelerator.end_training()
 
 
 if __name__ == "__main__":

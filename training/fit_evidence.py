@@ -21,10 +21,10 @@ from scene_llm_ros.api import Mapper, save_scene
 from scene_llm_ros.files import read_text
 from scene_llm_ros.tracking import evidence
 from training.commands import run
-from training.yardstick.cases import Case, Cases, look_cases, move_cases, watch, watch_video
-from training.yardstick.flats import flat_folder, later_folder
-from training.yardstick.memo import remembering
-from training.yardstick.truth import read_truth
+from training.data.flats import flat_folder, later_folder
+from training.learning.evidence_cases import Case, Cases, look_cases, move_cases, watch, watch_video
+from training.scoring.network_cache import remembering
+from training.scoring.truth import read_truth
 
 HEADER = "# Log-odds for each cue of evidence.py, from training.fit_evidence.\n"
 RIDGE = 0.2

@@ -16,8 +16,8 @@ from pathlib import Path
 import numpy as np
 
 from scene_llm_ros.api import Frame, Mapper, SceneLlmError, Snapshot, load_scene, open_recording
-from training.frames import posed
-from training.tiling import tiled
+from scene_llm_ros.bench.tiling import tiled
+from training.scoring.mapping import posed
 
 COUNTS = (500, 5000)
 FRAMES = 60

@@ -32,7 +32,7 @@ from scene_llm_ros.nodes.loopback import stay_on_loopback
 from scene_llm_ros.nodes.session import Session
 from scene_llm_ros.sensors.images import stamp_ns
 from training.commands import run
-from training.scene_metrics import map_scores
+from training.scoring.scenes import map_scores
 
 QUESTIONS = (
     "where is the chair?",

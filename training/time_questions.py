@@ -25,10 +25,10 @@ from scene_llm_ros.api import (
     Snapshot,
     load_scene,
 )
+from scene_llm_ros.bench.tiling import tiled
 from scene_llm_ros.encoders.image_text import TextEncoder
 from scene_llm_ros.runtime.loader import Runtime
-from training.evaluate_needs import read_needs
-from training.tiling import tiled
+from training.scoring.needs import read_needs
 
 FORMS = {
     "name": "where is the {color} {a}?",

@@ -14,10 +14,10 @@ import numpy as np
 import typer
 
 from scene_llm_ros.api import InputError, Reasoner, Request, Snapshot, Status, load_scene
+from scene_llm_ros.bench.tiling import tiled
 from scene_llm_ros.cli.options import with_settings
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
 from training.commands import run
-from training.tiling import tiled
 from training.time_questions import questions
 
 OBJECTS, QUESTIONS, REBUILDS = 100, 60, 10

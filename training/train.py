@@ -16,15 +16,15 @@ import typer
 
 from scene_llm_ros.cli.options import with_settings
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
-from training.annotated.predictions import write_predictions
-from training.annotated.questions import Questions
-from training.annotated.scoring import Scorer, report
-from training.bank.looks import load_bank
 from training.commands import run
-from training.learning.courses import School
+from training.data.bank.looks import load_bank
+from training.learning.annotated.predictions import write_predictions
+from training.learning.annotated.questions import Questions
+from training.learning.annotated.scoring import Scorer, report
 from training.learning.loop import Source
+from training.learning.model.plain import PlainModel
 from training.learning.recipe import read_recipe
-from training.model.plain import PlainModel
+from training.learning.trainer import Trainer
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -47,28 +47,28 @@ def train(
     recipe = read_recipe(recipe_file)
     if settings.base_model and not recipe.start:
         recipe = replace(recipe, model=replace(recipe.model, base_model=settings.base_model))
-    school = School(folder, settings, models)
+    trainer = Trainer(folder, settings, models)
     if recipe.data:
         stock, seen, unseen = recipe.data.load(data)
-        model = school.model(recipe, stock.widths, stock.encoders)
+        model = trainer.model(recipe, stock.widths, stock.encoders)
         sources: tuple[Source, Source] = Questions(stock, seen), Questions(stock, unseen)
     else:
         only_talks = recipe.start and {stage.skill for stage in recipe.stages} == {"talk"}
-        with school.accelerator.local_main_process_first():
+        with trainer.accelerator.local_main_process_first():
             bank = load_bank(
-                school.models, settings.point_encoder, 0 if only_talks else recipe.furniture
+                trainer.models, settings.point_encoder, 0 if only_talks else recipe.furniture
             )
-        model = school.model(recipe, bank.widths, bank.encoders)
-        sources = school.corpora(bank, recipe.model.max_objects)
-    done = school.teach(model, recipe, sources, minutes, steps)
-    if done and recipe.data and school.accelerator.is_main_process:
+        model = trainer.model(recipe, bank.widths, bank.encoders)
+        sources = trainer.corpora(bank, recipe.model.max_objects)
+    done = trainer.teach(model, recipe, sources, minutes, steps)
+    if done and recipe.data and trainer.accelerator.is_main_process:
         if isinstance(model, PlainModel):
             write_predictions(model, stock, unseen, folder / "predictions.jsonl")
         else:
-            scorer = Scorer(stock, {"held out": unseen}, school.groundwork, settings, school.models)
+            scorer = Scorer(stock, {"held out": unseen}, trainer.indexer, settings, trainer.models)
             report("Before", scorer.scores(recipe.start))
             report("After", scorer.scores(str(folder)))
-    school.accelerator.end_training()
+    trainer.accelerator.end_training()
 
 
 if __name__ == "__main__":

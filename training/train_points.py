@@ -20,10 +20,10 @@ from scene_llm_ros.encoders.image_text import TextEncoder
 from scene_llm_ros.encoders.points import NAME, PointEncoder
 from scene_llm_ros.settings import ModelSettings
 from scene_llm_ros.shipped import shipped_models
-from training.bank.captures import Captures
-from training.bank.pieces import is_held_out, labelled_pieces
-from training.points.fitting import Recipe, fit, write_weights
-from training.points.scoring import Scorer
+from training.data.bank.captures import Captures
+from training.data.bank.pieces import is_held_out, labelled_pieces
+from training.learning.points.fitting import Recipe, fit, write_weights
+from training.learning.points.scoring import Scorer
 
 
 def run(options: argparse.Namespace) -> dict[str, object]:

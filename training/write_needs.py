@@ -18,16 +18,16 @@ import typer
 
 from scene_llm_ros.cli.options import with_settings
 from scene_llm_ros.errors import InputError
-from scene_llm_ros.language.atlas import kind_of
 from scene_llm_ros.language.chat.client import ChatClient
 from scene_llm_ros.language.chat.errors import ChatError
+from scene_llm_ros.language.text.room_names import kind_of
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.rooms.loading import with_rooms
 from scene_llm_ros.settings import ReasonerSettings
 from scene_llm_ros.vocabulary.things import Vocabulary, load_vocabulary
 from scene_llm_ros.vocabulary.words import singular_phrase
-from training.annotated.stock import read_scenes
 from training.commands import run
+from training.learning.annotated.stock import read_scenes
 
 EACH_REQUEST = 6  # questions, which fit the client's limit on a reply
 INSTRUCTIONS = (

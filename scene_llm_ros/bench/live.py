@@ -10,8 +10,8 @@ from scipy.optimize import linear_sum_assignment
 
 from scene_llm_ros.bench.figures import spread
 from scene_llm_ros.geometry.boxes import match_ious
-from scene_llm_ros.language.matching import COUNTED
-from scene_llm_ros.mapping.loop import MappingLoop
+from scene_llm_ros.language.search.matching import COUNTED
+from scene_llm_ros.mapping.live.loop import MappingLoop
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.sensors.video_frame import AnyFrame

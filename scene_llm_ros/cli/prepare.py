@@ -15,8 +15,8 @@ from scene_llm_ros.encoders.image_text import ImageEncoder, TextEncoder
 from scene_llm_ros.encoders.patches import PatchEncoder
 from scene_llm_ros.encoders.points import PointEncoder
 from scene_llm_ros.encoders.sentences import SentenceEncoder
-from scene_llm_ros.language.groundwork import Groundwork
 from scene_llm_ros.language.reasoner import Reasoner
+from scene_llm_ros.language.search.indexer import Indexer
 from scene_llm_ros.language.tokens.reasoner import TokenReasoner
 from scene_llm_ros.mapping.naming import Namer
 from scene_llm_ros.perception.detector import Detector
@@ -84,7 +84,7 @@ def prepare(
     with _progress(f"[{len(steps) + 1}/{len(steps) + 1}] vocabulary and reasoner"):
         Namer(TextEncoder(Runtime(models), models.image_text_encoder), vocabulary)
         if reasoning.auto_uses_tokens:  # a node would only warn of a fault here
-            TokenReasoner(Groundwork(reasoning, models), reasoning, models).warm_up()
+            TokenReasoner(Indexer(reasoning, models), reasoning, models).warm_up()
         Reasoner(replace(reasoning, auto_uses_tokens=False), models).warm_up()
     return verdicts
 

@@ -7,8 +7,8 @@ from enum import Enum
 from typing import Any
 
 from scene_llm_ros.geometry.boxes import OrientedBox, Vector
-from scene_llm_ros.memory.glimpses import Span
 from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.video_masks import Span
 
 
 class Status(str, Enum):

@@ -5,12 +5,13 @@ The constants were chosen on training splits, even-numbered scenes and developme
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from scene_llm_ros.language.answer import Answer, Status
-from scene_llm_ros.language.geometric import Grounds
+from scene_llm_ros.language.geometric import Grounding
 from scene_llm_ros.language.query import Description, Query
-from scene_llm_ros.language.replies import NO_VIEWER
+from scene_llm_ros.language.reply.objects import NO_VIEWER
 from scene_llm_ros.language.tokens.findings import NOTHING
 from scene_llm_ros.language.tokens.outcome import Pointing
 from scene_llm_ros.language.tokens.replies import DOUBTFUL
@@ -23,7 +24,7 @@ ADDRESSED = frozenset(("you", "me", "us"))
 PLAIN_WORDS = 8  # the grammar seldom misreads a question this short, if it knows every word
 POLITE_WORDS = 4  # or this much longer, if it has one condition
 # The token model's chance of having read the question rightly:
-UNSURE, SURE, VERY_SURE, CERTAIN = 0.25, 0.5, 0.7, 0.9
+ALWAYS, UNSURE, SURE, VERY_SURE, CERTAIN, NEVER = 0.0, 0.25, 0.5, 0.7, 0.9, math.inf
 TRUST = 1.0  # the power of its chances against the grammar's scores, when it is quite sure
 SCORE_FLOOR, CHANCE_FLOOR = 0.1, 0.01  # what either leaves an object that it has ruled out
 
@@ -39,7 +40,7 @@ class Opinion:
     is_bare: bool
     """It read no condition."""
     is_need: bool
-    sureness: float
+    confidence: float
     many: bool
     is_short: bool
     """It has a word for an answer, and not only objects."""
@@ -50,7 +51,10 @@ class Opinion:
 
     @classmethod
     def of(cls, answer: Answer, pointing: Pointing) -> Opinion:
-        reading, ids = pointing.evidence.reading, (entry.id for entry in pointing.cast.entries)
+        reading, ids = (
+            pointing.evidence.reading,
+            (entry.id for entry in pointing.prompt_objects.entries),
+        )
         labels = {NOTHING, "", *(entry.label for entry in answer.objects)}
         first = min([*reading.roles.values(), *reading.landmarks], default=0)
         start = pointing.sentence.nouns.get(first, ("", first))[1]
@@ -60,7 +64,7 @@ class Opinion:
             "target" in reading.roles and any(pointing.truth[s] > 0.5 for s in pointing.found),
             not (reading.landmarks or reading.traits.any() or "color" in reading.roles),
             reading.need,
-            reading.sureness,
+            reading.confidence,
             reading.many,
             answer.short_answer not in labels,
             not ADDRESSED.isdisjoint(pointing.sentence.words[1:3]),
@@ -68,65 +72,76 @@ class Opinion:
         )
 
 
-def wants_second_opinion(grounds: Grounds) -> bool:
-    own, query = grounds.answer, grounds.query
-    if query is None or query.past or query.of_rooms:
+def is_in_doubt(grammar: Grounding) -> bool:
+    """Whether the grammar's answer is worth a second opinion."""
+    own, query, reading = grammar.answer, grammar.query, grammar.reading
+    if query is None or query.is_of_past_or_rooms:
         return query is None
-    unknown = own.answer == NO_VIEWER.answer or (query.intent, own.status) == (
-        "count",
-        Status.FAILED,
-    )
-    if unknown and grounds.words <= PLAIN_WORDS:
+    is_short = reading.word_count <= PLAIN_WORDS
+    cannot_count = query.intent == "count" and own.status is Status.FAILED
+    if is_short and (own.answer == NO_VIEWER.answer or cannot_count):
         return False  # it is the scene that cannot tell
     if not _is_taught(query):
-        return not own.objects and own.status is not Status.ANSWERED and bool(grounds.strange)
+        return not own.objects and own.status is not Status.ANSWERED and bool(reading.unknown_words)
     unsettled = own.status is not Status.ANSWERED and bool(query.targets[0].constraints)
-    in_doubt = bool(grounds.strange or own.warnings or own.status in UNREAD)
-    return in_doubt or unsettled or grounds.words > PLAIN_WORDS
+    misread = bool(reading.unknown_words or own.warnings or own.status in UNREAD)
+    return misread or unsettled or not is_short
 
 
-def overrules(theirs: Opinion, grounds: Grounds) -> bool:
-    own, query, answer = grounds.answer, grounds.query, theirs.answer
+def confidence_needed(theirs: Opinion, grammar: Grounding) -> float:
+    """How sure of its reading the token model must be, by the kind of disagreement."""
+    own, query, answer = grammar.answer, grammar.query, theirs.answer
     if answer.status in UNREAD or agree(answer, own):
-        return False
-    if query is None:
-        return theirs.sureness >= SURE and not answer.warnings
-    if theirs.is_need and query.targets[0].need and own.short_answer != "no":
-        return False  # both match needs in the same way, and the grammar first takes the room out
-    if query.targets[0].is_anything and own.objects and not grounds.strange:
-        return False  # for "what is left of the sink?" it is apt to name the sink
-    if theirs.is_short:
-        return _has_better_word(theirs, grounds, query)
-    if query.intent not in FINDING and not theirs.is_request:
-        return False  # objects are no answer to "is the door shut?"
-    if not own.objects:
-        return _finds_what_was_missed(theirs, grounds, query)
-    if theirs.many or not answer.objects or answer.objects[0].id not in grounds.scores:
-        return theirs.sureness >= VERY_SURE
-    return _joint_best(theirs, grounds.scores) == answer.objects[0].id != own.objects[0].id
+        return NEVER
+    if query is None:  # the grammar could not read it
+        return NEVER if answer.warnings else SURE
+    if _is_better_left_to_grammar(theirs, grammar, query):
+        return NEVER
+    if theirs.is_short:  # a count, a yes or no, a colour or a direction
+        return _to_change_the_word(theirs, grammar, query)
+    if not own.objects:  # it has found what the grammar denies
+        return _to_undo_a_denial(theirs, grammar, query)
+    if theirs.many or not answer.objects or answer.objects[0].id not in grammar.scores:
+        return VERY_SURE  # they are looking for different things
+    is_jointly_best = (
+        _joint_best(theirs, grammar.scores) == answer.objects[0].id != own.objects[0].id
+    )
+    return ALWAYS if is_jointly_best else NEVER
 
 
-def _has_better_word(theirs: Opinion, grounds: Grounds, query: Query) -> bool:
-    """For a count, a yes or no, a colour or a direction."""
-    unread = grounds.strange.union(*(text.split() for text in query.ignored)) - theirs.opening
+def _is_better_left_to_grammar(theirs: Opinion, grammar: Grounding, query: Query) -> bool:
+    own, target = grammar.answer, query.targets[0]
+    # Both match needs in the same way, and the grammar also takes the room into account.
+    is_need = theirs.is_need and bool(target.need) and own.short_answer != "no"
+    # With no noun for the target, the token model is apt to point at the landmark.
+    has_no_noun = target.is_anything and bool(own.objects) and not grammar.reading.unknown_words
+    wants_a_word = query.intent not in FINDING and not (theirs.is_request or theirs.is_short)
+    return is_need or has_no_noun or wants_a_word
+
+
+def _to_change_the_word(theirs: Opinion, grammar: Grounding, query: Query) -> float:
+    reading = grammar.reading
+    unread = reading.unknown_words.union(*(text.split() for text in query.ignored)) - theirs.opening
     if theirs.answer.short_answer == "yes" and theirs.is_bare and unread:
-        return False  # "is the laptop charging?" gets no yes for there being a laptop
-    if query.intent in FINDING or grounds.answer.status is not Status.ANSWERED:
-        return theirs.sureness >= UNSURE
-    if grounds.strange:
-        return theirs.sureness >= VERY_SURE
-    return theirs.sureness >= CERTAIN and grounds.words > PLAIN_WORDS
+        return NEVER  # a yes would vouch for words that neither has understood
+    if query.intent in FINDING or grammar.answer.status is not Status.ANSWERED:
+        return UNSURE
+    if reading.unknown_words:
+        return VERY_SURE
+    return CERTAIN if reading.word_count > PLAIN_WORDS else NEVER
 
 
-def _finds_what_was_missed(theirs: Opinion, grounds: Grounds, query: Query) -> bool:
+def _to_undo_a_denial(theirs: Opinion, grammar: Grounding, query: Query) -> float:
     """A no stands against a thing of another name, and against a near miss to a plain question."""
-    if not theirs.answer.objects or any(w.startswith(DOUBTFUL) for w in theirs.answer.warnings):
-        return False
+    answer, reading = theirs.answer, grammar.reading
     most = PLAIN_WORDS + POLITE_WORDS * (len(query.targets[0].constraints) <= 1)
-    plain = grounds.words <= most and not grounds.strange
-    if theirs.answer.objects[0].id in grounds.scores:
-        return theirs.holds or not plain
-    return theirs.sureness >= (SURE if theirs.holds else VERY_SURE) and (theirs.holds or not plain)
+    is_plain = reading.word_count <= most and not reading.unknown_words
+    is_doubtful = any(warning.startswith(DOUBTFUL) for warning in answer.warnings)
+    if not answer.objects or is_doubtful or (is_plain and not theirs.holds):
+        return NEVER
+    if answer.objects[0].id in grammar.scores:
+        return ALWAYS
+    return SURE if theirs.holds else VERY_SURE
 
 
 def _joint_best(theirs: Opinion, scores: dict[int, float]) -> int:
@@ -135,7 +150,7 @@ def _joint_best(theirs: Opinion, scores: dict[int, float]) -> int:
         theirs.chances,
         key=lambda key: (
             (scores.get(key, 0) / best + SCORE_FLOOR)
-            * (theirs.chances[key] / likeliest + CHANCE_FLOOR) ** (TRUST * theirs.sureness)
+            * (theirs.chances[key] / likeliest + CHANCE_FLOOR) ** (TRUST * theirs.confidence)
         ),
     )
 

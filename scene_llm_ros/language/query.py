@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
+from scene_llm_ros.vocabulary.words import load_words
+
 Intent = Literal[
     "find",
     "where",
@@ -28,8 +30,8 @@ SIDES = ("left", "right", "front", "behind")
 """With no landmark: among its like. With VIEWER: of the asker."""
 SAMENESS = ("same_color", "same_size")
 RELATIONS = (
-    *("on", "in", "under", "above", "near", "against", "with", "between", "opposite", "facing"),
-    *("closest", "farthest", "higher", "lower", *SAMENESS, "except"),
+    *(name for name in load_words("grammar")["relation"] if name not in (*SIDES, "relative")),
+    "facing",
 )
 EXTREMES = ("closest", "farthest")
 SENSES = ("visible", "reachable", "clock")
@@ -156,3 +158,12 @@ class Query:
     of_rooms: Literal["", "room", "storey"] = ""
     """It asks for the targets' room or storey or, if they are only places, about those. The
     intent `size` asks which has the most of them."""
+
+    @property
+    def is_exact(self) -> bool:
+        """Only objects of which everything is true count, and no near miss will do."""
+        return self.intent in ("count", "exists") and not self.options
+
+    @property
+    def is_of_past_or_rooms(self) -> bool:
+        return bool(self.past or self.of_rooms)

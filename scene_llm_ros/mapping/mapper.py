@@ -10,11 +10,12 @@ import numpy as np
 from scene_llm_ros.errors import InputError, UnknownObject
 from scene_llm_ros.mapping.clock import Shift
 from scene_llm_ros.mapping.corrections import Corrections
-from scene_llm_ros.mapping.depth_mapping import DepthMapping
 from scene_llm_ros.mapping.networks import Networks
-from scene_llm_ros.mapping.observing import Sighting, expected_mask, observe
 from scene_llm_ros.mapping.reencoding import reencoded
-from scene_llm_ros.mapping.video_mapping import VideoMapping
+from scene_llm_ros.mapping.rgbd.mapping import RgbdMapping
+from scene_llm_ros.mapping.rgbd.observing import Sighting, expected_mask, observe
+from scene_llm_ros.mapping.scheduler import Scheduler
+from scene_llm_ros.mapping.video.mapping import VideoMapping
 from scene_llm_ros.mapping.worker import Worker
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.sensors.frame import Frame
@@ -56,15 +57,12 @@ class Mapper:
         start = start or Snapshot(started=False, frame_id=self._frame_id)
         start = reencoded(start, self._networks, self._worker)
         self._worker.abandon()
-        kind = VideoMapping if start.is_video else DepthMapping
-        self._mapping: DepthMapping | VideoMapping = kind(
-            start,
-            self._networks,
-            self._worker,
-            self.settings,
+        self._mapping: RgbdMapping | VideoMapping = (
+            VideoMapping(start, self._networks, self.settings)
+            if start.is_video
+            else RgbdMapping(start, self._networks, self.settings, is_checked)
         )
-        if is_checked and isinstance(self._mapping, DepthMapping):
-            self._mapping.check.problem = ""
+        self._scheduler = Scheduler(self._worker, self._mapping)
         self._is_blank, self._is_mixed = not start.entries, False
 
     def update(self, frame: AnyFrame) -> dict[int, np.ndarray]:
@@ -74,7 +72,7 @@ class Mapper:
             self.reset(replace(self.snapshot(), is_video=is_video))
         self._is_blank = False
         match self._mapping, frame:
-            case (DepthMapping() as mapping, Frame() as posed):
+            case (RgbdMapping() as mapping, Frame() as posed):
                 shown = mapping.watch(posed) if self.is_held else mapping.follow(posed)
             case (VideoMapping() as video, VideoFrame() as plain):
                 shown = {} if self.is_held else video.follow(plain)
@@ -90,7 +88,7 @@ class Mapper:
     def poll(self, wait: bool = False) -> bool:
         """Take finished work from the networks and give them more. True once they have none."""
         while self._worker.collect(wait):
-            if self.is_held or not self._mapping.start_work():
+            if self.is_held or not self._scheduler.start_next():
                 return True
         return False
 
@@ -117,22 +115,25 @@ class Mapper:
 
         Returns a function that says whether all that the last frame shows is in the map yet.
         """
-        if not isinstance(mapping := self._mapping, DepthMapping) or self.is_held:
+        if not isinstance(mapping := self._mapping, RgbdMapping) or self.is_held:
             return lambda: True
         mapping.look_for(nouns, is_fresh)
-        scheduler, number = mapping.scheduler, mapping.scheduler.asked
-        return lambda: self._mapping is not mapping or self.is_held or scheduler.looked >= number
+        if mapping.is_urgent:
+            self._worker.interrupt(self._networks.interrupt)
+        queue, number = mapping.queue, mapping.queue.asked
+        return lambda: self._mapping is not mapping or self.is_held or queue.looked >= number
 
     @property
     def lag(self) -> tuple[float, int]:
         """The age in seconds of the oldest waiting keyframe, and how many have been dropped."""
-        if isinstance(self._mapping, DepthMapping):
-            return self._mapping.scheduler.lag
+        if isinstance(self._mapping, RgbdMapping):
+            return self._mapping.queue.lag
         return 0.0, 0
 
     def set_clock(self, shift: Shift) -> None:
         """The frames' clock has been set. A video's time runs on by itself."""
-        if isinstance(self._mapping, DepthMapping):
+        if isinstance(self._mapping, RgbdMapping):
+            self._worker.drain()
             self._mapping.set_clock(shift)
 
     @property
@@ -161,13 +162,13 @@ class Mapper:
     @property
     def caution(self) -> str:
         """What keeps most of the recent frames from being mapped, if anything."""
-        return self._mapping.screen.caution if isinstance(self._mapping, DepthMapping) else ""
+        return self._mapping.filter.caution if isinstance(self._mapping, RgbdMapping) else ""
 
     @property
     def is_turning(self) -> bool:
         """The last frame was not mapped, since the camera turned too fast."""
         mapping = self._mapping
-        return isinstance(mapping, DepthMapping) and mapping.screen.is_turning and not self.is_held
+        return isinstance(mapping, RgbdMapping) and mapping.filter.is_turning and not self.is_held
 
     def snapshot(self) -> Snapshot:
         return self._mapping.snapshot()

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from typing import Protocol
 
 import numpy as np
 from scipy.special import softmax
 
 from scene_llm_ros.encoders.image_text import LOGIT_SCALE, TextEncoder
 from scene_llm_ros.geometry.boxes import Box
-from scene_llm_ros.mapping.landmarks import Landmarks
 from scene_llm_ros.memory.objects import PRESENT, UNNAMED, SceneObject, View
 from scene_llm_ros.perception.effort import Effort
 from scene_llm_ros.rooms import kinds
@@ -35,6 +35,15 @@ COLOR_LOGITS = 0.6 * LOGIT_SCALE  # a picture also shows what is behind the thin
 USEFUL_VIEW = 0.55  # of the best view's quality; a worse one adds only noise
 FAR_BETTER_VIEW = 1.5  # times the quality of those that a sure name rests on
 VIEW_SETTLES_NS = 4_000_000_000  # a view waits this long to be encoded, in case a better one comes
+VIEWS_PER_JOB = 4  # keeps a job short, so that a live keyframe or Ctrl-C does not wait long
+
+
+class Structure(Protocol):
+    """What is known of the floors and the walls."""
+
+    def floor_under(self, entry: SceneObject) -> float | None: ...
+
+    def lies_in_wall(self, entry: SceneObject) -> bool: ...
 
 
 class Namer:
@@ -61,7 +70,7 @@ class Namer:
         self,
         entry: SceneObject,
         existence: float,
-        landmarks: Landmarks | None = None,
+        landmarks: Structure | None = None,
         around: Sequence[SceneObject] = (),
     ) -> SceneObject:
         """`entry` with a label and an embedding; unchanged if none of its views is encoded.
@@ -108,7 +117,7 @@ class Namer:
         )
 
     def _cues(
-        self, entry: SceneObject, landmarks: Landmarks | None, around: Sequence[SceneObject]
+        self, entry: SceneObject, landmarks: Structure | None, around: Sequence[SceneObject]
     ) -> Cues:
         """Log-likelihoods for each of `things`. They are not weighed: weights that are fitted on
         generated rooms trust a picture more than a real camera's deserves."""

@@ -15,11 +15,17 @@ FIRST_REST_S, LONGEST_REST_S = 0.5, 8.0  # after a failure, and after several in
 log = logging.getLogger(__name__)
 
 
-class _Job(NamedTuple):
-    future: Future[Any]
+class Job(NamedTuple):
+    work: Callable[[], Any]
+    """It runs on the worker's thread, and the others on the mapper's."""
     on_done: Callable[[Any], None]
-    on_failed: Callable[[], None]
-    on_interrupted: Callable[[], None]
+    on_failed: Callable[[], None] = lambda: None
+    on_interrupted: Callable[[], None] = lambda: None
+
+
+class _Running(NamedTuple):
+    job: Job
+    future: Future[Any]
     is_interrupted: bool = False
 
 
@@ -29,25 +35,19 @@ class Worker:
     def __init__(self, live: bool) -> None:
         self._live = live
         self._pool = ThreadPoolExecutor(1, "perception")
-        self._job: _Job | None = None
+        self._running: _Running | None = None
         self._rest_s, self._rests_until = 0.0, 0.0
         self.failures = 0
         self.problem = ""
         """Why the last job failed. Empty if it did not."""
 
-    def start(
-        self,
-        work: Callable[[], Any],
-        on_done: Callable[[Any], None],
-        on_failed: Callable[[], None] = lambda: None,
-        on_interrupted: Callable[[], None] = lambda: None,
-    ) -> None:
-        self._job = _Job(self._pool.submit(work), on_done, on_failed, on_interrupted)
+    def start(self, job: Job) -> None:
+        self._running = _Running(job, self._pool.submit(job.work))
 
     def interrupt(self, switch: Callable[[bool], None]) -> None:
         """Cut the job short. While `switch` is on, its networks fail."""
-        if self._job and not self._job.future.done():
-            self._job = self._job._replace(is_interrupted=True)
+        if self._running and not self._running.future.done():
+            self._running = self._running._replace(is_interrupted=True)
             switch(True)
             self._pool.submit(switch, False)
 
@@ -61,21 +61,21 @@ class Worker:
         A job's exception is raised if it was waited for. Otherwise the worker rests, and goes on.
         """
         waits = block or not self._live
-        if (job := self._job) is None:
+        if (running := self._running) is None:
             if waits:
                 sleep(max(self._rests_until - monotonic(), 0))
             return monotonic() >= self._rests_until
-        if not wait([job.future], timeout=None if waits else 0).done:
+        if not wait([running.future], timeout=None if waits else 0).done:
             return False
-        self._job = None
-        if (error := job.future.exception()) is None:
+        self._running = None
+        if (error := running.future.exception()) is None:
             self._rest_s, self.problem = 0.0, ""
-            job.on_done(job.future.result())
+            running.job.on_done(running.future.result())
             return True
-        if job.is_interrupted:
-            job.on_interrupted()
+        if running.is_interrupted:
+            running.job.on_interrupted()
             return True
-        job.on_failed()
+        running.job.on_failed()
         if waits:
             raise error
         self._note_failure(error)
@@ -83,12 +83,12 @@ class Worker:
 
     def drain(self) -> None:
         """Wait for the job that is under way, and hand it over."""
-        if self._job is not None:
-            wait([self._job.future])
+        if self._running is not None:
+            wait([self._running.future])
             self.collect()
 
     def abandon(self) -> None:
-        self._job = None
+        self._running = None
 
     def _note_failure(self, error: BaseException) -> None:
         if not self.problem:

@@ -16,29 +16,30 @@ from safetensors import SafetensorError
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.geometry.voxels import Voxels
 from scene_llm_ros.memory.examples import Example
-from scene_llm_ros.memory.glimpses import Glimpse
 from scene_llm_ros.memory.objects import SceneObject, View
 from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.memory.video_masks import VideoMask
 
 FORMAT_VERSION = 2  # format 1 lacks some of an object's fields, which then have their defaults
 DECODING_ERRORS = (SafetensorError, LookupError, TypeError, ValueError, zlib.error)
 
 _ARRAYS = ("map_from_odom", "embedding", "feature_2d", "pixels", "point_indices")
 _VOXEL_ARRAYS = ("points", "colors", "support")
+_STORED = {"video_masks": "glimpses"}  # a field's name in the file, where that is another
 _EXAMPLES, _LOOKS = ("lessons", "forgotten"), ("embedding", "feature_2d")
 
 
 def encode_object(entry: SceneObject) -> bytes:
-    plain = {item.name: getattr(entry, item.name) for item in fields(entry)}
+    plain = {_STORED.get(own.name, own.name): getattr(entry, own.name) for own in fields(entry)}
     arrays = {name: plain.pop(name) for name in _ARRAYS}
     plain["box"] = asdict(entry.box)
     plain["views"] = [[view.stamp_ns, view.quality] for view in entry.views]
     for index, view in enumerate(entry.views):
         arrays[f"view{index}.jpeg"] = np.frombuffer(view.jpeg, np.uint8)
         arrays[f"view{index}.embedding"] = view.embedding
-    plain["glimpses"] = [[g.stamp_ns, g.source, g.box, g.area] for g in entry.glimpses]
-    for index, glimpse in enumerate(entry.glimpses):
-        arrays[f"glimpse{index}.png"] = np.frombuffer(glimpse.png, np.uint8)
+    plain["glimpses"] = [[g.stamp_ns, g.source, g.box, g.area] for g in entry.video_masks]
+    for index, video_mask in enumerate(entry.video_masks):
+        arrays[f"glimpse{index}.png"] = np.frombuffer(video_mask.png, np.uint8)
     if entry.voxels is not None:
         plain["voxels"] = entry.voxels.size_m
         arrays |= {name: getattr(entry.voxels, name) for name in _VOXEL_ARRAYS}
@@ -57,9 +58,9 @@ def decode_object(blob: bytes) -> SceneObject:
         View(stamp, quality, arrays[f"view{n}.jpeg"].tobytes(), arrays.get(f"view{n}.embedding"))
         for n, (stamp, quality) in enumerate(plain["views"])
     )
-    plain["glimpses"] = tuple(
-        Glimpse(stamp, source, tuple(box), area, arrays[f"glimpse{n}.png"].tobytes())
-        for n, (stamp, source, box, area) in enumerate(plain["glimpses"])
+    plain["video_masks"] = tuple(
+        VideoMask(stamp, source, tuple(box), area, arrays[f"glimpse{n}.png"].tobytes())
+        for n, (stamp, source, box, area) in enumerate(plain.pop("glimpses"))
     )
     plain["spans"] = tuple(map(tuple, plain["spans"]))
     if plain["voxels"] is not None:

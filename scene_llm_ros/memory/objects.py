@@ -9,7 +9,7 @@ import numpy as np
 
 from scene_llm_ros.geometry.boxes import Box, OrientedBox, Vector
 from scene_llm_ros.geometry.voxels import Voxels
-from scene_llm_ros.memory.glimpses import Glimpse, Span
+from scene_llm_ros.memory.video_masks import Span, VideoMask
 from scene_llm_ros.vocabulary.colors import color_shares, similar_colors
 
 MAX_ID = 2**32 - 1
@@ -123,7 +123,7 @@ class SceneObject:
     """Those that it judged: none in a video, or in a scene of format 1."""
     has_geometry: bool = True
     """One from a video has none. Its box is zero, and it has the three fields below instead."""
-    glimpses: tuple[Glimpse, ...] = ()
+    video_masks: tuple[VideoMask, ...] = ()
     """In order of time."""
     spans: tuple[Span, ...] = ()
     pixels: np.ndarray | None = None
@@ -139,25 +139,29 @@ class SceneObject:
         """The networks' likeliest label, however unsure, and whatever was taught."""
         return max(self.label_scores, key=self.label_scores.__getitem__, default=self.label)
 
-    def glimpse_at(self, stamp_ns: int) -> Glimpse | None:
-        return next((g for g in reversed(self.glimpses) if g.stamp_ns == stamp_ns), None)
+    def video_mask_at(self, stamp_ns: int) -> VideoMask | None:
+        return next((g for g in reversed(self.video_masks) if g.stamp_ns == stamp_ns), None)
 
     @cached_property
-    def segmented(self) -> dict[int, Glimpse]:
-        """By stamp, the glimpses that do not rest on flow alone."""
-        return {glimpse.stamp_ns: glimpse for glimpse in self.glimpses if glimpse.segmented}
+    def segmented(self) -> dict[int, VideoMask]:
+        """By stamp, the masks that do not rest on flow alone."""
+        return {
+            video_mask.stamp_ns: video_mask
+            for video_mask in self.video_masks
+            if video_mask.segmented
+        }
 
     def is_seen_with(self, other: SceneObject) -> bool:
         return not self.segmented.keys().isdisjoint(other.segmented)
 
-    def glimpses_with(self, other: SceneObject) -> list[tuple[Glimpse, Glimpse]]:
+    def video_masks_with(self, other: SceneObject) -> list[tuple[VideoMask, VideoMask]]:
         """Its own and the other's, for each keyframe that has both."""
         return [(g, other.segmented[s]) for s, g in self.segmented.items() if s in other.segmented]
 
     @property
-    def best_glimpse(self) -> Glimpse:
+    def best_video_mask(self) -> VideoMask:
         """That of its best view, or else its largest."""
-        largest = max(self.segmented.values(), key=lambda glimpse: glimpse.area)
+        largest = max(self.segmented.values(), key=lambda video_mask: video_mask.area)
         return self.segmented.get(self.views[0].stamp_ns, largest)
 
     @property

@@ -10,7 +10,7 @@ from tf2_msgs.msg import TFMessage
 
 from scene_llm_ros.errors import InputError
 from scene_llm_ros.geometry.poses import inverse
-from scene_llm_ros.mapping.loop import MappingLoop
+from scene_llm_ros.mapping.live.loop import MappingLoop
 from scene_llm_ros.nodes import names
 from scene_llm_ros.nodes.conversions import link_message
 from scene_llm_ros.nodes.streams import IMAGES, INFOS, Stream

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from rclpy.task import Future
 from std_msgs.msg import String
 
-from scene_llm_ros.mapping.loop import MappingLoop
+from scene_llm_ros.mapping.live.loop import MappingLoop
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.nodes import names
 from scene_llm_ros.nodes.wiring import LATCHED, WiredNode

@@ -6,21 +6,21 @@ from contextlib import ExitStack
 
 from builtin_interfaces.msg import Time
 
-from scene_llm_ros.mapping.loop import QUIET_S, MappingLoop
+from scene_llm_ros.mapping.live.loop import QUIET_S, MappingLoop
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.nodes import names, parameters
+from scene_llm_ros.nodes.call_queue import CallQueue
 from scene_llm_ros.nodes.camera import CameraInput
 from scene_llm_ros.nodes.conversions import time_message
-from scene_llm_ros.nodes.desk import Desk
 from scene_llm_ros.nodes.diagnostics import Diagnostics, Health, Rate, memory_mb
 from scene_llm_ros.nodes.image_outputs import ImageOutputs
-from scene_llm_ros.nodes.keeping import Keeper
 from scene_llm_ros.nodes.looking import LookServer
 from scene_llm_ros.nodes.observer import Observer
 from scene_llm_ros.nodes.parameters import MapperNodeSettings
 from scene_llm_ros.nodes.running import TERMINATED, ManagedNode, run, until_shutdown
 from scene_llm_ros.nodes.scene_outputs import SceneOutputs
 from scene_llm_ros.nodes.scene_services import HELD, SceneServices, begin_with
+from scene_llm_ros.nodes.scene_store import SceneStore
 from scene_llm_ros.runtime.cores import give_way, keep_to_cores
 from scene_llm_ros.sensors.volumes import read_volumes
 from scene_llm_ros.settings import CameraSettings, MapperSettings, ModelSettings
@@ -44,15 +44,15 @@ class MapperNode(ManagedNode):
             parameters.read(self, ModelSettings),
         )
         frame_id, namespace = self._camera_settings.map_frame, self.get_namespace()
-        self._keeper = Keeper(undo, self._settings, namespace, frame_id, TERMINATED.is_set)
+        self._store = SceneStore(undo, self._settings, namespace, frame_id, TERMINATED.is_set)
         keep_to_cores(models.threads)
         give_way(self._settings.niceness)
         self._mapper = Mapper(mapping, models, live=True, frame_id=frame_id)
         undo.callback(delattr, self, "_mapper")
-        loaded = begin_with(self._keeper.start, self._mapper)
-        self._choice = self._keeper.choice(self._mapper)
+        loaded = begin_with(self._store.start, self._mapper)
+        self._choice = self._store.choice(self._mapper)
         undo.callback(delattr, self, "_choice")
-        if self._keeper.start.entries:
+        if self._store.start.entries:
             log.info("Resuming. %s", loaded)
 
     def connect(self, undo: ExitStack) -> None:
@@ -70,7 +70,7 @@ class MapperNode(ManagedNode):
             self._choice,
         )
         self.every(undo, QUIET_S / 4, watch_player)
-        self._keeper.keep(undo, lambda: loop.snapshot)
+        self._store.keep(undo, lambda: loop.snapshot)
         undo.callback(loop.stop)
         camera = CameraInput(self, undo, self._camera_settings, self._settings.best_effort, loop)
         outputs = SceneOutputs(
@@ -82,14 +82,14 @@ class MapperNode(ManagedNode):
             self._settings.max_cloud_points,
         )
         LookServer(self, undo, loop, outputs.announce)
-        desks = (
-            SceneServices(self, undo, loop, self._keeper, outputs.announce).desk,
-            Observer(self, undo, loop, camera).desk,
+        queues = (
+            SceneServices(self, undo, loop, self._store, outputs.announce).queue,
+            Observer(self, undo, loop, camera).queue,
         )
         self._rates = Rate(), Rate(), Rate()
         Diagnostics(self, undo, "camera", lambda: self._camera_health(camera, loop))
-        Diagnostics(self, undo, "mapping", lambda: self._mapping_health(loop, desks))
-        Diagnostics(self, undo, "saving", self._keeper.health)
+        Diagnostics(self, undo, "mapping", lambda: self._mapping_health(loop, queues))
+        Diagnostics(self, undo, "saving", self._store.health)
         log.info("Ready, on the %s back end", self._mapper.backend)
 
     def _camera_health(self, camera: CameraInput, loop: MappingLoop) -> Health:
@@ -105,11 +105,11 @@ class MapperNode(ManagedNode):
             },
         )
 
-    def _mapping_health(self, loop: MappingLoop, desks: Sequence[Desk]) -> Health:
+    def _mapping_health(self, loop: MappingLoop, queues: Sequence[CallQueue]) -> Health:
         mapper, (behind_s, dropped) = self._mapper, self._mapper.lag
         return Health(
             loop.problem,
-            HELD * mapper.is_held or mapper.paused or max(desk.warning for desk in desks),
+            HELD * mapper.is_held or mapper.paused or max(queue.warning for queue in queues),
             {
                 "backend": mapper.backend,
                 "frames": loop.frames,

@@ -9,12 +9,12 @@ import numpy as np
 
 from scene_llm_ros.errors import SceneLlmError, UnknownObject, one_line
 from scene_llm_ros.geometry.poses import transformed
-from scene_llm_ros.mapping.loop import MappingLoop, NoFrame
+from scene_llm_ros.mapping.live.loop import MappingLoop, NoFrame
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.memory.objects import id_token
 from scene_llm_ros.nodes import conversions
+from scene_llm_ros.nodes.call_queue import CallQueue
 from scene_llm_ros.nodes.camera import CameraInput
-from scene_llm_ros.nodes.desk import Desk
 from scene_llm_ros.nodes.wiring import WiredNode
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.video_frame import AnyFrame
@@ -30,15 +30,15 @@ class Observer:
     def __init__(
         self, node: WiredNode, undo: ExitStack, loop: MappingLoop, camera: CameraInput
     ) -> None:
-        self._loop, self._camera, self.desk = loop, camera, Desk(node, undo)
-        self.desk.serve(Observe, "scene/observe", self._respond)
+        self._loop, self._camera, self.queue = loop, camera, CallQueue(node, undo)
+        self.queue.serve(Observe, "scene/observe", self._respond)
 
     async def _respond(self, request: Observe.Request, response: Reply) -> Reply:
         try:
             if self._loop.snapshot.get(request.id) is None:
                 raise UnknownObject(request.id)
             look = partial(self._look, request.id)
-            return await self.desk.do(partial(self._loop.look, look, PATIENCE_S))
+            return await self.queue.do(partial(self._loop.look, look, PATIENCE_S))
         except UnknownObject as error:
             return Reply(status=Reply.UNKNOWN_ID, message=str(error))
         except NoFrame:

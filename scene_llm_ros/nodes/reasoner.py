@@ -13,14 +13,14 @@ from sensor_msgs.msg import PointCloud2
 from scene_llm_ros.errors import InputError, one_line
 from scene_llm_ros.geometry.poses import heading, pose_of
 from scene_llm_ros.language.answer import Answer, Status
-from scene_llm_ros.language.pending import is_denial
 from scene_llm_ros.language.reasoner import Reasoner
+from scene_llm_ros.language.reply.pending import is_denial
 from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.navigation.approach import Pose
 from scene_llm_ros.nodes import names, parameters
 from scene_llm_ros.nodes.answer_outputs import AnswerOutputs
-from scene_llm_ros.nodes.desk import Busy, Desk
+from scene_llm_ros.nodes.call_queue import Busy, CallQueue
 from scene_llm_ros.nodes.diagnostics import Diagnostics, Health, Rate, memory_mb
 from scene_llm_ros.nodes.looking import LOOKED, STILL_LOOKING, LookClient
 from scene_llm_ros.nodes.messages import answer_message
@@ -71,8 +71,8 @@ class ReasonerNode(ManagedNode):
         self._questions = self._failures = 0
         self._rate, self._times_s = Rate(), deque[float](maxlen=TIMED)
         self._fault: tuple[str, float] = "", -FAULT_S
-        self._desk = Desk(self, undo)
-        self._desk.serve(Ask, names.ASK, self._ask)
+        self._queue = CallQueue(self, undo)
+        self._queue.serve(Ask, names.ASK, self._ask)
         Diagnostics(self, undo, "answering", self._health)
         log.info("Ready for questions on %s", self.resolve_service_name(names.ASK))
 
@@ -103,10 +103,10 @@ class ReasonerNode(ManagedNode):
     async def _answer_after_looking(self, request: Request) -> tuple[Snapshot, Answer]:
         """A denial waits for the mapper, and leaves the desk free meanwhile."""
         started, patience_s, looking = monotonic(), self._settings.look_s, self._looking
-        snapshot, answer = await self._desk.do(partial(self._answer, request))
+        snapshot, answer = await self._queue.do(partial(self._answer, request))
         if not (is_denial(answer) and patience_s and looking.has_mapper):
             return snapshot, answer
-        nouns = await self._desk.do(partial(self._reasoner.nouns_in, snapshot, request.question))
+        nouns = await self._queue.do(partial(self._reasoner.nouns_in, snapshot, request.question))
         ticket = looking.request(nouns, patience_s)
         deadline = started + patience_s - answer.elapsed_s  # which the last answer takes again
         # The grammar alone watches for it, since the token model would take the mapper's cores.
@@ -114,9 +114,9 @@ class ReasonerNode(ManagedNode):
         while is_denial(latest) and monotonic() < deadline and not looking.is_over(ticket, seen):
             await looking.news(ticket, seen, deadline)
             if self._replication.snapshot.revision != seen.revision:
-                seen, latest = await self._desk.do(partial(self._answer, probe))
+                seen, latest = await self._queue.do(partial(self._answer, probe))
         if seen is not snapshot or looking.waiting_views(seen) != snapshot.waiting_views:
-            snapshot, answer = await self._desk.do(partial(self._answer, request))
+            snapshot, answer = await self._queue.do(partial(self._answer, request))
         if is_denial(answer) and looking.has_mapper and not looking.has_looked(ticket, snapshot):
             answer = replace(
                 answer, status=Status.NOT_READY, answer=STILL_LOOKING, short_answer="", objects=()
@@ -181,14 +181,15 @@ class ReasonerNode(ManagedNode):
         snapshot = self._replication.snapshot
         return Health(
             self._fault[0] * (monotonic() - self._fault[1] < FAULT_S),
-            self._desk.warning or "The mapper is not running." * (not self._replication.has_mapper),
+            self._queue.warning
+            or "The mapper is not running." * (not self._replication.has_mapper),
             {
                 "backend": self._backend,
                 "questions": self._questions,
                 "questions_per_s": self._rate.of(self._questions),
                 "slowest_recent_s": round(max(self._times_s.copy(), default=0.0), 3),
-                "waiting": self._desk.waiting,
-                "refused": self._desk.refused,
+                "waiting": self._queue.waiting,
+                "refused": self._queue.refused,
                 "failures": self._failures,
                 "objects": len(snapshot.objects),
                 "memory_mb": memory_mb(),

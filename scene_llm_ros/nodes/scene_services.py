@@ -9,14 +9,14 @@ from typing import Any
 from std_srvs.srv import Trigger
 
 from scene_llm_ros.errors import SceneLlmError, one_line
-from scene_llm_ros.mapping.loop import MappingLoop
+from scene_llm_ros.mapping.live.loop import MappingLoop
 from scene_llm_ros.mapping.mapper import Mapper
-from scene_llm_ros.mapping.resuming import CHECKING
+from scene_llm_ros.mapping.rgbd.resuming import CHECKING
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.nodes import names
-from scene_llm_ros.nodes.desk import Desk
-from scene_llm_ros.nodes.keeping import Keeper
+from scene_llm_ros.nodes.call_queue import CallQueue
 from scene_llm_ros.nodes.messages import CORRECTIONS
+from scene_llm_ros.nodes.scene_store import SceneStore
 from scene_llm_ros.nodes.wiring import WiredNode
 from scene_llm_ros.srv import NamedScene
 
@@ -31,11 +31,11 @@ class SceneServices:
         node: WiredNode,
         undo: ExitStack,
         loop: MappingLoop,
-        keeper: Keeper,
+        store: SceneStore,
         announce: Callable[[], None],
     ) -> None:
         self._announce = announce
-        self._loop, self._keeper, self.desk = loop, keeper, Desk(node, undo)
+        self._loop, self._store, self.queue = loop, store, CallQueue(node, undo)
         self._offer(NamedScene, names.SAVE, self._save)
         self._offer(NamedScene, "scene/load", self._load)
         self._offer(Trigger, "scene/reset", lambda _: loop.call(_reset))
@@ -47,7 +47,7 @@ class SceneServices:
     def _offer(self, kind: Any, name: str, command: Callable[[Any], str]) -> None:
         async def respond(request: Any, response: Any) -> Any:
             try:
-                response.message = await self.desk.do(partial(command, request))
+                response.message = await self.queue.do(partial(command, request))
                 response.success = True
                 self._announce()  # so that the caller's next question is about what it has done
             except SceneLlmError as error:
@@ -57,22 +57,22 @@ class SceneServices:
                 response.message = f"It failed: {one_line(error)}."
             return response
 
-        self.desk.serve(kind, name, respond)
+        self.queue.serve(kind, name, respond)
 
     def _save(self, request: NamedScene.Request) -> str:
         snapshot = self._loop.call(Mapper.snapshot)
-        path = self._keeper.scenes.save(snapshot, request.name)
+        path = self._store.scenes.save(snapshot, request.name)
         return f"Saved {len(snapshot.objects)} objects to {path}."
 
     def _load(self, request: NamedScene.Request) -> str:
-        return self._loop.call(partial(begin_with, self._keeper.read(request.name)))
+        return self._loop.call(partial(begin_with, self._store.read(request.name)))
 
     def _correct(self, method: str, request: Any) -> str:
         """It is on disk before the caller is told."""
         values = [getattr(request, field) for field in request.get_fields_and_field_types()]
         done = self._loop.call(lambda mapper: getattr(mapper.corrections, method)(*values))
         log.info("%s", done)
-        return f"{done} {self._keeper.save_now()}".strip()
+        return f"{done} {self._store.save_now()}".strip()
 
 
 def begin_with(snapshot: Snapshot, mapper: Mapper) -> str:

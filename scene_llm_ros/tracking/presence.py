@@ -31,7 +31,7 @@ Sample = tuple[np.ndarray, np.ndarray]
 
 
 @dataclass(frozen=True)
-class Look:
+class Presence:
     shares: Shares = UNSEEN
     as_seen: float = 0.0
     """The log-odds that the frame gives for the object being in its place."""
@@ -55,7 +55,7 @@ class Look:
         return self.in_any_light <= -CLEAR_LOGITS
 
 
-class Witness:
+class PresenceCheck:
     """One frame, asked about one object at a time."""
 
     def __init__(self, frame: Frame, has_color: bool = True) -> None:
@@ -63,10 +63,10 @@ class Witness:
         # 0 beside a pixel with no reading, since a dark or thin thing may be what causes that.
         self._nearest_m = cv2.erode(frame.depth_m, np.ones((3, 3), np.uint8))
 
-    def look(self, entry: SceneObject) -> Look:
+    def look(self, entry: SceneObject) -> Presence:
         return self.looks([entry])[0]
 
-    def looks(self, entries: Sequence[SceneObject]) -> list[Look]:
+    def looks(self, entries: Sequence[SceneObject]) -> list[Presence]:
         """For each, the kindest reading that a slightly wrong pose allows."""
         frame, samples = self._frame, {}
         in_view, depths_m = frame.might_show([entry.box for entry in entries])
@@ -76,13 +76,13 @@ class Witness:
                 chosen = voxels.spread(SAMPLES)
                 points = transformed(frame.camera_from_map, voxels.points[chosen])
                 samples[row] = points, voxels.colors[chosen]
-        looks = [Look()] * len(entries)
+        looks = [Presence()] * len(entries)
         for row, shares in zip(samples, self._direct(list(samples.values())), strict=True):
             entry = entries[row]
             if shares.empty + shares.recolored > max(shares.same / 2, FOUND):
                 shares = self._kindest(entry, samples[row], depths_m[row])
             relit = shares._replace(same=shares.solid * self._has_color, recolored=0.0)
-            looks[row] = Look(shares, presence(entry, shares), presence(entry, relit))
+            looks[row] = Presence(shares, presence(entry, shares), presence(entry, relit))
         return looks
 
     def _kindest(self, entry: SceneObject, sample: Sample, depth_m: np.ndarray) -> Shares:

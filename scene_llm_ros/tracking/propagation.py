@@ -6,7 +6,6 @@ not care how long an object has been out of view.
 
 from collections.abc import Iterable
 from itertools import compress
-from typing import Protocol, TypeVar
 
 import numpy as np
 
@@ -19,23 +18,16 @@ from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 MIN_VISIBLE_PIXELS = 15
 MAX_SPLAT_PX = 12
 
-Seen = TypeVar("Seen", contravariant=True)
 
-
-class Propagator(Protocol[Seen]):
-    def propagate(self, objects: Iterable[SceneObject], frame: Seen) -> dict[int, np.ndarray]:
-        """The mask of each object that can be seen in `frame`, by ID. Masks may overlap."""
-
-
-class GeometricPropagator:
-    def propagate(self, objects: Iterable[SceneObject], frame: Frame) -> dict[int, np.ndarray]:
-        entries, masks = list(objects), {}
-        for entry in compress(entries, frame.might_show([entry.box for entry in entries])[0]):
-            if entry.voxels is not None:
-                mask = Projection(entry.voxels, frame).mask()
-                if np.count_nonzero(mask) >= MIN_VISIBLE_PIXELS:
-                    masks[entry.id] = mask
-        return masks
+def propagate(objects: Iterable[SceneObject], frame: Frame) -> dict[int, np.ndarray]:
+    """The mask of each object that can be seen in `frame`, by ID. Masks may overlap."""
+    entries, masks = list(objects), {}
+    for entry in compress(entries, frame.might_show([entry.box for entry in entries])[0]):
+        if entry.voxels is not None:
+            mask = Projection(entry.voxels, frame).mask()
+            if np.count_nonzero(mask) >= MIN_VISIBLE_PIXELS:
+                masks[entry.id] = mask
+    return masks
 
 
 class Projection:

@@ -12,8 +12,8 @@ from scene_llm_ros.tracking import evidence
 from scene_llm_ros.tracking.association import COVERED_SHARE, associate
 from scene_llm_ros.tracking.fusion import checked_against, fused, sighting, without
 from scene_llm_ros.tracking.neighbours import PairCounts, covering_rows, neighbours
-from scene_llm_ros.tracking.presence import Witness
-from scene_llm_ros.tracking.propagation import GeometricPropagator, Propagator
+from scene_llm_ros.tracking.presence import PresenceCheck
+from scene_llm_ros.tracking.propagation import propagate
 from scene_llm_ros.vocabulary.things import Vocabulary, load_vocabulary
 
 AWAY_NS = 20_000_000_000  # unseen for this long, a thing may have been swapped for another
@@ -29,7 +29,6 @@ class Tracker:
     ) -> None:
         self._memory, self._view_count = memory, view_count
         self._words = words or load_vocabulary()
-        self._propagator: Propagator[Frame] = GeometricPropagator()
         self._pairs = PairCounts()
         self._existence: dict[SceneObject, float] = {}
         self._sameness: dict[object, float] = {}
@@ -40,7 +39,7 @@ class Tracker:
     def propagate(self, frame: Frame) -> dict[int, np.ndarray]:
         """The masks of the objects in view, tentative ones included."""
         segmented = (e for e in self._memory.near(frame.bounds) if e.views and e.state == PRESENT)
-        return self._propagator.propagate(segmented, frame)
+        return propagate(segmented, frame)
 
     def integrate(
         self,
@@ -118,9 +117,9 @@ class Tracker:
 
     def _unlike(self, ids: Iterable[int], frame: Frame) -> set[int]:
         """The objects, not seen for a while, whose places now look like something else."""
-        witness, entries = Witness(frame), (self._memory[key] for key in ids)
+        checker, entries = PresenceCheck(frame), (self._memory[key] for key in ids)
         away = (e for e in entries if abs(frame.stamp_ns - e.last_seen_ns) > AWAY_NS)
-        return {entry.id for entry in away if witness.look(entry).is_unlike}
+        return {entry.id for entry in away if checker.look(entry).is_unlike}
 
     def publish(self, entry: SceneObject) -> int:
         """Give a confirmed, named object its public ID."""

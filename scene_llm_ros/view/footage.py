@@ -27,12 +27,14 @@ def best_picture(snapshot: Snapshot, lit: Collection[int]) -> np.ndarray | None:
     if not (pictures := snapshot.footage.pictures):
         return None
     shown = {
-        stamp: {e.id: glimpse for e in snapshot.objects if (glimpse := e.glimpse_at(stamp))}
+        stamp: {
+            e.id: video_mask for e in snapshot.objects if (video_mask := e.video_mask_at(stamp))
+        }
         for stamp in pictures
     }
-    firsts = [entry.best_glimpse.stamp_ns for key in lit if (entry := snapshot.get(key))][:1]
+    firsts = [entry.best_video_mask.stamp_ns for key in lit if (entry := snapshot.get(key))][:1]
     stamp = max(pictures, key=lambda own: (own in firsts, len(shown[own])))
-    masks = {key: glimpse.mask for key, glimpse in shown[stamp].items()}
+    masks = {key: video_mask.mask for key, video_mask in shown[stamp].items()}
     return draw_overlay(from_jpeg(pictures[stamp]), masks, snapshot, lit)
 
 

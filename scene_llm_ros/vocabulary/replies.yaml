@@ -1,22 +1,12 @@
 # The words that replies use for each constraint. The grammar reads every one of them back.
 
+# A relation that is not here is said as the first of its phrases in grammar.yaml.
 relation:
-  on: on
-  in: in
-  under: under
-  above: above
   near: next to
-  against: against
-  with: with
-  between: between
   opposite: across from
   facing: facing
-  closest: closest to
-  farthest: farthest from
   left: to the left of
   right: to the right of
-  front: in front of
-  behind: behind
   top: at the top of
   bottom: at the bottom of
   middle: in the middle of
@@ -27,8 +17,6 @@ relation:
   lower: lower than
   same_color: the same colour as
   same_size: the same size as
-  except: other than
-  relative: relative to
   large: larger than
   small: smaller than
   tall: taller than

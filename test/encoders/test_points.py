@@ -17,7 +17,7 @@ from scene_llm_ros.geometry.voxels import Voxels
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.settings import ModelSettings
 from scene_llm_ros.shipped import shipped_models
-from training.points.network import PointNetwork
+from training.learning.points.network import PointNetwork
 
 SHIPPED = shipped_models() / "point-encoder"
 MEAN = "y = ReduceMean<axes=[1], keepdims=0>(x)"

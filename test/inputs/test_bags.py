@@ -8,9 +8,9 @@ import pytest
 from scene_llm_ros.api import CameraSettings, InputError, VideoFrame, open_recording
 from scene_llm_ros.geometry.poses import pose_from
 from support.cameras import assert_alike, assert_same, frames
-from training.forms import drivers
-from training.forms.drivers import DRIVERS, LINK, OPTICAL, REALSENSE
-from training.forms.messages import Messages
+from training.data.forms import drivers
+from training.data.forms.drivers import DRIVERS, LINK, OPTICAL, REALSENSE
+from training.data.forms.messages import Messages
 
 M = Messages()
 

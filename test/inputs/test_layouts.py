@@ -9,8 +9,8 @@ from scene_llm_ros.api import InputError, RecordingSettings, SettingsError, open
 from scene_llm_ros.geometry.poses import pose_from
 from scene_llm_ros.inputs.folders.tum_writer import write_tum
 from support.cameras import assert_alike, assert_same, frames
-from training.forms import layouts
-from training.forms.layouts import LAYOUTS
+from training.data.forms import layouts
+from training.data.forms.layouts import LAYOUTS
 
 
 def moved(pose):

@@ -9,11 +9,11 @@ from PIL import Image
 
 from scene_llm_ros.api import CameraSettings, InputError, load_scene, open_recording, save_scene
 from scene_llm_ros.inputs.scans.files import read_scan
-from scene_llm_ros.mapping.screening import Screen
+from scene_llm_ros.mapping.rgbd.frame_filter import FrameFilter
 from scene_llm_ros.settings import MapperSettings
 from scene_llm_ros.view.export import export_scene
 from support import tote
-from training.frames import mapped
+from training.scoring.mapping import mapped
 
 RED, GREEN = (200, 30, 30), (30, 160, 60)
 Y_UP = np.array([[1, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1]])
@@ -100,7 +100,10 @@ def test_a_mesh_is_seen_upright_with_its_colours_and_its_depth(tmp_path, name):
 
 def test_what_was_not_scanned_is_ignored_and_is_no_fault(tmp_path):
     trimesh.creation.box((0.3, 0.012, 0.012)).export(tmp_path / "rod.ply")
-    screen, frames = Screen(MapperSettings()), list(islice(open_recording(tmp_path / "rod.ply"), 6))
+    screen, frames = (
+        FrameFilter(MapperSettings()),
+        list(islice(open_recording(tmp_path / "rod.ply"), 6)),
+    )
     for frame in frames:
         assert frame.ignored.mean() > 0.75 and not frame.ignored[frame.valid].any()
         screen.is_steady(frame, frame.reduced(5.0))

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from scene_llm_ros.api import ModelError, ModelSettings, load_scene
-from scene_llm_ros.language.meanings import Meanings
+from scene_llm_ros.language.semantics.meanings import Meanings
 from scene_llm_ros.vocabulary.things import load_vocabulary
 from training.evaluate_needs import read_needs
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scene_llm_ros.api import Reasoner, Request, Snapshot
-from scene_llm_ros.language.lexicon import phrases
+from scene_llm_ros.language.text.lexicon import phrases
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from support import study
 

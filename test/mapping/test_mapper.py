@@ -8,7 +8,7 @@ import pytest
 
 from scene_llm_ros.api import Mapper, Reasoner, Status, open_recording
 from scene_llm_ros.geometry.poses import pose_from, yaw_quaternion
-from scene_llm_ros.mapping.loop import MappingLoop
+from scene_llm_ros.mapping.live.loop import MappingLoop
 from support import repeats, tote
 from training.evaluate_changes import mark_table
 from training.evaluate_scene import evaluate

@@ -8,9 +8,9 @@ import pytest
 from scene_llm_ros.api import ModelSettings, SceneObject, Snapshot
 from scene_llm_ros.encoders.image_text import TextEncoder
 from scene_llm_ros.geometry.boxes import Box
-from scene_llm_ros.mapping.landmarks import Landmarks
-from scene_llm_ros.mapping.moves import MAX_MISSING, Moves
 from scene_llm_ros.mapping.naming import Namer
+from scene_llm_ros.mapping.rgbd.landmarks import Landmarks
+from scene_llm_ros.mapping.rgbd.reidentification import MAX_MISSING, Reidentifier
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.tracking.fusion import sighting
@@ -72,5 +72,5 @@ def test_only_the_latest_missing_objects_and_the_named_ones_are_kept():
     named = {n: replace(entries[n], name=f"mug {n}") for n in (0, MAX_MISSING + 2)}
     memory = SceneMemory(Snapshot(entries | named))
     tracker = Tracker(memory, 3)
-    Moves(memory, tracker, None, None).note_gone([MAX_MISSING + 2])
+    Reidentifier(memory, tracker, None, None).note_gone([MAX_MISSING + 2])
     assert entries.keys() - memory.keys() == {1}

@@ -19,7 +19,7 @@ from scene_llm_ros.api import (
 )
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.geometry.poses import pose_from
-from scene_llm_ros.mapping.surveying import Surveyor
+from scene_llm_ros.mapping.rgbd.occupancy import OccupancyMapper
 from scene_llm_ros.memory.ground import Ground
 from scene_llm_ros.navigation.approach import Approacher
 from support.room import render
@@ -40,14 +40,14 @@ def partition(gap_m):
     }
 
 
-def survey(boxes, surveyor=None, keyframe=0):
-    surveyor = surveyor or Surveyor(Ground())
+def survey(boxes, occupancy=None, keyframe=0):
+    occupancy = occupancy or OccupancyMapper(Ground())
     eyes = [(-2.5, 0), (-1.5, -1.5), (1.5, -1.5), (3, 0), (3, 2.5), (0.5, 2.5), (-1.2, 1.2)]
     for number, ((x, y), turn) in enumerate((e, t) for e in eyes for t in np.arange(8) * np.pi / 4):
         target = x + math.cos(turn), y + math.sin(turn), 0.7
         frame = render(boxes, (x, y, 1.2), target, (number + 1) * 10**9)[0]
-        surveyor.note_frame(frame, 0.0, keyframe)
-    return surveyor
+        occupancy.note_frame(frame, 0.0, keyframe)
+    return occupancy
 
 
 @cache
@@ -104,17 +104,17 @@ def test_a_hole_in_the_floor_is_not_crossed():
 
 
 def test_a_door_that_has_been_opened_is_a_way_again():
-    surveyor = survey(ROOM | partition(1.0) | {"door": ((-0.02, -0.5, 0), (0.04, 1, 1.0))})
-    assert poses(surveyor.ground) == ()
-    assert poses(survey(ROOM | partition(1.0), surveyor).ground)
+    occupancy = survey(ROOM | partition(1.0) | {"door": ((-0.02, -0.5, 0), (0.04, 1, 1.0))})
+    assert poses(occupancy.ground) == ()
+    assert poses(survey(ROOM | partition(1.0), occupancy).ground)
 
 
 def test_the_ground_follows_a_loop_closure():
-    surveyor = survey(ROOM | partition(1.0), keyframe=1)
+    occupancy = survey(ROOM | partition(1.0), keyframe=1)
     move = pose_from((5, -2, 0), (0, 0, math.sin(0.2), math.cos(0.2)))
-    surveyor.follow(np.array([np.eye(4), move]), first=1)
+    occupancy.follow(np.array([np.eye(4), move]), first=1)
     mug = replace(MUG, box=Box(tuple((move @ (*MUG.box.center, 1))[:3]), MUG.box.size))
-    found = poses(surveyor.ground, mug, (*(move @ (*WEST[:3], 1))[:3], 0))
+    found = poses(occupancy.ground, mug, (*(move @ (*WEST[:3], 1))[:3], 0))
     assert found and all(gap_m(np.linalg.inv(move) @ (*p[:3], 1), *TABLE) >= 0.3 for p in found)
 
 

@@ -9,8 +9,8 @@ from diagnostic_msgs.msg import DiagnosticStatus
 
 from support.cameras import frames
 from support.driver import Driver, M
-from training.forms import drivers
-from training.forms.drivers import LINK, OPTICAL
+from training.data.forms import drivers
+from training.data.forms.drivers import LINK, OPTICAL
 
 COLOR, INFO = (f"/camera/camera/color/{name}" for name in ("image_raw", "camera_info"))
 DEPTH = "/camera/camera/aligned_depth_to_color/image_raw"

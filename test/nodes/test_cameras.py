@@ -15,7 +15,7 @@ from scene_llm_ros.nodes import camera
 from scene_llm_ros.nodes.running import ManagedNode
 from support.cameras import assert_alike, assert_same, frames
 from support.driver import Driver, M
-from training.forms.drivers import DRIVERS, LINK, records
+from training.data.forms.drivers import DRIVERS, LINK, records
 
 ALL_KEPT = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 

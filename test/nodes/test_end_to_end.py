@@ -18,7 +18,7 @@ from tf2_msgs.msg import TFMessage
 from visualization_msgs.msg import Marker, MarkerArray
 
 from scene_llm_ros.api import load_scene
-from scene_llm_ros.mapping.loop import QUIET_S
+from scene_llm_ros.mapping.live.loop import QUIET_S
 from scene_llm_ros.nodes import conversions
 from support import tote
 from support.ros import LATCHED, read_cloud

@@ -10,7 +10,7 @@ from scene_llm_ros.msg import SceneObjectArray
 from scene_llm_ros.srv import Ask, NamedScene, NameObject, Observe
 
 from scene_llm_ros.api import load_scene
-from scene_llm_ros.nodes.desk import MAX_WAITING
+from scene_llm_ros.nodes.call_queue import MAX_WAITING
 from scene_llm_ros.nodes.wiring import CALLS
 from scene_llm_ros.sensors.images import stamp_ns
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from scene_llm_ros.api import Snapshot
-from scene_llm_ros.mapping.landmarks import Landmarks
+from scene_llm_ros.mapping.rgbd.landmarks import Landmarks
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.perception.filtering import exclusive, is_building
 from scene_llm_ros.perception.proposals import Proposal

@@ -63,7 +63,7 @@ def test_a_stored_video_opens_whole(opened):
     shown = {stamp: masks[thing.id] for stamp, masks in scene.masks([thing.id]) if masks}
     assert scene.is_video and thing.spans == ((min(shown), max(shown)),)
     assert all(mask.shape == (240, 320) and mask.any() for mask in shown.values())
-    assert scene.footage.pictures[thing.best_glimpse.stamp_ns].startswith(b"\xff\xd8")
+    assert scene.footage.pictures[thing.best_video_mask.stamp_ns].startswith(b"\xff\xd8")
 
 
 def test_a_stored_objects_name_is_not_doubted_for_lack_of_the_open_detectors_votes():

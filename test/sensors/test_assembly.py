@@ -10,7 +10,7 @@ from scene_llm_ros.sensors.assembler import FrameAssembler
 from scene_llm_ros.sensors.pairing import Pairer
 from scene_llm_ros.sensors.rig import Rig
 from scene_llm_ros.sensors.transforms import TransformBuffer, TransformError
-from training.forms.messages import Messages
+from training.data.forms.messages import Messages
 
 M, MS = Messages(), 10**6
 

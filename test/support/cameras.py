@@ -8,7 +8,7 @@ import pytest
 
 from scene_llm_ros.api import Camera
 from support import room
-from training.forms import optics
+from training.data.forms import optics
 
 EPOCH_NS = 1_700_000_000_123_456_789
 CRATE = ((-0.3, 1.0, 0), (0.6, 0.5, 0.5))

@@ -8,8 +8,8 @@ import numpy as np
 from scene_llm_ros.api import SceneObject, Snapshot
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.memory.footage import Footage, MaskFrame
-from scene_llm_ros.memory.glimpses import Glimpse
 from scene_llm_ros.memory.objects import View
+from scene_llm_ros.memory.video_masks import VideoMask
 
 SECOND = 10**9
 SHAPE = (240, 320)
@@ -54,7 +54,7 @@ def scene_of(things):
             sightings=len(boxes),
             last_seen_ns=lasts[-1] * SECOND,
             views=(View(firsts[0] * SECOND, 1.0, b""),),
-            glimpses=tuple(Glimpse.of(s * SECOND, labels[s] == label, "box") for s in boxes),
+            video_masks=tuple(VideoMask.of(s * SECOND, labels[s] == label, "box") for s in boxes),
             spans=tuple((a * SECOND, b * SECOND) for a, b in zip(firsts, lasts, strict=True)),
             pixels=np.full((4, 3), rgb, np.uint8),
         )

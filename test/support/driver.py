@@ -5,7 +5,7 @@ from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 from tf2_msgs.msg import TFMessage
 
 from support.ros import LATCHED
-from training.forms.messages import Messages
+from training.data.forms.messages import Messages
 
 M = Messages()
 KINDS = {kind.__name__: kind for kind in (CameraInfo, CompressedImage, Image, TFMessage)}

@@ -6,9 +6,9 @@ from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.settings import ModelSettings
 from scene_llm_ros.sim.catalogue import catalogue
 from scene_llm_ros.vocabulary.things import load_vocabulary
-from training.bank.captures import Captures
-from training.bank.looks import is_held_out, load_bank
-from training.bank.pieces import labelled_pieces
+from training.data.bank.captures import Captures
+from training.data.bank.looks import is_held_out, load_bank
+from training.data.bank.pieces import labelled_pieces
 
 MODELS = ModelSettings()
 

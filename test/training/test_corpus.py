@@ -5,15 +5,15 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from scene_llm_ros.language.lexer import words_of
+from scene_llm_ros.language.text.lexer import words_of
 from scene_llm_ros.language.tokens.reading import RELATIONS, TRAITS
 from scene_llm_ros.settings import ModelSettings
 from scene_llm_ros.vocabulary.things import load_vocabulary
 from scene_llm_ros.vocabulary.words import singular
-from training.bank.looks import load_bank
-from training.corpus.asking import TASKS
-from training.corpus.corpus import Corpus
-from training.corpus.templates import wordings
+from training.data.bank.looks import load_bank
+from training.data.corpus.asking import TASKS
+from training.data.corpus.corpus import Corpus
+from training.data.corpus.templates import wordings
 
 EVEN = dict.fromkeys(TASKS, 1) | {"one": 4}
 

@@ -6,8 +6,8 @@ from typer.testing import CliRunner
 
 from scene_llm_ros.api import InputError, Reasoner, ReasonerSettings, Request, load_scene
 from training import finetune
-from training.annotated.questions import read_own, split
 from training.benchmarks.rows import Row
+from training.learning.annotated.questions import read_own, split
 
 OPENINGS = ["find", "get", "show me", "where is", "bring", "fetch", "point at", "locate"]
 NICKNAMES = {"the green monster": 70, "my trusty sidekick": 21, "old faithful": 30}

@@ -3,7 +3,7 @@ import pytest
 
 from scene_llm_ros.tracking.fusion import sighting
 from support.room import FLOOR, observe, render
-from training.mask_metrics import TrueCloud, average_precision, hits
+from training.scoring.masks import TrueCloud, average_precision, hits
 
 
 def test_average_precision_is_the_area_under_the_envelope():

@@ -22,8 +22,8 @@ from scene_llm_ros.api import (
 from scene_llm_ros.language.tokens.config import TokenConfig
 from support.study import ROWS
 from training import train
-from training.annotated.chat_scene import read_chat_scene, read_features
-from training.annotated.sets import DataSet
+from training.learning.annotated.chat_scene import read_chat_scene, read_features
+from training.learning.annotated.sets import DataSet
 
 RECIPES = Path(__file__).parents[2] / "training/recipes"
 SCENE = "scene0000_00"

@@ -5,9 +5,8 @@ import pytest
 import torch
 
 from scene_llm_ros.api import ModelSettings, ReasonerSettings
-from scene_llm_ros.language.groundwork import Groundwork
+from scene_llm_ros.language.search.indexer import Indexer
 from scene_llm_ros.language.tokens import voice
-from scene_llm_ros.language.tokens.cast import Cast
 from scene_llm_ros.language.tokens.checkpoint import (
     WEIGHTS,
     checkpoint_folder,
@@ -18,6 +17,7 @@ from scene_llm_ros.language.tokens.decoders.onnx_decoder import OnnxDecoder
 from scene_llm_ros.language.tokens.decoders.torch_decoder import TorchDecoder
 from scene_llm_ros.language.tokens.model import TokenModel
 from scene_llm_ros.language.tokens.projectors import features_of
+from scene_llm_ros.language.tokens.prompt_objects import PromptObjects
 from scene_llm_ros.language.tokens.sentence import Sentence
 from scene_llm_ros.language.tokens.tagger import reading_of
 from scene_llm_ros.memory.object_list import snapshot_from_rows
@@ -25,8 +25,8 @@ from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.runtime.parity import relative_error
 from support import study
+from training.learning.model.weights import load_weights, new_model
 from training.learning.packing import run_packed
-from training.model.weights import load_weights, new_model
 
 pytestmark = pytest.mark.xdist_group("same model")
 FOLDER = checkpoint_folder("")
@@ -49,26 +49,26 @@ def learner(base):
 @pytest.mark.parametrize("text", ["the red mug between <OBJ021> and the chair", "all tall things"])
 def test_numpy_points_and_writes_as_torch_does(learner, text):
     snapshot = snapshot_from_rows(study.ROWS, "study")
-    tables = Groundwork(ReasonerSettings(), ModelSettings()).tables(snapshot)
-    cast = Cast(tables, tables.layout.objects, lambda _: None)
-    sentence, slots = Sentence(text, tables.nouns), torch.arange(len(cast.rows))
+    scene_index = Indexer(ReasonerSettings(), ModelSettings()).index_of(snapshot)
+    prompt_objects = PromptObjects(scene_index, scene_index.layout.objects, lambda _: None)
+    sentence, slots = Sentence(text, scene_index.nouns), torch.arange(len(prompt_objects.rows))
     features = features_of(
-        cast, [None, *np.random.default_rng(0).normal(size=(len(slots) - 1, 768))]
+        prompt_objects, [None, *np.random.default_rng(0).normal(size=(len(slots) - 1, 768))]
     )
     model = TokenModel(CONFIG, TorchDecoder(learner.backbone), TRAINED)
-    context, keys = model.read(cast, features)
-    pointing = model.point(context, keys, cast, sentence, None)
+    context, keys = model.read(prompt_objects, features)
+    pointing = model.point(context, keys, prompt_objects, sentence, None)
 
     prefix, question = (
-        learner.prefix(cast, features, slots),
-        learner.question(sentence, cast, slots),
+        learner.prefix(prompt_objects, features, slots),
+        learner.question(sentence, prompt_objects, slots),
     )
     states, last = run_packed(learner.backbone, [prefix.embeddings, question.embeddings], True)
     tags, their_keys = learner.tag([question], states[1:]), learner.keys(prefix, states[0])
-    pointed = learner.point(cast, [pointing.evidence], tags, their_keys)
+    pointed = learner.point(prompt_objects, [pointing.evidence], tags, their_keys)
     ours, theirs = pointing.evidence.reading, reading_of(tags.of(0), sentence)
     assert (ours.roles, ours.landmarks, ours.many) == (theirs.roles, theirs.landmarks, theirs.many)
-    assert ours.sureness == pytest.approx(theirs.sureness, abs=1e-3)
+    assert ours.confidence == pytest.approx(theirs.confidence, abs=1e-3)
     assert np.log(pointing.rank) == pytest.approx(pointed.rank[0].log_softmax(0).numpy(), abs=0.01)
     assert np.log(pointing.truth) == pytest.approx(pointed.truth[0].numpy(), abs=0.01)
     assert pointing.present == pytest.approx(pointed.present.exp().item(), abs=1e-3)

@@ -2,7 +2,7 @@ import pytest
 
 from scene_llm_ros.api import SceneObject
 from scene_llm_ros.geometry.boxes import Box
-from training.scene_metrics import is_right, map_scores
+from training.scoring.scenes import is_right, map_scores
 
 
 def cube(label, x, side=1.0, aliases=()):

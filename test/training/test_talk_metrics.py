@@ -5,7 +5,7 @@ from scene_llm_ros.language.answer import ObjectSummary
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from scene_llm_ros.vocabulary.things import load_vocabulary
 from support.study import ROWS
-from training.talk_metrics import Wish, does_it, filled
+from training.scoring.talk import Wish, does_it, filled
 
 STUDY = snapshot_from_rows(ROWS, "study")
 PAIR = {"0": STUDY.get(13), "1": STUDY.get(50)}

@@ -5,10 +5,10 @@ import pytest
 
 from scene_llm_ros.settings import ModelSettings
 from training import train_points
-from training.bank.captures import Captures
-from training.bank.pieces import is_held_out, labelled_pieces
-from training.points.fitting import Recipe, fit
-from training.points.scoring import ranking_scores
+from training.data.bank.captures import Captures
+from training.data.bank.pieces import is_held_out, labelled_pieces
+from training.learning.points.fitting import Recipe, fit
+from training.learning.points.scoring import ranking_scores
 
 
 def test_ranks_are_counted_with_ties_against_the_right_choice():

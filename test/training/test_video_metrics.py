@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from training.video_metrics import Stack
+from training.scoring.video import Stack
 
 ITEMS = np.array([[1, 1, 2, 2, 0, 0]])
 

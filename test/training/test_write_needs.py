@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from scene_llm_ros.api import InputError, SceneLlmError, load_scene
 from support.chat_server import ChatServer, responds, says
 from training import write_needs
-from training.annotated.questions import read_own
+from training.learning.annotated.questions import read_own
 
 WRITTEN = {
     "What can I pour my tea into?": "mug",

@@ -3,17 +3,17 @@
 import torch
 from torch import nn
 
-from scene_llm_ros.language.sentences import in_series
+from scene_llm_ros.language.text.sentences import in_series
 from scene_llm_ros.language.tokens.projectors import seen_features
 from scene_llm_ros.language.tokens.prompt import plain_question, plain_tokens
 from scene_llm_ros.memory.objects import id_token
-from training.corpus.corpus import Lesson
-from training.corpus.meaning import Meaning
+from training.data.corpus.corpus import Lesson
+from training.data.corpus.meaning import Meaning
 from training.learning.grounding import in_prompt
-from training.learning.losses import Marks, writing_marks
+from training.learning.losses import Metrics, writing_metrics
+from training.learning.model.plain import PlainModel
+from training.learning.model.weights import own_weights
 from training.learning.packing import run_packed
-from training.model.plain import PlainModel
-from training.model.weights import own_weights
 
 
 def reply_to(meaning: Meaning) -> str:
@@ -33,7 +33,7 @@ class AnswerLearner(nn.Module):
         for weight in own_weights(model).values():
             weight.requires_grad_(True)
 
-    def forward(self, lesson: Lesson) -> Marks:
+    def forward(self, lesson: Lesson) -> Metrics:
         model, backbone = self.model, self.model.backbone
         entries = in_prompt(lesson, model.config.max_objects)
         slots = torch.randperm(model.config.max_objects)[: len(entries)]
@@ -48,4 +48,4 @@ class AnswerLearner(nn.Module):
             replies.append([*reply, backbone.pieces.stop])
         _, last = run_packed(backbone, parts, whole=True)
         states = [own[-len(reply) :] for own, reply in zip(last[1:], replies, strict=True)]
-        return writing_marks(model.logits(torch.cat(states)), replies)
+        return writing_metrics(model.logits(torch.cat(states)), replies)

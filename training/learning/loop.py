@@ -14,10 +14,10 @@ from peft.helpers import disable_input_dtype_casting
 from torch import nn
 
 from training.learning.curves import record
-from training.learning.losses import Marks
+from training.learning.losses import Metrics
+from training.learning.model.weights import AnyModel, save_checkpoint
 from training.learning.recipe import Recipe, Stage
 from training.learning.resuming import RunState
-from training.model.weights import AnyModel, save_checkpoint
 
 SAVE_EVERY_S = 180
 HELD_OUT_SCENES = 6  # for each process, at each save
@@ -33,7 +33,7 @@ class Source(Protocol):
 
 class Course(NamedTuple):
     learner: nn.Module
-    """It gives the `Marks` of a lesson."""
+    """It gives the `Metrics` of a lesson."""
     seen: Source
     held_out: Source
 
@@ -99,7 +99,7 @@ class Run:
         return bool(self._accelerator.reduce(votes))
 
     def _report(
-        self, course: Course, index: int, step: int, marks: Sequence[Marks], seconds: float
+        self, course: Course, index: int, step: int, marks: Sequence[Metrics], seconds: float
     ) -> None:
         stage, rank = self._recipe.stages[index], self._accelerator.process_index
         seeds = (f"curve {scene} {rank}" for scene in range(min(HELD_OUT_SCENES, len(marks))))
@@ -119,7 +119,7 @@ class Run:
             pace = f"{seconds / len(marks):.2f} s each"
             log.info("%s: step %d of %d, %s; %s", stage.skill, step, stage.steps, pace, told)
 
-    def _mean(self, marks: Sequence[Marks]) -> dict[str, float]:
+    def _mean(self, marks: Sequence[Metrics]) -> dict[str, float]:
         own = {name: torch.stack([row[name] for row in marks]).mean() for name in marks[0]}
         return {k: round(v.item(), 3) for k, v in self._accelerator.reduce(own, "mean").items()}
 

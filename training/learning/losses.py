@@ -1,4 +1,4 @@
-"""What the tagger and the pointer are marked on. Names in `Marks` end in `loss` or `right`."""
+"""What the tagger and the pointer are marked on. Names in `Metrics` end in `loss` or `right`."""
 
 from collections.abc import Sequence
 
@@ -7,19 +7,21 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-from scene_llm_ros.language.tokens.cast import Cast
+from scene_llm_ros.language.tokens.prompt_objects import PromptObjects
 from scene_llm_ros.language.tokens.reading import RELATIONS, ROLES
-from training.corpus.corpus import Example
-from training.model.model import Question
-from training.model.pointer import Pointed
-from training.model.tagger import Tags
+from training.data.corpus.corpus import Example
+from training.learning.model.model import Question
+from training.learning.model.pointer import Pointed
+from training.learning.model.tagger import Tags
 
-Marks = dict[str, Tensor]
+Metrics = dict[str, Tensor]
 IGNORED = -100  # cross_entropy's own
 SMOOTHING = 0.02  # real sentences are less plain than these, so the tagger must be able to doubt
 
 
-def tagging_marks(tags: Tags, questions: Sequence[Question], examples: Sequence[Example]) -> Marks:
+def tagging_metrics(
+    tags: Tags, questions: Sequence[Question], examples: Sequence[Example]
+) -> Metrics:
     roles = np.zeros((len(examples), len(ROLES)), int)
     relations = np.full(tags.relations.shape[:2], IGNORED)
     flags = np.array([[*e.reading.traits, e.reading.many, e.reading.need] for e in examples])
@@ -46,13 +48,15 @@ def tagging_marks(tags: Tags, questions: Sequence[Question], examples: Sequence[
     return {"tag loss": loss / len(examples), "tags right": right.float().mean()}
 
 
-def pointing_marks(pointed: Pointed, cast: Cast, examples: Sequence[Example]) -> Marks:
-    ids, meanings = [entry.id for entry in cast.entries], [e.meaning for e in examples]
+def pointing_metrics(
+    pointed: Pointed, prompt_objects: PromptObjects, examples: Sequence[Example]
+) -> Metrics:
+    ids, meanings = [entry.id for entry in prompt_objects.entries], [e.meaning for e in examples]
     meant, room, known, many, roomed = (
         torch.as_tensor(np.array(rows)).to(pointed.rank)
         for rows in (
             [np.isin(ids, meaning.answers or []) for meaning in meanings],
-            [np.isin(cast.rooms, [meaning.room]) for meaning in meanings],
+            [np.isin(prompt_objects.rooms, [meaning.room]) for meaning in meanings],
             [meaning.answers is not None for meaning in meanings],
             [meaning.many for meaning in meanings],
             [bool(meaning.room) for meaning in meanings],
@@ -73,7 +77,7 @@ def pointing_marks(pointed: Pointed, cast: Cast, examples: Sequence[Example]) ->
     }
 
 
-def writing_marks(logits: Tensor, replies: Sequence[Sequence[int]]) -> Marks:
+def writing_metrics(logits: Tensor, replies: Sequence[Sequence[int]]) -> Metrics:
     """`logits` has a row for each token of each reply."""
     wanted = torch.tensor([token for reply in replies for token in reply], device=logits.device)
     hits = (logits.argmax(dim=1) == wanted).split([len(reply) for reply in replies])

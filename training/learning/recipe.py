@@ -10,9 +10,9 @@ from scene_llm_ros.errors import InputError, SettingsError, one_line
 from scene_llm_ros.files import read_text
 from scene_llm_ros.language.tokens.checkpoint import checkpoint_folder, read_config
 from scene_llm_ros.language.tokens.config import TokenConfig
-from training.annotated.sets import WRITING, DataSet
-from training.corpus.asking import TASKS
-from training.corpus.talking import TOPICS
+from training.data.corpus.asking import TASKS
+from training.data.corpus.talking import TOPICS
+from training.learning.annotated.sets import WRITING, DataSet
 
 SKILLS = ("weigh", "point", "write", "talk", "ground", "answer")
 MARKED = ("weigh", "point", "write")  # these need the marked words that only the corpus has

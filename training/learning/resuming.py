@@ -10,8 +10,8 @@ from safetensors.torch import load_file, save
 
 from scene_llm_ros.errors import InputError, one_line
 from scene_llm_ros.files import replacing
+from training.learning.model.weights import AnyModel, own_weights
 from training.learning.recipe import Recipe
-from training.model.weights import AnyModel, own_weights
 
 STATE = "state.safetensors"
 

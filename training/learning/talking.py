@@ -7,10 +7,10 @@ from torch import nn
 
 from scene_llm_ros.errors import InputError
 from scene_llm_ros.language.tokens.voice import OPENING, Handles
-from training.corpus.talking import Passage
-from training.learning.losses import Marks, writing_marks
+from training.data.corpus.talking import Passage
+from training.learning.losses import Metrics, writing_metrics
+from training.learning.model.model import TokenModel
 from training.learning.packing import run_packed
-from training.model.model import TokenModel
 
 
 class TalkLearner(nn.Module):
@@ -24,7 +24,7 @@ class TalkLearner(nn.Module):
         model.requires_grad_(False)
         self.voice.requires_grad_(True)
 
-    def forward(self, passages: Sequence[Passage]) -> Marks:
+    def forward(self, passages: Sequence[Passage]) -> Metrics:
         with self.voice.speaking() as backbone:
             parts, replies = [backbone.pieces(OPENING)], []
             for passage in passages:
@@ -34,4 +34,4 @@ class TalkLearner(nn.Module):
                 replies.append([*reply, backbone.pieces.stop])
             _, last = run_packed(backbone, [backbone.embed(part) for part in parts], whole=True)
         states = [own[-len(reply) :] for own, reply in zip(last[1:], replies, strict=True)]
-        return writing_marks(backbone.word_logits(torch.cat(states)), replies)
+        return writing_metrics(backbone.word_logits(torch.cat(states)), replies)

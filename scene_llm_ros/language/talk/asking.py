@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import cache, cached_property, reduce
 from itertools import pairwise
 
-from scene_llm_ros.language.lexer import ID_WORD, Token, tokenize, words_of
-from scene_llm_ros.language.lexicon import Nouns, spelt_out
-from scene_llm_ros.language.purposes import SENTENCE_END
 from scene_llm_ros.language.query import EXTREMES, Description
+from scene_llm_ros.language.semantics.affordances import SENTENCE_END
+from scene_llm_ros.language.text.lexer import ID_WORD, Token, tokenize, words_of
+from scene_llm_ros.language.text.lexicon import Nouns, spelt_out
 from scene_llm_ros.vocabulary.words import load_words
 
 JOINING = ("and", "or", "comma", "article", "noun", "color")

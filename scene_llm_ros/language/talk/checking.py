@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass, field
 from itertools import count
 
-from scene_llm_ros.language.appearance import basic_color
-from scene_llm_ros.language.atlas import kind_of
-from scene_llm_ros.language.talk.claims import PLACES, Truth
+from scene_llm_ros.language.spatial.appearance import basic_color
+from scene_llm_ros.language.talk.claims import PLACES, FactChecker
 from scene_llm_ros.language.talk.notes import Notes, name_of
 from scene_llm_ros.language.talk.statements import ASIDE, STEP, Statement, statements, subjects_of
 from scene_llm_ros.language.talk.uses import uses_of
+from scene_llm_ros.language.text.room_names import kind_of
 from scene_llm_ros.memory.objects import SceneObject, id_token
 from scene_llm_ros.vocabulary.colors import color_words
 from scene_llm_ros.vocabulary.words import load_words, singular, singular_phrase, split_words
@@ -29,7 +29,7 @@ class Checked:
     false: list[str] = field(default_factory=list)
 
 
-def check(draft: str, notes: Notes, truth: Truth) -> Checked:
+def check(draft: str, notes: Notes, truth: FactChecker) -> Checked:
     """An unfinished sentence is dropped, and so is one that is repeated."""
     checker, kept, numbers = _Checker(notes, truth), dict[str, str](), count(1)
     draft = STUTTER.sub("", " ".join(draft.replace("@", "").split()))
@@ -42,7 +42,7 @@ def check(draft: str, notes: Notes, truth: Truth) -> Checked:
 
 
 class _Checker:
-    def __init__(self, notes: Notes, truth: Truth) -> None:
+    def __init__(self, notes: Notes, truth: FactChecker) -> None:
         self._notes, self._truth, self.result = notes, truth, Checked()
         self._given = {singular(word) for word in split_words(str(notes))}
         self._subjects: list[SceneObject] = []
@@ -95,10 +95,12 @@ class _Checker:
     def _has_known_words(self, skeleton: str) -> bool:
         """Whatever else the model brings up by itself, a thing or a colour, is invented."""
         words = {singular(word) for word in split_words(skeleton) if not word.isdecimal()}
-        strange = words - self._given - set(map(singular, load_words("talk")["own_words"]))
+        unknown_words = words - self._given - set(map(singular, load_words("talk")["own_words"]))
         claimed = (statement.words for statement in statements(skeleton))
-        strange -= {singular(word) for text in claimed for word in split_words(text)}
-        return not strange or self._judge(False, f"{' '.join(sorted(strange))}, in: {skeleton}")
+        unknown_words -= {singular(word) for text in claimed for word in split_words(text)}
+        return not unknown_words or self._judge(
+            False, f"{' '.join(sorted(unknown_words))}, in: {skeleton}"
+        )
 
     def _true_words(self, statement: Statement, entries: list[SceneObject]) -> str:
         """Its own if it is true, others if they make it so, or else nothing."""

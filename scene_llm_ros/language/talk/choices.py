@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scene_llm_ros.language.appearance import color_fit
-from scene_llm_ros.language.matching import LIKELY
-from scene_llm_ros.language.meanings import Meanings
 from scene_llm_ros.language.query import Description
+from scene_llm_ros.language.search.matching import LIKELY
+from scene_llm_ros.language.semantics.meanings import Meanings
+from scene_llm_ros.language.spatial.appearance import color_fit
 from scene_llm_ros.language.talk.asking import Asking, things_in, without
-from scene_llm_ros.language.talk.claims import CLAIMS, RANKS, Truth
+from scene_llm_ros.language.talk.claims import CLAIMS, RANKS, FactChecker
 from scene_llm_ros.language.talk.notes import Note, Notes
 from scene_llm_ros.language.talk.portraits import place_note
 from scene_llm_ros.language.talk.uses import use_of
@@ -26,7 +26,7 @@ Choice = tuple[SceneObject | None, list[Note]]
 """The one that is chosen, if any, and why."""
 
 
-def of_choice(options: Sequence[SceneObject], choice: Choice, truth: Truth) -> Notes:
+def of_choice(options: Sequence[SceneObject], choice: Choice, truth: FactChecker) -> Notes:
     chosen, reasons = choice
     if chosen is None:
         return Notes("choice", (Note("pick", "none"),), short="none")
@@ -37,7 +37,7 @@ def of_choice(options: Sequence[SceneObject], choice: Choice, truth: Truth) -> N
 
 
 def choose(
-    asking: Asking, options: Sequence[SceneObject], truth: Truth, meanings: Meanings
+    asking: Asking, options: Sequence[SceneObject], truth: FactChecker, meanings: Meanings
 ) -> Choice | None:
     """By the first of these that the request gives: a rank, a place, a colour, a name or a need.
     None if it turns on something that cannot be measured here."""
@@ -64,7 +64,7 @@ def choose(
 
 
 def _by_rank(
-    claim: str, things: list[Description], options: Sequence[SceneObject], truth: Truth
+    claim: str, things: list[Description], options: Sequence[SceneObject], truth: FactChecker
 ) -> Choice | None:
     marks: tuple[SceneObject, ...] = ()
     if RANKS[claim][0] == "distance" and things:
@@ -78,7 +78,7 @@ def _by_rank(
 
 
 def _by_need(
-    need: str, options: Sequence[SceneObject], truth: Truth, meanings: Meanings
+    need: str, options: Sequence[SceneObject], truth: FactChecker, meanings: Meanings
 ) -> Choice | None:
     if not need:
         return None
@@ -95,6 +95,6 @@ def _by_need(
     return chosen, [Note("use", use)] * bool(use)
 
 
-def _meant(thing: Description, truth: Truth) -> list[SceneObject]:
+def _meant(thing: Description, truth: FactChecker) -> list[SceneObject]:
     ranking = truth.search.find(thing)
     return [truth.layout.entries[row] for row in ranking.rows[ranking.named >= LIKELY]]

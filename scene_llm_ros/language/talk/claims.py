@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from scene_llm_ros.geometry.pairs import Boxes, Pairs
-from scene_llm_ros.language import relations
-from scene_llm_ros.language.appearance import basic_color, color_fit, mean_rgb
-from scene_llm_ros.language.search import Search
+from scene_llm_ros.language.search.search import Search
+from scene_llm_ros.language.spatial import relations
+from scene_llm_ros.language.spatial.appearance import basic_color, color_fit
+from scene_llm_ros.language.spatial.comparisons import physical
 from scene_llm_ros.language.talk.notes import name_of
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.words import singular_phrase
@@ -34,7 +35,7 @@ RANKS = {
 }
 
 
-class Truth:
+class FactChecker:
     def __init__(self, search: Search) -> None:
         self.search, self.layout = search, search.layout
 
@@ -61,27 +62,16 @@ class Truth:
     ) -> SceneObject | None:
         """The one of which a claim of RANKS is true. With no `mark`, distance is from the asker."""
         quantity, place = RANKS[claim]
-        values = self._measured(quantity, among, mark)
+        boxes, rows = self.layout.boxes, self.rows(among)
+        if quantity != "distance":
+            values = physical(quantity, self.layout, rows)
+        elif mark is not None:
+            values = relations.apart_m(Pairs(boxes[rows], boxes[self.rows([mark])]))[:, 0]
+        elif (asker := self.search.asker) is not None:
+            values = relations.apart_m(Pairs(boxes[rows], Boxes.at(asker[None])))[:, 0]
+        else:
+            return None
         if len(among) < max(-place, 2) or np.isnan(values).any():
             return None
         order = np.argsort(-values, kind="stable")
         return among[order[place]] if (values == values[order[place]]).sum() == 1 else None
-
-    def _measured(
-        self, quantity: str, among: Sequence[SceneObject], mark: SceneObject | None
-    ) -> np.ndarray:
-        boxes, asker = self.layout.boxes[self.rows(among)], self.search.asker
-        if quantity == "brightness":
-            return np.array([mean_rgb(entry).mean() for entry in among])
-        if quantity != "distance":
-            return {
-                "volume": boxes.half.prod(axis=1),
-                "height": boxes.half[:, 2],
-                "length": boxes.half[:, :2].max(axis=1),
-                "level": boxes.center[:, 2],
-            }[quantity]
-        if mark is not None:
-            return relations.apart_m(Pairs(boxes, self.layout.boxes[self.rows([mark])]))[:, 0]
-        if asker is None:
-            return np.full(len(among), np.nan)
-        return relations.apart_m(Pairs(boxes, Boxes.at(asker[None])))[:, 0]

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from scene_llm_ros.language.matching import LIKELY
-from scene_llm_ros.language.meanings import Meanings
+from scene_llm_ros.language.search.matching import LIKELY
+from scene_llm_ros.language.semantics.meanings import Meanings
 from scene_llm_ros.language.talk import plans
 from scene_llm_ros.language.talk.asking import Asking, things_in, without_ids
-from scene_llm_ros.language.talk.claims import Truth
+from scene_llm_ros.language.talk.claims import FactChecker
 from scene_llm_ros.language.talk.notes import Notes
 from scene_llm_ros.memory.objects import SceneObject
 
@@ -14,7 +14,7 @@ SAME_CHORE, LIKE_CHORE = 0.78, 0.53  # cosines between a goal and one of a chore
 CUES = ("courtesy", "planning", "heading", "wondering", "wishing")
 
 
-def plan_for(asking: Asking, truth: Truth, meanings: Meanings) -> Notes | None:
+def plan_for(asking: Asking, truth: FactChecker, meanings: Meanings) -> Notes | None:
     """None unless a plan is asked for and can be made. In doubt, "how can I…?" is a need."""
     cued = asking.after("planning")
     is_asked = cued is not None or any(own.opens("heading") for own in asking.sentences)
@@ -56,7 +56,7 @@ def _nearest_chore(goals: Sequence[Asking], meanings: Meanings) -> tuple[plans.C
     return list(chores.values())[int(cosines.argmax())], float(cosines.max())
 
 
-def _handlings(goals: Sequence[Asking], truth: Truth) -> Iterator[Notes]:
+def _handlings(goals: Sequence[Asking], truth: FactChecker) -> Iterator[Notes]:
     """For each goal that opens with a listed verb, and goes on to name things that are here."""
     for goal in reversed(goals):
         named = _named(goal, truth)
@@ -65,7 +65,7 @@ def _handlings(goals: Sequence[Asking], truth: Truth) -> Iterator[Notes]:
                 yield plans.of_handling(chore, named, truth)
 
 
-def _named(goal: Asking, truth: Truth) -> list[SceneObject]:
+def _named(goal: Asking, truth: FactChecker) -> list[SceneObject]:
     """The best object for each thing, as far as the first that is not here."""
     found = []
     for ranking in map(truth.search.find, things_in(goal.tokens)):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from scene_llm_ros.language.appearance import basic_color
+from scene_llm_ros.language.spatial.appearance import basic_color
 from scene_llm_ros.memory.objects import SceneObject, id_token
 from scene_llm_ros.vocabulary.words import split_words
 

@@ -8,9 +8,9 @@ from functools import cache
 
 import numpy as np
 
-from scene_llm_ros.language.matching import LIKELY
-from scene_llm_ros.language.meanings import Meanings
-from scene_llm_ros.language.talk.claims import Truth
+from scene_llm_ros.language.search.matching import LIKELY
+from scene_llm_ros.language.semantics.meanings import Meanings
+from scene_llm_ros.language.talk.claims import FactChecker
 from scene_llm_ros.language.talk.notes import Note, Notes
 from scene_llm_ros.language.talk.portraits import place_note
 from scene_llm_ros.language.talk.uses import use_of
@@ -49,11 +49,11 @@ def handling(verb: str, named: Sequence[SceneObject]) -> Chore | None:
     return None
 
 
-def of_handling(chore: Chore, named: Sequence[SceneObject], truth: Truth) -> Notes:
+def of_handling(chore: Chore, named: Sequence[SceneObject], truth: FactChecker) -> Notes:
     return _plan("", *_steps(chore, dict(zip(("it", "there"), named, strict=False)), truth), truth)
 
 
-def of_chore(chore: Chore, given: Sequence[SceneObject], truth: Truth) -> Notes:
+def of_chore(chore: Chore, given: Sequence[SceneObject], truth: FactChecker) -> Notes:
     """The objects that the asker has `given` fill what gaps they can. The others are gone to."""
     gaps = dict.fromkeys(gap for step in chore.steps for gap in GAP.findall(step))
     found: dict[str, SceneObject | None] = {}
@@ -65,7 +65,7 @@ def of_chore(chore: Chore, given: Sequence[SceneObject], truth: Truth) -> Notes:
 
 
 def _steps(
-    chore: Chore, found: dict[str, SceneObject | None], truth: Truth
+    chore: Chore, found: dict[str, SceneObject | None], truth: FactChecker
 ) -> tuple[list[Note], list[str]]:
     """And the names of what is lacking."""
     steps, unfetched = list[Note](), ""
@@ -83,7 +83,7 @@ def _steps(
     return steps, [gap.partition("|")[0] for gap, thing in found.items() if thing is None]
 
 
-def of_need(goal: str, truth: Truth, meanings: Meanings) -> Notes:
+def of_need(goal: str, truth: FactChecker, meanings: Meanings) -> Notes:
     entries = [truth.layout.entries[row] for row in truth.layout.objects]
     fits = meanings.need_fits(goal, [entry.label for entry in entries])
     means: dict[str, SceneObject] = {}
@@ -94,7 +94,7 @@ def of_need(goal: str, truth: Truth, meanings: Meanings) -> Notes:
     return of_means([(e, use_of(e, goal, vocabulary, meanings)) for e in means.values()], truth)
 
 
-def of_means(means: Sequence[tuple[SceneObject, str]], truth: Truth) -> Notes:
+def of_means(means: Sequence[tuple[SceneObject, str]], truth: FactChecker) -> Notes:
     """From objects, each with what it is to be used for."""
     steps = []
     for entry, use in means:
@@ -104,7 +104,7 @@ def of_means(means: Sequence[tuple[SceneObject, str]], truth: Truth) -> Notes:
     return _plan("", steps, [], truth)
 
 
-def _plan(goal: str, steps: list[Note], lacking: list[str], truth: Truth) -> Notes:
+def _plan(goal: str, steps: list[Note], lacking: list[str], truth: FactChecker) -> Notes:
     """A small thing is placed where it is first named, if that ends the step."""
     notes, named = [Note("goal", goal)] * bool(goal), dict[SceneObject, None]()
     for step in steps[:MAX_STEPS]:
@@ -119,7 +119,7 @@ def _plan(goal: str, steps: list[Note], lacking: list[str], truth: Truth) -> Not
     return Notes("plan", tuple(notes), tuple(named))
 
 
-def _best(nouns: list[str], chosen: list[SceneObject], truth: Truth) -> SceneObject | None:
+def _best(nouns: list[str], chosen: list[SceneObject], truth: FactChecker) -> SceneObject | None:
     """The surest and the nearest of those that the first noun with any names."""
 
     def worth(entry: SceneObject, noun: str) -> float:

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from scene_llm_ros.language import relations
-from scene_llm_ros.language.appearance import basic_color
-from scene_llm_ros.language.describing import CLEARLY, neighbours_of, place_of, rivalry
 from scene_llm_ros.language.query import Constraint, Description
-from scene_llm_ros.language.sentences import is_plural
-from scene_llm_ros.language.talk.claims import CLAIMS, HOLDS, PLACES, Truth
+from scene_llm_ros.language.reply.describing import CLEARLY, neighbours_of, place_of, rivalry
+from scene_llm_ros.language.spatial import relations
+from scene_llm_ros.language.spatial.appearance import basic_color
+from scene_llm_ros.language.talk.claims import CLAIMS, HOLDS, PLACES, FactChecker
 from scene_llm_ros.language.talk.notes import Note, Notes, name_of
+from scene_llm_ros.language.text.sentences import is_plural
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.rooms.kinds import UNNAMED
 from scene_llm_ros.vocabulary.words import load_words, plural, singular_phrase, split_words
@@ -35,13 +35,13 @@ TELLING = {
 }
 
 
-def place_note(entry: SceneObject, truth: Truth) -> Note | None:
+def place_note(entry: SceneObject, truth: FactChecker) -> Note | None:
     if place := place_of(truth.layout.row_of[entry.id], truth.search):
         return Note("place", CLAIMS[place[0]], marks=(truth.layout.entries[place[1]],))
     return None
 
 
-def of_object(entry: SceneObject, truth: Truth) -> Notes:
+def of_object(entry: SceneObject, truth: FactChecker) -> Notes:
     """Its colour, name and place, and whatever more makes the search find it and no other."""
     layout, notes = truth.layout, [Note("this", things=(entry,))]
     colors = (Constraint(color) for color in [basic_color(entry)] if color)
@@ -63,12 +63,16 @@ def of_object(entry: SceneObject, truth: Truth) -> Notes:
         notes.append(best)
     elif not is_plural(entry) and (loads := _loads(entry, truth)):
         notes.append(Note("place", "holds", marks=loads))
-    if len(truth.search.atlas.rooms) > 1 and entry.room not in ("", UNNAMED) and not entry.landmark:
+    if (
+        len(truth.search.room_index.rooms) > 1
+        and entry.room not in ("", UNNAMED)
+        and not entry.landmark
+    ):
         notes.append(Note("room", _room_name(entry.room)))
     return Notes("object", tuple(notes), (entry,), tuple(like), entry.label)
 
 
-def of_several(entries: Sequence[SceneObject], truth: Truth) -> Notes:
+def of_several(entries: Sequence[SceneObject], truth: FactChecker) -> Notes:
     groups = defaultdict[Note, list[SceneObject]](list)
     for entry in entries[:MAX_SUMMED]:
         groups[place_note(entry, truth) or Note("this")].append(entry)
@@ -79,7 +83,7 @@ def of_several(entries: Sequence[SceneObject], truth: Truth) -> Notes:
     return Notes("summary", tuple(notes), tuple(entries), tuple(entries))
 
 
-def of_scene(entries: Sequence[SceneObject], truth: Truth) -> Notes:
+def of_scene(entries: Sequence[SceneObject], truth: FactChecker) -> Notes:
     """`entries` are all that is in the room or the rooms that are meant."""
     rooms = Counter(entry.room for entry in entries)
     named_rooms = [room for room, _ in rooms.most_common() if room not in ("", UNNAMED)]
@@ -98,7 +102,7 @@ def of_scene(entries: Sequence[SceneObject], truth: Truth) -> Notes:
     return Notes("scene", tuple(notes), tuple(named), tuple(entries))
 
 
-def _tour(entries: Sequence[SceneObject], truth: Truth) -> list[Note]:
+def _tour(entries: Sequence[SceneObject], truth: FactChecker) -> list[Note]:
     notes, told = list[Note](), set[SceneObject]()
     for entry in _striking(entries):
         if entry not in told and len(notes) < ANCHORS:
@@ -118,14 +122,16 @@ def _striking(entries: Sequence[SceneObject]) -> list[SceneObject]:
     return list(first.values())
 
 
-def _loads(entry: SceneObject, truth: Truth) -> tuple[SceneObject, ...]:
+def _loads(entry: SceneObject, truth: FactChecker) -> tuple[SceneObject, ...]:
     layout, row = truth.layout, truth.rows([entry])
     rows = layout.objects[relations.holds("on", layout, layout.objects, row)[:, 0] >= HOLDS]
     others = [layout.entries[own] for own in rows if layout.entries[own].label != entry.label]
     return tuple(_striking([own for own in others if own.score >= SURE] or others)[:LOADS])
 
 
-def _distinctions(entry: SceneObject, like: list[SceneObject], truth: Truth) -> Iterator[Note]:
+def _distinctions(
+    entry: SceneObject, like: list[SceneObject], truth: FactChecker
+) -> Iterator[Note]:
     layout = truth.layout
     counts = Counter(own.label for own in layout.entries)
     near = [layout.entries[row] for row in neighbours_of(layout.row_of[entry.id], truth.search)]
@@ -139,7 +145,7 @@ def _distinctions(entry: SceneObject, like: list[SceneObject], truth: Truth) -> 
                 yield Note("most", claim, marks=own)
 
 
-def _in_common(entries: Sequence[SceneObject], truth: Truth) -> list[str]:
+def _in_common(entries: Sequence[SceneObject], truth: FactChecker) -> list[str]:
     kinds = [
         k for k in load_words("talk")["kinds"] if np.all([truth.is_called(e, k) for e in entries])
     ]

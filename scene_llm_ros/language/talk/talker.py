@@ -1,20 +1,18 @@
 """Answering an open-ended request: take notes, let the model write, and check what it wrote."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from scene_llm_ros.language.answer import Answer, ObjectSummary, Status
-from scene_llm_ros.language.geometric import Grounds
-from scene_llm_ros.language.groundwork import Groundwork
-from scene_llm_ros.language.query import Standpoint
+from scene_llm_ros.language.geometric import Grounding
 from scene_llm_ros.language.request import Request
-from scene_llm_ros.language.search import Search
-from scene_llm_ros.language.sentences import listing, sentence
+from scene_llm_ros.language.search.indexer import Indexer
 from scene_llm_ros.language.talk.checking import Checked, check
-from scene_llm_ros.language.talk.claims import Truth
+from scene_llm_ros.language.talk.claims import FactChecker
 from scene_llm_ros.language.talk.notes import Notes
 from scene_llm_ros.language.talk.portraits import MAX_SUMMED
 from scene_llm_ros.language.talk.topics import Topics
+from scene_llm_ros.language.text.sentences import listing, sentence
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
 
@@ -28,37 +26,27 @@ class Speech:
     answer: Answer
 
 
-def truth_of(
-    groundwork: Groundwork, snapshot: Snapshot, viewpoint: tuple[float, ...] | None = None
-) -> Truth:
-    tables = groundwork.tables(snapshot)
-    scene = replace(snapshot, entries=tables.layout.source)
-    search = Search(scene, tables.atlas, tables.names, groundwork.embedder(snapshot))
-    search.stand(viewpoint or snapshot.viewpoint, Standpoint())
-    return Truth(search)
-
-
 class Talker:
-    def __init__(self, groundwork: Groundwork, say: Callable[[str], str | None]) -> None:
+    def __init__(self, indexer: Indexer, say: Callable[[str], str | None]) -> None:
         """`say` writes from notes. It gives None if its model does not talk."""
-        self._groundwork, self._say = groundwork, say
+        self._indexer, self._say = indexer, say
 
-    def speak(self, snapshot: Snapshot, request: Request, grounds: Grounds) -> Speech | None:
+    def speak(self, snapshot: Snapshot, request: Request, grounding: Grounding) -> Speech | None:
         """None unless the request is open-ended, and the scene has places to tell of."""
         if snapshot.is_video or not snapshot.present:
             return None
-        groundwork = self._groundwork
-        truth = truth_of(groundwork, snapshot, request.viewpoint)
-        tables = groundwork.tables(snapshot)
-        notes = Topics(request.question, grounds, tables, truth, groundwork.meanings).notes()
+        indexer = self._indexer
+        truth = FactChecker(indexer.search(snapshot, request.viewpoint))
+        scene_index = indexer.index_of(snapshot)
+        notes = Topics(request.question, grounding, scene_index, truth, indexer.meanings).notes()
         if notes is None or (draft := self._say(str(notes))) is None:
             return None
         checked = check(draft, notes, truth)
-        return Speech(notes, draft, checked, _answer(notes, checked, grounds))
+        return Speech(notes, draft, checked, _answer(notes, checked, grounding))
 
 
-def _answer(notes: Notes, checked: Checked, grounds: Grounds) -> Answer:
-    text, subjects, warnings = checked.text, _subjects(notes, checked, grounds), []
+def _answer(notes: Notes, checked: Checked, grounding: Grounding) -> Answer:
+    text, subjects, warnings = checked.text, _subjects(notes, checked, grounding), []
     if unnamed := [entry for entry in subjects if entry not in checked.named]:
         text = f"{text} {sentence(f'see {listing(unnamed)}')}".strip()
     if checked.false:
@@ -75,12 +63,12 @@ def _answer(notes: Notes, checked: Checked, grounds: Grounds) -> Answer:
     )
 
 
-def _subjects(notes: Notes, checked: Checked, grounds: Grounds) -> list[SceneObject]:
+def _subjects(notes: Notes, checked: Checked, grounding: Grounding) -> list[SceneObject]:
     """Those of a plan or of the scene are the ones that the text has kept. A plan's first is the
     one that best serves its goal."""
     if notes.topic not in ("plan", "scene"):
         return list(notes.subjects)
     kept = [entry for entry in notes.subjects if entry in checked.named] or list(notes.subjects)
-    is_need = grounds.query and any(target.need for target in grounds.query.targets)
-    best = [entry.id for entry in grounds.answer.objects[:1] if is_need]
+    is_need = grounding.query and any(target.need for target in grounding.query.targets)
+    best = [entry.id for entry in grounding.answer.objects[:1] if is_need]
     return sorted(kept, key=lambda entry: entry.id not in best)

@@ -1,14 +1,14 @@
 """Telling an open-ended request from a closed question, and taking the notes for it."""
 
-from scene_llm_ros.language.geometric import Grounds
-from scene_llm_ros.language.meanings import Meanings
-from scene_llm_ros.language.phrase_book import cut
-from scene_llm_ros.language.tables import Tables
+from scene_llm_ros.language.geometric import Grounding
+from scene_llm_ros.language.search.scene_index import SceneIndex
+from scene_llm_ros.language.semantics.meanings import Meanings
 from scene_llm_ros.language.talk import choices, portraits
 from scene_llm_ros.language.talk.asking import Asking, spellings, things_in
-from scene_llm_ros.language.talk.claims import Truth
+from scene_llm_ros.language.talk.claims import FactChecker
 from scene_llm_ros.language.talk.goals import plan_for
 from scene_llm_ros.language.talk.notes import Notes
+from scene_llm_ros.language.text.phrases import cut
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.words import singular
 
@@ -22,14 +22,19 @@ ASKING_WHETHER = ("copula", "opening", "intent")
 
 
 class Topics:
-    """For one request. `grounds` is what the grammar made of it."""
+    """For one request. `grounding` is what the grammar made of it."""
 
     def __init__(
-        self, text: str, grounds: Grounds, tables: Tables, truth: Truth, meanings: Meanings
+        self,
+        text: str,
+        grounding: Grounding,
+        scene_index: SceneIndex,
+        truth: FactChecker,
+        meanings: Meanings,
     ) -> None:
-        self._asking, self._grounds = Asking(text, tables.nouns), grounds
-        self._tables, self._truth, self._meanings = tables, truth, meanings
-        self._is_closed = bool(grounds.query and grounds.query.intent not in OPEN_INTENTS)
+        self._asking, self._grounds = Asking(text, scene_index.nouns), grounding
+        self._tables, self._truth, self._meanings = scene_index, truth, meanings
+        self._is_closed = bool(grounding.query and grounding.query.intent not in OPEN_INTENTS)
 
     def notes(self) -> Notes | None:
         """None for a closed question, and for one that names an ID that is not here."""
@@ -96,12 +101,18 @@ class Topics:
         return is_open and found < listed and bool(found or len(listed) > MOST_LANDMARKS)
 
     def _of_scene(self) -> Notes | None:
-        atlas, layout = self._tables.atlas, self._truth.layout
+        room_index, layout = self._tables.room_index, self._truth.layout
         for own in self._asking.sentences:
-            words, rooms = cut([singular(word) for word in own.words], atlas.words)
+            words, rooms = cut([singular(word) for word in own.words], room_index.room_phrases)
             if self._wants_scene(own, own.reworded(" ".join(words)), bool(rooms)):
-                meant = atlas.called(rooms[0]) if rooms and len(atlas.rooms) > 1 else atlas.rooms
-                entries = [layout.entries[row] for room in meant for row in atlas.rows_in(room)]
+                meant = (
+                    room_index.called(rooms[0])
+                    if rooms and len(room_index.rooms) > 1
+                    else room_index.rooms
+                )
+                entries = [
+                    layout.entries[row] for room in meant for row in room_index.rows_in(room)
+                ]
                 return portraits.of_scene(entries, self._truth) if entries else None
         return None
 

@@ -1,6 +1,6 @@
 """Saying what an object is for, in the vocabulary's words."""
 
-from scene_llm_ros.language.meanings import Meanings
+from scene_llm_ros.language.semantics.meanings import Meanings
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.things import Vocabulary
 from scene_llm_ros.vocabulary.words import load_words, split_words

@@ -13,7 +13,6 @@ from scene_llm_ros.encoders.points import PointEncoder
 from scene_llm_ros.errors import ModelError, one_line
 from scene_llm_ros.geometry.voxels import Voxels
 from scene_llm_ros.language.tokens import voice
-from scene_llm_ros.language.tokens.cast import Cast
 from scene_llm_ros.language.tokens.checkpoint import WEIGHTS, check_identities, read_weights
 from scene_llm_ros.language.tokens.config import TokenConfig
 from scene_llm_ros.language.tokens.decoders.decoder import Decoder
@@ -23,6 +22,7 @@ from scene_llm_ros.language.tokens.outcome import Pointing, Written
 from scene_llm_ros.language.tokens.plain import PlainModel
 from scene_llm_ros.language.tokens.prefixes import Prefixes
 from scene_llm_ros.language.tokens.projectors import seen_features
+from scene_llm_ros.language.tokens.prompt_objects import PromptObjects
 from scene_llm_ros.language.tokens.sentence import Sentence
 from scene_llm_ros.language.tokens.standpoint import Pose
 from scene_llm_ros.memory.objects import SceneObject
@@ -88,11 +88,15 @@ class Engine:
         return model.say(features, [entry.id for entry in entries], question)
 
     def run(
-        self, cast: Cast, sentence: Sentence, pose: Pose | None, writes: bool = True
+        self,
+        prompt_objects: PromptObjects,
+        sentence: Sentence,
+        pose: Pose | None,
+        writes: bool = True,
     ) -> tuple[Pointing, Written]:
-        scene, keys = self.prefixes.of(cast)
+        scene, keys = self.prefixes.of(prompt_objects)
         if writes:
             scene.predict()  # so that the upper layers read the prefix once, and not in each copy
         context = scene.copy()
-        pointing = self._model.point(context, keys, cast, sentence, pose)
+        pointing = self._model.point(context, keys, prompt_objects, sentence, pose)
         return pointing, self._model.write(context, keys, pointing) if writes else Written("", [])

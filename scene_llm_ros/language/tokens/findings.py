@@ -3,7 +3,7 @@
 import numpy as np
 
 from scene_llm_ros.geometry.pairs import Boxes
-from scene_llm_ros.language.viewer import HOURS, Viewer
+from scene_llm_ros.language.spatial.viewer import HOURS, Viewer
 
 MAX_WRITTEN = 3  # IDs in a reply. Each takes a pass of the model, so the rest are only counted
 NOTHING = "none"

@@ -4,8 +4,8 @@ import numpy as np
 from scipy.special import expit
 
 from scene_llm_ros.geometry.pairs import Boxes, Pairs, unit
-from scene_llm_ros.language.tokens.cast import Cast
-from scene_llm_ros.language.viewer import Viewer
+from scene_llm_ros.language.spatial.viewer import Viewer
+from scene_llm_ros.language.tokens.prompt_objects import PromptObjects
 
 RANKED = 4  # numbers for each quantity that is ranked among the candidates
 TRAIT_CUES, PAIR_CUES, STANDING_CUES = 14 * RANKED + 7, 31, 2 * RANKED + 3
@@ -26,21 +26,26 @@ def ranked(values: np.ndarray, weights: np.ndarray) -> np.ndarray:
     return np.hstack([np.tanh(values / 3) * 2, np.clip((values - mean) / spread, -3, 3), *counts])
 
 
-def trait_cues(cast: Cast, weights: np.ndarray, viewer: Viewer | None) -> np.ndarray:
+def trait_cues(
+    prompt_objects: PromptObjects, weights: np.ndarray, viewer: Viewer | None
+) -> np.ndarray:
     """(N, TRAIT_CUES)."""
-    boxes, share = cast.boxes, (weights + 1e-6) / (weights + 1e-6).sum()
+    boxes, share = prompt_objects.boxes, (weights + 1e-6) / (weights + 1e-6).sum()
     focus = share @ boxes.center[:, :2]
     offset = boxes.center[:, :2] - focus
-    gaze = _gazes(viewer, focus[None], share[None] @ cast.gazes(cast.rows))[0]
+    gaze = _gazes(viewer, focus[None], share[None] @ prompt_objects.gazes(prompt_objects.rows))[0]
     apart = np.linalg.norm(offset[:, None] - offset, axis=-1)
     others = (weights > 0.5) & ~np.eye(len(boxes), dtype=bool)
-    walls = cast.layout.wall_gaps_m[cast.rows]
-    level = cast.rgb.mean(axis=1)
+    walls = prompt_objects.layout.wall_gaps_m[prompt_objects.rows]
+    level = prompt_objects.rgb.mean(axis=1)
     quantities = (
         *(np.log(8 * boxes.half.prod(axis=1)) / 2, np.log(2 * boxes.half[:, 2])),
-        *(np.log(2 * boxes.half[:, :2].max(axis=1)), boxes.center[:, 2] - cast.floors_m),
-        *(3 * (boxes.bottom - cast.floors_m), 3 * np.nan_to_num(level - 0.5)),
-        *(np.linalg.norm(boxes.center[:, :2] - cast.middles, axis=1), 2 * walls.min(axis=1)),
+        *(np.log(2 * boxes.half[:, :2].max(axis=1)), boxes.center[:, 2] - prompt_objects.floors_m),
+        *(3 * (boxes.bottom - prompt_objects.floors_m), 3 * np.nan_to_num(level - 0.5)),
+        *(
+            np.linalg.norm(boxes.center[:, :2] - prompt_objects.middles, axis=1),
+            2 * walls.min(axis=1),
+        ),
         *(walls.sum(axis=1), offset @ (gaze[1], -gaze[0]), offset @ gaze),
         *(np.where(others, apart, 4).min(axis=1), np.linalg.norm(offset, axis=1)),
         viewer.apart_m(boxes) if viewer else np.zeros(len(boxes)),
@@ -55,17 +60,19 @@ def trait_cues(cast: Cast, weights: np.ndarray, viewer: Viewer | None) -> np.nda
     return np.hstack([values, np.stack(np.broadcast_arrays(*rest), axis=1)]).astype(np.float32)
 
 
-def pair_cues(cast: Cast, marks: np.ndarray, pairs: Pairs, viewer: Viewer | None) -> np.ndarray:
+def pair_cues(
+    prompt_objects: PromptObjects, marks: np.ndarray, pairs: Pairs, viewer: Viewer | None
+) -> np.ndarray:
     """From each slot to each landmark in `marks`, (N, M, PAIR_CUES)."""
     first, second, back = pairs.first, pairs.second, pairs.swapped
-    own = cast.gazes(marks)
+    own = prompt_objects.gazes(marks)
     lengths = (pairs.gap_m, pairs.level_gap_m, pairs.distance_m, pairs.level_distance_m)
     heights = (
         *(pairs.rise_m / 0.1, pairs.rise_m / 0.5, back.rise_m.T / 0.1, back.rise_m.T / 0.5),
         *(pairs.offset[..., 2] / 0.3, (first.bottom[:, None] - second.bottom) / 0.3),
         (first.top[:, None] - second.top) / 0.3,
     )
-    room = cast.tables.atlas.room
+    room = prompt_objects.scene_index.room_index.room
     cues = (
         *(np.log(0.1 + np.minimum(length, 30)) / 1.5 for length in lengths),
         *(np.exp(-pairs.gap_m / 0.4), *np.tanh(heights)),
@@ -74,8 +81,11 @@ def pair_cues(cast: Cast, marks: np.ndarray, pairs: Pairs, viewer: Viewer | None
         *_bearings(pairs, _gazes(viewer, second.center[:, :2], own)),
         *_bearings(pairs, own)[:2],
         *(viewer is not None, bool(viewer and viewer.stated)),
-        *(room[cast.rows][:, None] == room[marks], cast.layout.is_landmark[marks]),
-        np.tanh((first.bottom - cast.floors_m) / 0.3)[:, None],
+        *(
+            room[prompt_objects.rows][:, None] == room[marks],
+            prompt_objects.layout.is_landmark[marks],
+        ),
+        np.tanh((first.bottom - prompt_objects.floors_m) / 0.3)[:, None],
         np.tanh(pairs.outside_m / 0.3),
     )
     return np.stack(np.broadcast_arrays(*cues), axis=-1).astype(np.float32)

@@ -6,7 +6,6 @@ import numpy as np
 from scipy.special import logsumexp, softmax
 
 from scene_llm_ros.language.tokens.arithmetic import normed_linear, unit
-from scene_llm_ros.language.tokens.cast import Cast
 from scene_llm_ros.language.tokens.config import TokenConfig
 from scene_llm_ros.language.tokens.decoders.decoder import Context, Decoder, Prediction
 from scene_llm_ros.language.tokens.evidence import gather
@@ -15,6 +14,7 @@ from scene_llm_ros.language.tokens.outcome import Pointing, Written
 from scene_llm_ros.language.tokens.pointer import point
 from scene_llm_ros.language.tokens.projectors import Features, Projectors
 from scene_llm_ros.language.tokens.prompt import CLOSING, OPENING, label_pieces, word_pieces
+from scene_llm_ros.language.tokens.prompt_objects import PromptObjects
 from scene_llm_ros.language.tokens.sentence import Sentence
 from scene_llm_ros.language.tokens.standpoint import Pose
 from scene_llm_ros.language.tokens.tagger import reading_of, tag
@@ -34,9 +34,9 @@ class TokenModel:
         self._key_width, self._decoder, self._trained = config.key_width, decoder, trained
         self._projectors = Projectors(config, trained, decoder.spread)
 
-    def read(self, cast: Cast, features: Features) -> Prefix:
+    def read(self, prompt_objects: PromptObjects, features: Features) -> Prefix:
         pieces, embed, context = self._decoder.pieces, self._decoder.embed, self._decoder.start()
-        labels = np.stack([embed(own).mean(axis=0) for own in label_pieces(cast, pieces)])
+        labels = np.stack([embed(own).mean(axis=0) for own in label_pieces(prompt_objects, pieces)])
         tokens, opening = self._projectors(features, labels), embed(pieces(OPENING))
         states = context.feed(np.vstack([opening, *tokens, embed(pieces(CLOSING))]))
         ends = len(opening) - 1 + tokens.shape[1] * np.arange(1, len(tokens) + 1)
@@ -46,22 +46,34 @@ class TokenModel:
         )
 
     def point(
-        self, context: Context, keys: np.ndarray, cast: Cast, sentence: Sentence, pose: Pose | None
+        self,
+        context: Context,
+        keys: np.ndarray,
+        prompt_objects: PromptObjects,
+        sentence: Sentence,
+        pose: Pose | None,
     ) -> Pointing:
         """The question is fed to `context`. An ID in it becomes its object's identifier token."""
         identifiers, embed = self._projectors.identifiers, self._decoder.embed
-        words = word_pieces(sentence, cast, self._decoder.pieces)
+        words = word_pieces(sentence, prompt_objects, self._decoder.pieces)
         parts = [identifiers[[own]] if isinstance(own, int) else embed(own) for own in words]
         parts += list(self._trained["markers"][:, None])
         states = context.feed(np.vstack(parts))[np.cumsum([len(part) for part in parts]) - 1]
         means = np.stack([part.mean(axis=0) for part in parts])
         tags = tag(self._trained / "tagger", states, means, sentence)
-        evidence = gather(cast, sentence, reading_of(tags, sentence), pose)
-        rooms = np.stack([keys[cast.room_of == own].mean(axis=0) for own in range(len(cast.rooms))])
+        evidence = gather(prompt_objects, sentence, reading_of(tags, sentence), pose)
+        rooms = np.stack(
+            [
+                keys[prompt_objects.room_of == own].mean(axis=0)
+                for own in range(len(prompt_objects.rooms))
+            ]
+        )
         seg, loc = keys @ tags.seg / self._key_width, rooms @ tags.loc / self._key_width
-        rank, truth, present = point(self._trained / "pointer", evidence, cast.room_of, seg, loc)
+        rank, truth, present = point(
+            self._trained / "pointer", evidence, prompt_objects.room_of, seg, loc
+        )
         return Pointing(
-            cast, sentence, evidence, softmax(rank), np.exp(truth), float(np.exp(present))
+            prompt_objects, sentence, evidence, softmax(rank), np.exp(truth), float(np.exp(present))
         )
 
     def write(self, context: Context, keys: np.ndarray, pointing: Pointing) -> Written:

@@ -3,10 +3,10 @@
 import numpy as np
 from scipy.spatial import KDTree
 
-from scene_llm_ros.language.matching import LIKELY, Embed
-from scene_llm_ros.language.phrase_book import cut
 from scene_llm_ros.language.query import Description, Place
-from scene_llm_ros.language.tables import Tables
+from scene_llm_ros.language.search.matching import LIKELY, Embed
+from scene_llm_ros.language.search.scene_index import SceneIndex
+from scene_llm_ros.language.text.phrases import cut
 from scene_llm_ros.language.tokens.sentence import Sentence
 from scene_llm_ros.language.tokens.standpoint import Pose
 from scene_llm_ros.vocabulary.words import singular
@@ -16,16 +16,16 @@ UNNAMED = 0.2  # the relevance of an object that no word names, if it is right b
 
 
 def narrowed(
-    tables: Tables, sentence: Sentence, embed: Embed, pose: Pose | None, most: int
+    scene_index: SceneIndex, sentence: Sentence, embed: Embed, pose: Pose | None, most: int
 ) -> tuple[np.ndarray, bool]:
     """Rows of the layout, and whether they hold all that the question names, in its room."""
-    layout, rows = tables.layout, tables.layout.objects
+    layout, rows = scene_index.layout, scene_index.layout.objects
     if len(rows) <= most:
         return rows, True
     things = dict.fromkeys(
         [*map(sentence.described, sentence.nouns), Description(need=sentence.text)]
     )
-    fits = [tables.names.fits(thing, embed)[rows] for thing in things]
+    fits = [scene_index.names.fits(thing, embed)[rows] for thing in things]
     fits += [1.0 * (rows == layout.row_of.get(key, -1)) for key in sentence.ids.values()]
     centers, closeness = layout.boxes.center[rows], np.zeros(len(rows))
     places = [centers[own >= LIKELY] for own in fits] + ([np.array([pose[:3]])] if pose else [])
@@ -34,8 +34,12 @@ def narrowed(
     # One piano among 500 chairs must get in, so a noun's objects share its weight.
     relevance = np.max([own * (1 + 1 / max(own.sum(), 1)) for own in fits], axis=0)
     room = np.ones(len(rows))
-    if named := cut([singular(word) for word in sentence.words], tables.atlas.words)[1]:
-        room = np.max([tables.atlas.fit(Place(name), None)[1][rows] for name in named], axis=0)
+    if named := cut(
+        [singular(word) for word in sentence.words], scene_index.room_index.room_phrases
+    )[1]:
+        room = np.max(
+            [scene_index.room_index.fit(Place(name), None)[1][rows] for name in named], axis=0
+        )
     scores = room * (relevance * (1 + closeness) + UNNAMED * closeness + 1e-6)
     order = np.argsort(-scores, kind="stable")
     wanted = (np.max(fits, axis=0) >= LIKELY) & (room == room.max())

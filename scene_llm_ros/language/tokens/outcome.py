@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scene_llm_ros.language.appearance import basic_color
-from scene_llm_ros.language.tokens.cast import Cast
+from scene_llm_ros.language.spatial.appearance import basic_color
 from scene_llm_ros.language.tokens.evidence import Evidence
 from scene_llm_ros.language.tokens.findings import side_of
+from scene_llm_ros.language.tokens.prompt_objects import PromptObjects
 from scene_llm_ros.language.tokens.sentence import Sentence
 from scene_llm_ros.vocabulary.words import split_words
 
 
 @dataclass(frozen=True)
 class Pointing:
-    cast: Cast
+    prompt_objects: PromptObjects
     sentence: Sentence
     evidence: Evidence
     rank: np.ndarray
@@ -41,7 +41,10 @@ class Pointing:
         """The first object's colour, its side from the asker and its room, where known."""
         if not (found := self.found):
             return "", "", ""
-        entry, box = self.cast.entries[found[0]], self.cast.boxes[np.array(found[:1])]
+        entry, box = (
+            self.prompt_objects.entries[found[0]],
+            self.prompt_objects.boxes[np.array(found[:1])],
+        )
         return basic_color(entry), side_of(self.evidence.viewer, box), entry.room.lower()
 
 

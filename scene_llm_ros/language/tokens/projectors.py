@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from scene_llm_ros.language.tokens.arithmetic import gelu, perceptron, unit
-from scene_llm_ros.language.tokens.cast import Cast
 from scene_llm_ros.language.tokens.config import TokenConfig
+from scene_llm_ros.language.tokens.prompt_objects import PromptObjects
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.runtime.weights import Weights
 
@@ -26,13 +26,18 @@ def seen_features(
     return {**stored, "feature_3d": feature_3d}
 
 
-def features_of(cast: Cast, feature_3d: Sequence[np.ndarray | None]) -> Features:
-    boxes = cast.boxes
-    across = np.tanh((boxes.center[:, :2] - cast.middles) / ROOM_SIDE_M)
-    up = np.tanh(boxes.center[:, 2] - cast.floors_m)[:, None]
-    place = np.hstack([across, up, np.tanh(np.log(2 * boxes.half) / 2), np.nan_to_num(cast.rgb)])
-    known = [row if e.has_geometry else None for row, e in zip(place, cast.entries, strict=True)]
-    return {**seen_features(cast.entries, feature_3d), "place": known}
+def features_of(prompt_objects: PromptObjects, feature_3d: Sequence[np.ndarray | None]) -> Features:
+    boxes = prompt_objects.boxes
+    across = np.tanh((boxes.center[:, :2] - prompt_objects.middles) / ROOM_SIDE_M)
+    up = np.tanh(boxes.center[:, 2] - prompt_objects.floors_m)[:, None]
+    place = np.hstack(
+        [across, up, np.tanh(np.log(2 * boxes.half) / 2), np.nan_to_num(prompt_objects.rgb)]
+    )
+    known = [
+        row if e.has_geometry else None
+        for row, e in zip(place, prompt_objects.entries, strict=True)
+    ]
+    return {**seen_features(prompt_objects.entries, feature_3d), "place": known}
 
 
 def feature_widths(config: TokenConfig) -> dict[str, int]:

@@ -4,9 +4,9 @@ A sequence is the scene's prefix, a question's words, [LOC] [SEG], the pointer's
 and the reply.
 """
 
-from scene_llm_ros.language.lexer import ID_WORD, words_of
-from scene_llm_ros.language.tokens.cast import Cast
+from scene_llm_ros.language.text.lexer import ID_WORD, words_of
 from scene_llm_ros.language.tokens.decoders.decoder import Pieces
+from scene_llm_ros.language.tokens.prompt_objects import PromptObjects
 from scene_llm_ros.language.tokens.sentence import Sentence
 
 OPENING, CLOSING = "Objects:", "\nQuestion:"
@@ -15,15 +15,19 @@ ASKING, ANSWERING = "\nUSER:", "\nASSISTANT:"
 LONGEST_LABEL, LONGEST_WORD = 8, 6  # pieces; the rest adds only time
 
 
-def label_pieces(cast: Cast, pieces: Pieces) -> list[list[int]]:
-    names = (f" {entry.name or entry.label}".lower() for entry in cast.entries)
+def label_pieces(prompt_objects: PromptObjects, pieces: Pieces) -> list[list[int]]:
+    names = (f" {entry.name or entry.label}".lower() for entry in prompt_objects.entries)
     return [pieces(name)[:LONGEST_LABEL] for name in names]
 
 
-def word_pieces(sentence: Sentence, cast: Cast, pieces: Pieces) -> list[list[int] | int]:
+def word_pieces(
+    sentence: Sentence, prompt_objects: PromptObjects, pieces: Pieces
+) -> list[list[int] | int]:
     """For each word its pieces or, if it is an ID, its object's slot."""
     return [
-        cast.slot_of.get(sentence.ids.get(index, -1), pieces(_spaced(word))[:LONGEST_WORD])
+        prompt_objects.slot_of.get(
+            sentence.ids.get(index, -1), pieces(_spaced(word))[:LONGEST_WORD]
+        )
         for index, word in enumerate(sentence.words)
     ]
 

@@ -33,5 +33,5 @@ class Reading:
     many: bool = False
     """It asks for all that fit, as a count does, and not for the best one."""
     need: bool = False
-    sureness: float = 1.0
+    confidence: float = 1.0
     """The chance, by the model's own account, that all of this is right."""

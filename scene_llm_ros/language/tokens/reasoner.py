@@ -7,10 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from scene_llm_ros.language.answer import Answer, Status
-from scene_llm_ros.language.groundwork import Groundwork
-from scene_llm_ros.language.lexicon import Nouns
 from scene_llm_ros.language.request import Request
-from scene_llm_ros.language.tokens.cast import Cast
+from scene_llm_ros.language.search.indexer import Indexer
+from scene_llm_ros.language.text.lexicon import Nouns
 from scene_llm_ros.language.tokens.checkpoint import (
     check_identities,
     checkpoint_folder,
@@ -21,6 +20,7 @@ from scene_llm_ros.language.tokens.engine import Engine
 from scene_llm_ros.language.tokens.findings import NOTHING
 from scene_llm_ros.language.tokens.narrowing import narrowed
 from scene_llm_ros.language.tokens.outcome import Pointing
+from scene_llm_ros.language.tokens.prompt_objects import PromptObjects
 from scene_llm_ros.language.tokens.replies import answer_of, plain_answer
 from scene_llm_ros.language.tokens.sentence import Sentence
 from scene_llm_ros.language.tokens.standpoint import Pose
@@ -35,12 +35,10 @@ class NeedsWholeScene(Exception):
 
 
 class TokenReasoner:
-    def __init__(
-        self, groundwork: Groundwork, settings: ReasonerSettings, models: ModelSettings
-    ) -> None:
-        self._groundwork, self._settings, self._models = groundwork, settings, models
+    def __init__(self, indexer: Indexer, settings: ReasonerSettings, models: ModelSettings) -> None:
+        self._indexer, self._settings, self._models = indexer, settings, models
         self._folder = checkpoint_folder(settings.checkpoint)
-        self._cast: Cast | None = None
+        self._prompt_objects: PromptObjects | None = None
 
     @cached_property
     def _config(self) -> TokenConfig:
@@ -65,39 +63,45 @@ class TokenReasoner:
 
     def found(self, snapshot: Snapshot, request: Request) -> list[int]:
         """The IDs that the model points at, best first. It is quicker than an answer."""
-        sentence = _sentence(snapshot, request, self._groundwork.tables(snapshot).nouns)
-        cast, _ = self._cast_for(
+        sentence = _sentence(snapshot, request, self._indexer.index_of(snapshot).nouns)
+        prompt_objects, _ = self._objects_for(
             snapshot, sentence, pose := request.viewpoint or snapshot.viewpoint
         )
-        pointing, _ = self.engine.run(cast, sentence, pose, writes=False)
-        return [cast.entries[slot].id for slot in pointing.found]
+        pointing, _ = self.engine.run(prompt_objects, sentence, pose, writes=False)
+        return [prompt_objects.entries[slot].id for slot in pointing.found]
 
-    def _cast_for(
+    def _objects_for(
         self, snapshot: Snapshot, sentence: Sentence, pose: Pose | None
-    ) -> tuple[Cast, bool]:
+    ) -> tuple[PromptObjects, bool]:
         """And whether it holds all that the question bears on."""
         check_identities(self._config, snapshot.encoders)
-        tables, embed = self._groundwork.tables(snapshot), self._groundwork.embedder(snapshot)
-        rows, complete = narrowed(tables, sentence, embed, pose, self._config.max_objects)
-        cast = self._cast
-        if cast is None or cast.tables is not tables or not np.array_equal(cast.rows, rows):
-            cast = self._cast = Cast(tables, rows, embed)
-        return cast, complete
+        scene_index, embed = self._indexer.index_of(snapshot), self._indexer.embedder(snapshot)
+        rows, complete = narrowed(scene_index, sentence, embed, pose, self._config.max_objects)
+        prompt_objects = self._prompt_objects
+        if (
+            prompt_objects is None
+            or prompt_objects.scene_index is not scene_index
+            or not np.array_equal(prompt_objects.rows, rows)
+        ):
+            prompt_objects = self._prompt_objects = PromptObjects(scene_index, rows, embed)
+        return prompt_objects, complete
 
     def answer(self, snapshot: Snapshot, request: Request) -> tuple[Answer, Pointing | None]:
         """With what the model pointed at, unless it did not get that far."""
-        tables = self._groundwork.tables(snapshot)
-        sentence = _sentence(snapshot, request, tables.nouns)
-        if refusal := _refusal(sentence, tables.layout.row_of):
+        scene_index = self._indexer.index_of(snapshot)
+        sentence = _sentence(snapshot, request, scene_index.nouns)
+        if refusal := _refusal(sentence, scene_index.layout.row_of):
             return refusal, None
         if not snapshot.present:
             raise NeedsWholeScene("There is no object to point at.")
         most, pose = self._config.max_objects, request.viewpoint or snapshot.viewpoint
-        cast, complete = self._cast_for(snapshot, sentence, pose)
+        prompt_objects, complete = self._objects_for(snapshot, sentence, pose)
         if self._config.readout != "pointer":
-            return plain_answer(self.engine.reply(cast.entries, sentence.text), cast), None
-        pointing, written = self.engine.run(cast, sentence, pose)
-        if pointing.evidence.reading.many and cast.is_narrowed:
+            return plain_answer(
+                self.engine.reply(prompt_objects.entries, sentence.text), prompt_objects
+            ), None
+        pointing, written = self.engine.run(prompt_objects, sentence, pose)
+        if pointing.evidence.reading.many and prompt_objects.is_narrowed:
             raise NeedsWholeScene(f"It takes every object, and the prompt holds only {most}.")
         reading = pointing.evidence.reading
         if snapshot.is_video and (reading.landmarks or (reading.traits > 0.5).any()):

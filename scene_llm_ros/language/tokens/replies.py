@@ -1,13 +1,13 @@
 """From what the model pointed at and wrote, to an answer."""
 
 from scene_llm_ros.language.answer import Answer, ObjectSummary, Status
-from scene_llm_ros.language.matching import LIKELY
-from scene_llm_ros.language.sentences import listing, sentence
+from scene_llm_ros.language.search.matching import LIKELY
 from scene_llm_ros.language.talk.notes import ID
-from scene_llm_ros.language.tokens.cast import Cast
+from scene_llm_ros.language.text.sentences import listing, sentence
 from scene_llm_ros.language.tokens.evidence import LEAST_FIT, room_of, target_of
 from scene_llm_ros.language.tokens.findings import NOTHING
 from scene_llm_ros.language.tokens.outcome import Pointing, Written
+from scene_llm_ros.language.tokens.prompt_objects import PromptObjects
 from scene_llm_ros.language.tokens.reading import RELATIONS, TRAITS
 from scene_llm_ros.vocabulary.words import split_words
 
@@ -34,7 +34,7 @@ def answer_of(pointing: Pointing, written: Written) -> Answer:
     slots = list(dict.fromkeys([*(slot for slot in written.slots if slot in found), *found]))
     if not many and found and not short:
         slots = rivals(pointing)
-    entries = [pointing.cast.entries[slot] for slot in slots]
+    entries = [pointing.prompt_objects.entries[slot] for slot in slots]
     undecided = len(slots) > 1 and not many
     if not entries:
         text = f"{sentence(short)} I have seen nothing that fits."
@@ -46,17 +46,21 @@ def answer_of(pointing: Pointing, written: Written) -> Answer:
         text,
         short or entries[0].label,
         tuple(
-            ObjectSummary.of(pointing.cast.entries[s], float(pointing.chances[s])) for s in slots
+            ObjectSummary.of(pointing.prompt_objects.entries[s], float(pointing.chances[s]))
+            for s in slots
         ),
         explanation,
         _warnings(pointing, slots),
     )
 
 
-def plain_answer(text: str, cast: Cast) -> Answer:
+def plain_answer(text: str, prompt_objects: PromptObjects) -> Answer:
     """From the text of a model with the plain read-out. An ID that no object has is taken out."""
-    text = ID.sub(lambda match: match[0] * (int(match[1]) in cast.slot_of), text)
-    named = [cast.entries[cast.slot_of[int(key)]] for key in dict.fromkeys(ID.findall(text))]
+    text = ID.sub(lambda match: match[0] * (int(match[1]) in prompt_objects.slot_of), text)
+    named = [
+        prompt_objects.entries[prompt_objects.slot_of[int(key)]]
+        for key in dict.fromkeys(ID.findall(text))
+    ]
     words = " ".join(split_words(ID.sub("", text)))
     if not named and words in ("", "no", NOTHING):
         return Answer(Status.NOT_FOUND, "I have seen nothing that fits.", words or NOTHING)
@@ -65,11 +69,20 @@ def plain_answer(text: str, cast: Cast) -> Answer:
 
 
 def _warnings(pointing: Pointing, slots: list[int]) -> tuple[str, ...]:
-    cast, words, reading = pointing.cast, pointing.sentence, pointing.evidence.reading
+    prompt_objects, words, reading = (
+        pointing.prompt_objects,
+        pointing.sentence,
+        pointing.evidence.reading,
+    )
     things = map(words.described, reading.landmarks)
-    texts = [f"I have seen no {t.noun}." for t in things if cast.fits(t).max() < LEAST_FIT]
-    if slots and cast.fits(target_of(words, reading))[cast.rows[slots[0]]] < LIKELY:
-        label = cast.entries[slots[0]].label
+    texts = [
+        f"I have seen no {t.noun}." for t in things if prompt_objects.fits(t).max() < LEAST_FIT
+    ]
+    if (
+        slots
+        and prompt_objects.fits(target_of(words, reading))[prompt_objects.rows[slots[0]]] < LIKELY
+    ):
+        label = prompt_objects.entries[slots[0]].label
         texts.append(f"{DOUBTFUL}: it is labelled {label}.")
     return tuple(dict.fromkeys(texts))
 
@@ -100,5 +113,5 @@ def explained(pointing: Pointing) -> str:
         for role in ("faced", "stood")
         if role in reading.roles
     ]
-    parts += [f"room: {room}"] if (room := room_of(pointing.cast, words, reading)) else []
+    parts += [f"room: {room}"] if (room := room_of(pointing.prompt_objects, words, reading)) else []
     return f"Read as: {', '.join(parts).replace('_', ' ')}."

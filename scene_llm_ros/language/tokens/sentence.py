@@ -1,8 +1,8 @@
 """A question as words, and the nouns that they spell."""
 
-from scene_llm_ros.language.lexer import ID_WORD, LONGEST_NOUN, words_of
-from scene_llm_ros.language.lexicon import Nouns, phrases
 from scene_llm_ros.language.query import Description
+from scene_llm_ros.language.text.lexer import ID_WORD, LONGEST_NOUN, words_of
+from scene_llm_ros.language.text.lexicon import Nouns, phrases
 from scene_llm_ros.vocabulary.colors import color_words
 from scene_llm_ros.vocabulary.words import singular, singular_phrase
 

@@ -68,7 +68,7 @@ def reading_of(tags: Tags, sentence: Sentence) -> Reading:
     roles = {role: word for role, word in zip(ROLES, players, strict=True) if word < count}
     relations, flags = softmax(tags.relations[:count], axis=1), expit(tags.flags)
     choices = softmax(tags.roles, axis=0).max(axis=0), relations.max(axis=1), 0.5 + abs(flags - 0.5)
-    sureness, chances = float(np.concatenate(choices).prod()), relations[:, :-1]
+    confidence, chances = float(np.concatenate(choices).prod()), relations[:, :-1]
     # The words of one noun share its part, and the target is not its own landmark.
     by_noun: dict[int, int] = {}
     for word in np.argsort(-chances.sum(axis=1)).tolist():
@@ -78,5 +78,5 @@ def reading_of(tags: Tags, sentence: Sentence) -> Reading:
     *traits, many, need = flags.tolist()
     said = np.array(traits) * (np.array(traits) >= LEAST_CHANCE)
     return Reading(
-        roles, tuple(landmarks), chances[landmarks], said, many > 0.5, need > 0.5, sureness
+        roles, tuple(landmarks), chances[landmarks], said, many > 0.5, need > 0.5, confidence
     )

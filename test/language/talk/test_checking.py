@@ -3,18 +3,18 @@
 import pytest
 
 from scene_llm_ros.api import ModelSettings, ReasonerSettings
-from scene_llm_ros.language.groundwork import Groundwork
+from scene_llm_ros.language.search.indexer import Indexer
 from scene_llm_ros.language.talk.checking import check
+from scene_llm_ros.language.talk.claims import FactChecker
 from scene_llm_ros.language.talk.notes import Note, Notes
-from scene_llm_ros.language.talk.talker import truth_of
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from support.study import ROWS
 
 
 @pytest.fixture(scope="module")
 def checked_draft():
-    groundwork = Groundwork(ReasonerSettings(), ModelSettings())
-    truth = truth_of(groundwork, snapshot_from_rows(ROWS, "study"))
+    indexer = Indexer(ReasonerSettings(), ModelSettings())
+    truth = FactChecker(indexer.search(snapshot_from_rows(ROWS, "study")))
     mugs = tuple(map(truth.search.snapshot.get, (13, 14, 15)))
     notes = Notes("summary", (Note("step", "fetch {}", mugs[:1]),), mugs, mugs)
     return lambda draft: check(draft, notes, truth)

@@ -47,6 +47,6 @@ def test_the_model_is_loaded_only_for_a_question_that_needs_it(study_file):
     without = Reasoner(ReasonerSettings(auto_uses_tokens=False))
     usual.answer(scene, "where is the red mug?")
     without.answer(scene, BEYOND_THE_GRAMMAR)
-    assert not any("engine" in vars(own._tokens) for own in (usual, without))
+    assert not any("engine" in vars(own._router.tokens) for own in (usual, without))
     usual.answer(scene, BEYOND_THE_GRAMMAR)
-    assert "engine" in vars(usual._tokens)
+    assert "engine" in vars(usual._router.tokens)

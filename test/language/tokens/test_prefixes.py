@@ -17,7 +17,7 @@ def changed(key, **fields):
 def prefix_after(shared_reasoner):
     def prefix_after(scene):
         answer = shared_reasoner.answer(scene, QUESTION)
-        return shared_reasoner._tokens.engine.prefixes.last, answer.objects[0]
+        return shared_reasoner._router.tokens.engine.prefixes.last, answer.objects[0]
 
     return prefix_after
 

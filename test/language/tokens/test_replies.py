@@ -22,6 +22,6 @@ STUDY = snapshot_from_rows(study.ROWS, "study")
     ],
 )
 def test_an_invented_word_does_not_get_out(shared_reasoner, question, words, status, short):
-    _, pointing = shared_reasoner._tokens.answer(STUDY, Request(question))
+    _, pointing = shared_reasoner._router.tokens.answer(STUDY, Request(question))
     answer = answer_of(pointing, Written(words, []))
     assert (answer.status, answer.short_answer) == (status, short)

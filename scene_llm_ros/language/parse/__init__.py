@@ -1,0 +1,1 @@
+"""The first stage: from the text of a question to a `Query`."""

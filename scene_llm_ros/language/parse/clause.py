@@ -1,0 +1,67 @@
+"""Where the reading of a text has got to: what the next phrase could be said of."""
+
+from scene_llm_ros.language.parse.discourse import Discourse
+from scene_llm_ros.language.parse.tree import Link, Node
+from scene_llm_ros.language.query import EXTREMES
+
+MAX_TARGETS = 8
+BUILDING = ("wall", "floor", "ground")
+
+
+class Clause:
+    def __init__(self, asks_what: bool) -> None:
+        self.text = Discourse()
+        self.asks_what = asks_what
+        self.hint = False
+        self.before = "stop"
+        self.begin()
+
+    def begin(self) -> None:
+        self.subject: Node | None = None
+        self.last: Node | None = None
+        """The landmark just read, which the next phrase may be said of."""
+        self.link: Link | None = None
+        self.host: Node | None = None
+        """What `link` is said of."""
+        self.view = ""
+        """The part of the standpoint that the next thing fills."""
+        self.of_viewer = self.negated = self.command = self.predicate = False
+
+    def turn_round(self, link: Link, host: Node, meant: Node) -> None:
+        self.text.turn_round(link, host, meant)
+        self.last = None
+
+    def retarget(self, node: Node) -> None:
+        self.text.retarget(node)
+        self.hint = False
+
+    def carry_negation(self) -> None:
+        """Green is denied in "not red or green", and in "except green"."""
+        said = self.link or next(iter(self.subject.links[-1:]), None) if self.subject else None
+        alternative = self.before == "or" and bool(said and said.negated)
+        excepted = bool(said and said.name == "except" and said.open)
+        self.negated = self.negated or alternative or excepted
+
+    def close(self) -> None:
+        """The last relation gets no landmark: "with a lamp on top", "what is the mug on?"."""
+        link, host, targets = self.link, self.host, self.text.targets
+        if link is None or host is None or link.landmarks or link not in host.links:
+            return
+        spatial = link.open or link.name == "top"
+        if spatial and (holder := self.text.holder_of(host)):
+            self.turn_round(link, host, holder)
+        elif link.open and link.name not in EXTREMES and self.asks_what and host in targets:
+            host.links.remove(link)
+            link.landmarks, link.reverse, link.open = [host], not link.reverse, False
+            targets[targets.index(host)] = self.subject = Node("any", links=[link])
+
+    def gives_way(self, first: Node, node: Node) -> bool:
+        """Whether the first thing named only set the scene for `node`."""
+        settled = self.text.commanded or first.article == "this"
+        if settled or first not in self.text.targets or first.is_called(node):
+            return False
+        if first.noun in BUILDING or node.article == "this" or self.command:
+            return node.listed
+        singled_out = node.article == "the" and not node.several and node.listed
+        presented = self.predicate and self.subject is first and self.hint
+        return singled_out and (first.number > 1 or presented)

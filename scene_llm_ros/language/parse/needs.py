@@ -1,0 +1,122 @@
+"""Telling a need ("I spilled my tea") from a request by name ("bring me my tea")."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+
+from scene_llm_ros.language.parse.question_type import QuestionType
+from scene_llm_ros.language.parse.tree import Node
+from scene_llm_ros.language.query import EXTREMES, SIDES, Description, Query
+from scene_llm_ros.language.text.lexer import Token
+
+MAX_NEED_CHARACTERS = 600
+DESCRIBING = ("word", "color", "quality")
+LONGEST_NAME = 5  # tokens. A longer run of unknown words may hide a verb
+WHERE = (*EXTREMES, *SIDES, "near")
+# What the grammar adds to how much the text sounds like a need, which runs from about -1 to 1.
+UNNAMED = 0.5  # no word names a thing
+UNLISTED = 0.15  # the word for the thing is not in the vocabulary
+WISHED = 0.4  # "I need to", "something to", "where can I"
+TROUBLED = 0.35  # "I cannot", "too short"
+UNREAD = 0.1  # each word, up to three, that the grammar lacks
+ORDERED = -0.6  # "find the", "where is the", "this is a"
+PLACED = -0.25  # each thing said of it, up to three, that the search can check
+NEARLY_BY_NAME, NEARLY_A_NEED = 0.5, -0.25  # within these, the other reading is tried too
+
+
+def need_score(
+    tokens: list[Token], target: Node | None, kind: QuestionType, neediness: Callable[[], float]
+) -> float:
+    """Over 0 for a need. `neediness` runs a network, and is called only in doubt."""
+    words = [token for token in tokens if token.role not in ("filler", "comma")]
+    roles = [token.role for token in words]
+    named = target is not None and bool(target.noun or target.any_of)
+    counts = kind.intent == "count" and (target is None or target.listed or not named)
+    if counts or "id" in roles or {"visible", "reachable"} & kind.asked:
+        return -1.0
+    phrase = [role for role in roles if role != "stop"]
+    if (
+        phrase[:1] == ["article"]
+        and phrase[-1] == "noun"
+        and set(phrase[1:-1]) <= set(DESCRIBING)
+        and len(phrase) <= LONGEST_NAME
+    ):
+        return -1.0  # "the tomato soup can" is a name, and nothing else
+    unread, troubled = roles.count("word"), _is_troubled(words)
+    bodily = not named and "noun" not in roles and ("stance" in roles or "not" in roles)
+    if not (unread or troubled or bodily or "wish" in roles or _is_wished(roles)):
+        return -1.0
+    leaning = UNREAD * min(unread, 3) + WISHED * _is_wished(roles) + TROUBLED * troubled
+    if target is not None:
+        checkable = [link for link in target.links if all(m.listed for m in link.landmarks)]
+        leaning += PLACED * min(len(checkable), 3)
+    if target is None or not named:
+        leaning += UNNAMED
+    else:
+        leaning += UNLISTED * (not target.listed) + ORDERED * _is_ordered(words, target)
+        leaning += ORDERED / 2 * (kind.intent == "exists" and target.listed)
+    return leaning + neediness() if abs(leaning) < 1 else leaning
+
+
+def in_order(by_name: Query, by_need: Query, leaning: float) -> list[Query]:
+    """A close second reading is kept, to be tried if the first finds nothing."""
+    if leaning > 0:
+        return [by_need, by_name][: 1 + (leaning < NEARLY_BY_NAME)]
+    return [by_name, by_need][: 1 + (leaning > NEARLY_A_NEED)]
+
+
+def _is_wished(roles: list[str]) -> bool:
+    pairs = list(pairwise(roles))
+    wish = any(first == "wish" and second != "command" for first, second in pairs)
+    return wish or ("anything", "link") in pairs
+
+
+def _is_troubled(words: list[Token]) -> bool:
+    pairs = [(first.text, second.role) for first, second in pairwise(words)]
+    unable = ("i", "not") in pairs or ("we", "not") in pairs or pairs[:1] == [("not", "command")]
+    return unable or any(token.text == "too" for token in words)
+
+
+def _is_ordered(words: list[Token], target: Node) -> bool:
+    """Whether the words just before the target's phrase ask for it, or present it, by name."""
+    head = next((n for n, token in enumerate(words) if token.value == target.noun), 0)
+    if any(token.role == "wish" for token in words[:head]):
+        return False
+    for token in reversed(words[:head]):
+        if token.role in ("command", "opening", "pronoun"):
+            return token.value != "what" and not token.text.startswith(("i ", "we ", "it"))
+        if token.role not in (
+            "article",
+            "all",
+            "color",
+            "quality",
+            "most",
+            "word",
+            "noun",
+            "copula",
+        ):
+            return False
+    return False
+
+
+def with_purpose(question: str, tokens: list[Token], target: Description) -> Description:
+    """In "which way to get a book?", a bookshelf will do if no book has been seen."""
+    purposeful = any(token.role in ("wish", "word", "command") for token in tokens)
+    return replace(target, need=_need(question)) if purposeful and target.noun else target
+
+
+def _need(question: str) -> str:
+    return " ".join(question.split())[:MAX_NEED_CHARACTERS]
+
+
+def as_need(question: str, targets: list[Description]) -> Description:
+    """The whole text is the need. Where to look is kept, but not where the trouble is."""
+    said = [constraint for target in targets for constraint in target.constraints]
+    unnamed = bool(targets) and not targets[0].noun
+    kept = [
+        replace(constraint, hint=True)
+        for constraint in said
+        if constraint.name == "clock"
+        or (constraint.name in WHERE and any(unnamed or m.viewer for m in constraint.landmarks))
+    ]
+    return Description(need=_need(question), constraints=tuple(kept))

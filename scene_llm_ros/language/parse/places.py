@@ -1,0 +1,184 @@
+"""Taking from a question where to look, so that the grammar reads only what to look for.
+
+The place comes first ("go to the bedroom with the piano and dust the lamp", "in the kitchen, the
+mug") or after the thing ("the lamp in the bedroom upstairs").
+"""
+
+from dataclasses import dataclass, replace
+
+from scene_llm_ros.language.parse.place_words import (
+    Mention,
+    at,
+    is_listed,
+    room_mentions,
+    take_storey,
+)
+from scene_llm_ros.language.parse.scene_words import SceneWords
+from scene_llm_ros.language.query import EXTREMES, Place, Query
+from scene_llm_ros.language.text.lexer import Token
+from scene_llm_ros.language.text.phrases import cut
+
+FIND = Token("command", "", "find")
+ASKING = ("id", "anything", "opening", "intent", "wish", "one", "copula")
+OPENS_ORDER = ("command", "opening", "intent", "wish", "anything", "look", "stance")
+MAY_BE_VERB = ("word", "noun", "quality", "empty", "place", "filler", "not")
+VERB_TOKENS = 4  # before its object: "make sure that the"
+MAX_CONTENTS = 4
+
+
+@dataclass(frozen=True)
+class Placed:
+    tokens: list[Token]
+    places: tuple[Place, ...] = ()
+    """In the order in which they are named."""
+    leads: bool = False
+    """The place came first."""
+
+
+def take_places(tokens: list[Token], scene: SceneWords) -> Placed:
+    tokens, storey = take_storey(tokens)
+    mentions = room_mentions(tokens, scene.room_phrases)
+    placed = _leading(tokens, mentions) or _trailing(tokens, mentions, scene)
+    if len(scene.rooms) > 1:
+        placed = replace(placed, tokens=_with_room_landmarks(placed.tokens, scene))
+    if storey and not placed.places and (start := _order_start(tokens, 0)) is not None:
+        passed = all(_is_on_the_way(token) for token in tokens[:start])  # "go upstairs and"
+        placed = Placed(tokens[start:], leads=True) if passed else placed
+    if not storey:
+        return placed
+    first, *others = placed.places or (Place(),)
+    return replace(placed, places=(replace(first, storey=storey), *others))
+
+
+def _with_room_landmarks(tokens: list[Token], scene: SceneWords) -> list[Token]:
+    """In "the chair closest to the kitchen" the room is a noun like any other."""
+    for mention in reversed(room_mentions(tokens, scene.room_phrases)):
+        room, before = mention.place.room, at(tokens, mention.start - 1)
+        if room and before.value in (*EXTREMES, "near") and at(tokens, mention.end).role != "noun":
+            tokens = [*tokens[: mention.start], Token("noun", room, room), *tokens[mention.end :]]
+    return tokens
+
+
+def as_order(tokens: list[Token]) -> list[Token] | None:
+    """ "Wipe down the mirror and dry it" as "find the mirror". None if it is no order."""
+    words = [token for token in tokens if token.role != "filler"]
+    if at(words, 0).role not in (*MAY_BE_VERB, "command", "stance", "look"):
+        return None
+    for index, token in enumerate(words[1 : VERB_TOKENS + 1], 1):
+        if token.role in ("article", "all"):
+            end = _order_start(words, index)
+            return [FIND, *words[index : end and end - 1]]
+        if token.role in ("noun", *ASKING):
+            break
+    return None
+
+
+def _leading(tokens: list[Token], mentions: list[Mention]) -> Placed | None:
+    first = next((m for m in mentions if m.lead and at(tokens, m.end).role != "noun"), None)
+    if first is None or not all(map(_is_on_the_way, tokens[: first.start])):
+        return None
+    start: int | None = first.end
+    if _describes(tokens, first.end):
+        start = _order_start(tokens, first.end) or _after_comma(tokens, first.end)
+    if start is None:
+        return None
+    place = replace(first.place, contents=_contents(tokens[first.end : start]))
+    while is_listed(at(tokens, start).text, "then"):
+        start += 1
+    if place == Place() or start == len(tokens):
+        return None
+    again = [m for m in mentions if m.start > start and m.lead and m.place.room == place.room]
+    gone = {index for mention in again for index in range(mention.start - 1, mention.end)}
+    return Placed([t for n, t in enumerate(tokens) if n >= start and n not in gone], (place,), True)
+
+
+def _is_on_the_way(token: Token) -> bool:
+    return token.role not in ASKING and (token.role != "noun" or is_listed(token.value, "ways"))
+
+
+def _describes(tokens: list[Token], index: int) -> bool:
+    """Whether what follows a room says more of the room."""
+    token = at(tokens, index)
+    if token.role == "opening":
+        return token.value in ("which", "where") and tokens[-1].text != "?" and len(tokens) > 9
+    if token.role in ("filler", "word"):
+        return at(tokens, index + 1).role != "article" or token.text in ("off", "down", "past")
+    return token.role in ("relation", "that", "link", "most", "without", "place")
+
+
+def _order_start(tokens: list[Token], start: int) -> int | None:
+    """Where the first order begins that "and" or a comma joins on."""
+    for index in range(start + 1, len(tokens)):
+        if not is_listed(tokens[index - 1].text, "then") or is_listed(tokens[index].text, "then"):
+            continue
+        token, after = tokens[index], at(tokens, index + 1)
+        takes_object = after.role in ("article", "all", "pronoun", "viewer")
+        particle = is_listed(after.text, "particles") and not token.plural
+        verb = takes_object or (particle and (token.role != "noun" or after.role != "relation"))
+        verb = verb or (token.role == "word" and after.role in ("word", "relation", "link", "that"))
+        if token.role in OPENS_ORDER or (token.role in MAY_BE_VERB and verb):
+            return index
+    return None
+
+
+def _after_comma(tokens: list[Token], start: int) -> int | None:
+    joins = (n for n in range(start, len(tokens) - 1) if is_listed(tokens[n].text, "then"))
+    return max(joins, default=None)
+
+
+def _contents(tokens: list[Token]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(t.value for t in tokens if t.role == "noun"))[:MAX_CONTENTS]
+
+
+def _trailing(tokens: list[Token], mentions: list[Mention], scene: SceneWords) -> Placed:
+    places, gone = list[Place](), set[int]()
+    for mention in mentions:
+        place, start, end = mention.place, mention.start - 1, mention.end
+        if start in gone and end - 1 in gone:
+            continue
+        if gone and at(tokens, start).role == "link" and mention.lead == "toward":
+            gone.update(range(start, end))  # "from the hall to the kitchen"
+            continue
+        if at(tokens, end).role == "noun":  # "the bedroom lamp"
+            places += [replace(place, hint=True)] * bool(place.room)
+            continue
+        if mention.lead != "within" or at(tokens, start - 1).value in ("left", "right"):
+            continue
+        alike = scene.called(place.room) if place.room else scene.rooms
+        if len(alike) > 1 and tokens[start].value == "in" and _has_follows(tokens, end):
+            end = _order_start(tokens, end) or len(tokens)
+            place = replace(place, contents=_contents(tokens[mention.end : end]))
+        if place == Place() or (
+            place.here and (len(scene.rooms) < 2 or tokens[start].value == "of")
+        ):
+            continue
+        negated = at(tokens, start - 1).role == "not"
+        places.append(replace(place, negated=negated))
+        gone.update(range(start - negated, end))
+    for token in tokens:  # with no kitchen table by that label, it is a table in the kitchen
+        if token.role == "noun" and " " in token.value and not scene.has(token.value):
+            rooms = cut(token.value.split()[:-1], scene.room_phrases)[1]
+            places += [Place(room, hint=True) for room in rooms[:1]]
+    places.sort(key=lambda place: place.hint)
+    return Placed([token for n, token in enumerate(tokens) if n not in gone], tuple(places))
+
+
+def _has_follows(tokens: list[Token], index: int) -> bool:
+    """As in "the room with" and "the room that has"."""
+    index += at(tokens, index).text in ("that", "which")
+    return at(tokens, index).value == "with"
+
+
+def with_places(query: Query, places: tuple[Place, ...]) -> Query:
+    """Each target gets its own place, or else all get the first."""
+    if not places:
+        return query
+    targets = query.targets
+    if len(targets) == 1 and query.intent == "exists" and sum(not p.hint for p in places) > 1:
+        return Query("find", targets, of_rooms="room")  # "is it in the hall or in the kitchen?"
+    if len(places) != len(targets):  # of the two ends of a distance, only one need be there
+        hint = places[0].hint or query.intent == "distance"
+        places = (replace(places[0], hint=hint),) * len(targets)
+    targets = tuple(replace(t, place=place) for t, place in zip(targets, places, strict=True))
+    of_all = query.of_all and replace(query.of_all, place=places[0])
+    return replace(query, targets=targets, of_all=of_all)

@@ -1,0 +1,121 @@
+"""What kind of question it is: the words that ask, apart from those that say of what."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
+
+from scene_llm_ros.language.query import CountTest, Intent
+from scene_llm_ros.language.text.lexer import Token
+
+AUXILIARIES = ("do", "does", "can", "could", "will", "would")
+PROPERTIES = ("count", "color", "shape", "size", "distance", "direction", "describe", "where")
+BARE_PROPERTIES = {"color": "color", "colour": "color", "size": "size", "shape": "shape"}
+END = Token("stop", "", "")
+
+
+@dataclass
+class QuestionType:
+    asked: set[str] = field(default_factory=set)
+    """Keys of `opening` and `intent` in the grammar."""
+    test: CountTest | None = None
+    rest: list[Token] = field(default_factory=list)
+    is_question: bool = False
+    """It is one sentence, and ends in a question mark."""
+
+    @property
+    def intent(self) -> Intent:
+        if self.test:
+            return "count"
+        if "material" in self.asked:
+            return "exists"
+        if "side" in self.asked:
+            return "direction"
+        if name := next((name for name in PROPERTIES if name in self.asked), None):
+            return cast(Intent, name)
+        return "exists" if self.asked and not self.wants_thing else "find"
+
+    @property
+    def wants_thing(self) -> bool:
+        return bool({"what", "which"} & self.asked)
+
+
+def question_type(tokens: list[Token]) -> QuestionType:
+    stops = [token.text for token in tokens if token.role == "stop"]
+    kind, opening, skip = QuestionType(is_question=set(stops) == {"?"}), True, False
+    for index, (token, after) in enumerate(zip(tokens, [*tokens[1:], END], strict=False)):
+        first = opening and not any(
+            t.role in ("noun", "id") or t.text == "there" for t in kind.rest
+        )
+        follows_relation = any(t.role == "relation" for t in kind.rest[-1:])
+        if skip:
+            skip = False
+        elif token.role == "test":
+            skip = _read_test(kind, token, after)
+        elif token.role == "intent":
+            kind.asked |= set() if follows_relation and not first else {token.value}
+        elif token.role == "opening" and (first or (opening and _asks(tokens, index))):
+            kind.asked.add(token.value)
+            if token.value in ("where", "which") and not first:  # it outweighs what came before
+                kind.rest.append(replace(token, role="command"))
+        elif token.value == "what" and follows_relation and after.role == "stop":  # "on what?"
+            kind.asked = {"what"}
+        elif token.role == "staying":
+            _read_staying(kind, token)
+        elif first and not kind.asked and _is_inverted(token, after):
+            kind.asked.add("exists")
+        elif token.role != "wish":
+            kind.rest.append(replace(token, role="that") if token.role == "opening" else token)
+        leading = token.role in ("filler", "command", "link", "relation")
+        opening = token.role in ("stop", "comma") or (opening and leading)
+    texts = [token.text for token in kind.rest if token.role != "stop"]
+    if "what" in kind.asked and texts[-1:] in (["made of"], ["made from"]):
+        kind.asked.add("material")
+    if not kind.asked:
+        kind.asked = _unspoken(kind)
+    return kind
+
+
+def _unspoken(kind: QuestionType) -> set[str]:
+    """What is asked with no asking word: "any mugs?", "mug colour?", "the door is shut?"."""
+    words = [token for token in kind.rest if token.role != "stop"]
+    roles = [token.role for token in words]
+    if roles[-2:] in (["noun", "filler"], ["id", "filler"]) and words[-1].text in BARE_PROPERTIES:
+        return {BARE_PROPERTIES[words[-1].text]}
+    if not kind.is_question or not words or {"command", "that", "comma"}.intersection(roles):
+        return set()
+    if words[0].text == "any":
+        return {"there"}
+    claims = "copula" in roles or any(token.text.endswith("than") for token in words)
+    terse = roles[0] in ("noun", "id") and not words[0].plural and {"relation", "place"} & {*roles}
+    return {"exists"} if claims or terse else set()
+
+
+def _is_inverted(token: Token, after: Token) -> bool:
+    """A verb before its subject, as in "is the door open?", but not "can you find it?"."""
+    orders = after.role in ("command", "not")
+    return token.role == "copula" or (token.text in AUXILIARIES and not orders)
+
+
+def _asks(tokens: list[Token], index: int) -> bool:
+    """Whether the clause at `index` is a question, and no aside: "the corner, where it is dark"."""
+    end = next((token.text for token in tokens[index:] if token.role == "stop"), "?")
+    return end == "?" or tokens[index - 1].role == "stop"
+
+
+def _read_test(kind: QuestionType, token: Token, after: Token) -> bool:
+    """True if the test takes the next token as its number."""
+    name: Any = token.value
+    if name in ("parity", "odd", "even"):
+        if "count" in kind.asked or after.value == "count":
+            kind.test = CountTest(name)
+        return False
+    if after.role not in ("number", "one"):
+        return False
+    number = int(after.value or 1)
+    kind.test = CountTest("more", number - 1) if name == "least" else CountTest(name, number)
+    return True
+
+
+def _read_staying(kind: QuestionType, token: Token) -> None:
+    """ "Without moving" makes a question of what the asker can reach, or see."""
+    if "possible" in kind.asked or ("count" in kind.asked and token.value == "visible"):
+        kind.asked.add(token.value)

@@ -1,0 +1,77 @@
+"""What can be settled only when the whole text has been read."""
+
+from scene_llm_ros.language.parse.discourse import Discourse
+from scene_llm_ros.language.parse.tree import Link, Node
+from scene_llm_ros.language.query import EXTREMES, RELATIONS, SAMENESS
+
+NEEDS_LANDMARK = {*RELATIONS, "relative"} - {*EXTREMES, *SAMENESS}
+WITHOUT_LANDMARK = {
+    "under": "bottom",
+    "above": "top",
+    "between": "middle",
+    "higher": "top",
+    "lower": "bottom",
+}
+
+
+def resolve_links(text: Discourse, asks_what: bool) -> None:
+    if not text.targets and (text.floating or asks_what):
+        ranked = any(link.rank and link.name != "clock" for link in text.floating)
+        text.targets.append(Node("any", several=asks_what and not ranked))
+    if not text.targets:
+        text.targets += [node for node in text.mentioned if node.kind == "thing"][:1]
+    for target in text.targets[:1]:
+        target.links += text.floating
+        _choice_between(target)
+        _name(target, text.mentioned)
+        target.links += [Link("near", 0, [node], hint=True) for node in text.asides]
+        _facing_as_view(target, text)
+    if len(text.targets) == 2:
+        _shared(*text.targets)
+    for node in {*text.targets, *text.mentioned}:
+        node.links = [link for link in node.links if _completed(link, node)]
+
+
+def _choice_between(target: Node) -> None:
+    """As in "which is bigger, between the sofa and the bed?"."""
+    among = next((link for link in target.links if link.name == "between"), None)
+    if among and not target.noun and any(link.rank for link in target.links):
+        target.links.remove(among)
+        target.any_of, target.several = among.landmarks, False
+
+
+def _shared(first: Node, second: Node) -> None:
+    """As in "are the sofa and the rug the same colour?"."""
+    for link in [e for e in second.links if e.name in SAMENESS and not e.landmarks]:
+        second.links.remove(link)
+        link.landmarks = [second]
+        first.links.append(link)
+
+
+def _name(target: Node, mentioned: list[Node]) -> None:
+    """In "facing the beds, the one on the left" the target is a bed."""
+    if target.kind in ("one", "pronoun") and not target.any_of:
+        marks = [mark for link in target.links for mark in link.landmarks]
+        free = [node for node in mentioned if node.noun and node not in (target, *marks)]
+        for node in sorted(free, key=lambda node: not node.several)[:1]:
+            target.kind, target.noun, target.listed = "thing", node.noun, node.listed
+            target.links += node.links
+
+
+def _facing_as_view(target: Node, text: Discourse) -> None:
+    """In "the bed on the left facing the window" it is the asker who faces the window."""
+    lateral = any(link.name in ("left", "right") and not link.landmarks for link in target.links)
+    for link in [link for link in target.links if link.name == "facing" and link.landmarks]:
+        if lateral and text.facing is None and link.landmarks[0].kind != "viewer":
+            text.facing = link.landmarks[0]
+            target.links.remove(link)
+
+
+def _completed(link: Link, node: Node) -> bool:
+    """Give a meaning to a relation that got no landmark. False if it has none."""
+    if link.landmarks:
+        return True
+    if link.name in EXTREMES:
+        link.landmarks, link.hint = [Node("viewer")], link.hint or len(node.links) > 1
+    link.name = WITHOUT_LANDMARK.get(link.name, link.name)
+    return link.name not in NEEDS_LANDMARK

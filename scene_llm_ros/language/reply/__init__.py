@@ -1,0 +1,1 @@
+"""The third stage: from the `Choice` of objects to an `Answer`."""

@@ -1,0 +1,1 @@
+"""The second stage: from each target of a `Query` to a `Choice` of objects."""

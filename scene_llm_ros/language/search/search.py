@@ -1,0 +1,279 @@
+"""Running a description against a scene. Every fit is soft, and they are combined at the end."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from scene_llm_ros.geometry.pairs import unit
+from scene_llm_ros.language.query import (
+    PLACES,
+    QUALITIES,
+    SIDES,
+    Constraint,
+    Description,
+    Place,
+    Standpoint,
+)
+from scene_llm_ros.language.search import matching
+from scene_llm_ros.language.search.constraints import constraint_fit
+from scene_llm_ros.language.search.matching import LIKELY, Embed, Names
+from scene_llm_ros.language.spatial.fits import (
+    Fit,
+    Landmarks,
+    factor_of,
+    truth_of,
+)
+from scene_llm_ros.language.spatial.room_index import RoomIndex
+from scene_llm_ros.language.spatial.scoring import RelationScorer
+from scene_llm_ros.language.spatial.viewer import Viewer, facing
+from scene_llm_ros.language.text.wording import described, said
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.snapshot import Snapshot
+
+POSSIBLE = 0.12  # a fit to a noun that will do when no object is likely
+HOLDS = 0.5
+LOOKS_LIKE = 0.2  # of the best candidate's fit to a phrase about its looks
+RIVAL_SHARE = 0.8  # of the best score, to be as good an answer
+BRIEF = 2  # constraints. In a longer description, one that is false is likelier a slip
+SALIENT_M = 0.6  # the radius from which a thing is as noticeable as any
+WELL_SEEN = 6  # keyframes
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Candidates, best first."""
+
+    rows: np.ndarray
+    scores: np.ndarray
+    named: np.ndarray
+    """The fit to the noun or the need alone."""
+    holds: np.ndarray
+    """All that was said of it is true."""
+    refuted: bool = False
+    """The description is plainly false of every candidate."""
+    missing: Description | None = None
+    """A landmark that is not in the scene."""
+    doubts: tuple[Constraint, ...] = ()
+    """What is false of the best candidate."""
+    unchecked: tuple[str, ...] = ()
+    """What could not be judged."""
+
+    @property
+    def rivals(self) -> np.ndarray:
+        return self.scores >= RIVAL_SHARE * self.scores[:1].max(initial=0)
+
+
+class Search:
+    """One question's search."""
+
+    def __init__(
+        self, snapshot: Snapshot, room_index: RoomIndex, names: Names, embed: Embed
+    ) -> None:
+        self.snapshot, self._names, self._embed = snapshot, names, embed
+        self.room_index, self.layout = room_index, room_index.layout
+        self.viewer: Viewer | None = None
+        self.lacked_viewer = False
+        self.warnings: list[str] = []
+        self._done: dict[Description, Ranking] = {}
+
+    @property
+    def asker(self) -> np.ndarray | None:
+        """Their position, if it is known."""
+        return self.viewer.position if self.viewer and self.viewer.placed else None
+
+    def stand(self, pose: tuple[float, ...] | None, standpoint: Standpoint) -> bool:
+        """Move the viewer by a pose, and then by words. False if they name nothing that is here."""
+        if self.snapshot.is_video:
+            return True
+        if pose is not None:
+            self.viewer = Viewer.at(pose)
+        before = self.viewer
+        at, faced = (self.landmarks(thing) for thing in (standpoint.at, standpoint.facing))
+        position = self.layout.boxes.center[at.rows[0]] if at else None
+        if faced:
+            self.viewer = facing(self.layout, faced.rows, faced.weights**4, position)
+            if before and before.placed and not at:
+                self.viewer = replace(self.viewer, position=before.position, placed=True)
+        elif at and position is not None:
+            forward = unit(self.layout.fronts(at.rows[:1])[0] + 1e-6)
+            self.viewer = Viewer(position, forward, placed=True, stated=True)
+        if standpoint.turned and self.viewer:
+            self.viewer = replace(self.viewer, forward=-self.viewer.forward)
+        self._done.clear()
+        return bool(at or faced or not (standpoint.at or standpoint.facing))
+
+    def by_looks(self, entry: SceneObject, words: list[str]) -> list[float] | None:
+        """How well each word suits the object's picture. None if it has none."""
+        if entry.embedding is None:
+            return None
+        phrases = [self._embed(f"{word} {entry.label}") for word in words]
+        return [float(entry.embedding @ phrase) for phrase in phrases if phrase is not None] or None
+
+    def landmarks(self, description: Description | None) -> Landmarks | None:
+        ranking = self.find(description) if description else None
+        if ranking is None or not len(ranking.rows):
+            return None
+        weights = ranking.scores / ranking.scores[0]
+        if description and description.noun:
+            weights = weights * self._names.as_landmarks(description.noun, ranking.rows)
+        return Landmarks(ranking.rows[weights > 0.02], weights[weights > 0.02])
+
+    def find(self, description: Description) -> Ranking:
+        if description not in self._done:
+            self._done[description] = self._rank(self._reattached(description))
+        return self._done[description]
+
+    def _reattached(self, description: Description) -> Description:
+        """In "the mug on the desk left of the laptop", if no desk is, the mug is meant to be."""
+        constraints = []
+        for constraint in description.constraints:
+            mark = constraint.landmarks[0] if len(constraint.landmarks) == 1 else Description()
+            last = next(iter(mark.constraints[-1:]), None)
+            bare = replace(mark, constraints=mark.constraints[:-1])
+            misplaced = (
+                last and last.landmarks and not last.reverse and last in self.find(mark).doubts
+            )
+            # Nobody says "the table that is not red" of the only table.
+            if last and (misplaced or (last.negated and self.find(bare).holds.sum() == 1)):
+                constraints += [replace(constraint, landmarks=(bare,)), replace(last, hint=True)]
+            else:
+                constraints.append(constraint)
+        return replace(description, constraints=tuple(constraints))
+
+    def _named(self, description: Description) -> np.ndarray:
+        fits = np.zeros(len(self.layout.entries))
+        if description.object_id is not None:
+            entry = self.snapshot.get(description.object_id)
+            if entry and entry.id in self.layout.row_of:
+                fits[self.layout.row_of[entry.id]] = 1
+        elif description.any_of:
+            for ranking in map(self.find, description.any_of):
+                doubtful = ranking.rivals & (not ranking.refuted and not ranking.holds.any())
+                own = np.where(ranking.holds, 1.0, matching.WIDER * doubtful)
+                fits[ranking.rows] = np.maximum(fits[ranking.rows], own)
+        elif description.noun not in self.layout.vocabulary.nouns and (
+            rooms := self.room_index.called(description.noun)
+        ):  # as a landmark, a room is the things in it
+            fits[np.concatenate([self.room_index.rows_in(room) for room in rooms])] = 1
+        elif len(fits) and not description.viewer:
+            fits = self._names.fits(description, self._embed)
+        return fits
+
+    def _rank(self, description: Description) -> Ranking:
+        named = self._named(description)
+        rows = np.flatnonzero(named >= POSSIBLE)
+        named = named[rows]
+        if not len(rows):
+            return Ranking(rows, named, named, named > 0)
+        entries = [self.layout.entries[row] for row in rows]
+        scores, holds = named * np.array([_standing(entry) for entry in entries]), named >= LIKELY
+        if description.is_anything and not any(
+            c.rank and c.name != "clock" for c in description.constraints
+        ):
+            holder = any(c.reverse and c.name in ("on", "in") for c in description.constraints)
+            scores = scores * (self._snugness(rows) if holder else self._salience(rows))
+        if place := description.place:
+            there, likelihood = self.room_index.fit(place, self.asker)
+            scores, holds = scores * likelihood[rows], holds & (there[rows] | place.hint)
+            self.lacked_viewer |= place.here and self.asker is None
+        unchecked, missing, fits = [], None, {}
+        if description.looks:
+            looks = matching.looks_fits(entries, description, self._embed)
+            if looks is not None:
+                scores, holds = (
+                    scores * (looks + 0.01),
+                    holds & (looks >= LOOKS_LIKE * looks[holds].max(initial=0)),
+                )
+            elif entries[0].embedding is None:
+                self.warnings.append(f"Nothing tells whether it is a {description.looks}.")
+        refuted = np.zeros(len(rows), bool)
+        for constraint in sorted(description.constraints, key=_lateness):
+            weights = scores / scores.max()
+            fit = constraint_fit(
+                self, constraint, RelationScorer(self.layout, self.viewer, rows, weights)
+            )
+            if constraint.name == "with" and not constraint.negated:
+                fit = self._as_pattern(fit, constraint, description, entries)
+            if isinstance(fit, Fit):
+                fits[constraint] = truth = truth_of(fit, constraint, holds, description.number)
+                scores, holds = (
+                    scores * factor_of(fit, constraint, weights),
+                    holds & (truth >= HOLDS),
+                )
+                # With no sizes, nothing is plainly not on or in another thing.
+                sure = not constraint.hint and (self.layout.has_sizes or not constraint.landmarks)
+                refuted |= sure & (truth < 0.1 if constraint.negated else fit.refuted)
+            elif fit is None:
+                unchecked.append(said(constraint))
+            elif not constraint.negated:
+                missing, holds = missing or fit, holds & False
+                refuted |= not constraint.hint and constraint.name != "with" and self._is_sure(fit)
+        order = np.lexsort((rows, -scores))
+        return Ranking(
+            rows[order],
+            scores[order],
+            named[order],
+            holds[order],
+            bool(refuted[named >= named[order[0]] / 2].all())
+            and len(description.constraints) + self._conditions(description.place) <= BRIEF,
+            missing,
+            tuple(constraint for constraint, truth in fits.items() if truth[order[0]] < 0.2),
+            tuple(unchecked),
+        )
+
+    def _conditions(self, place: Place | None) -> int:
+        """How many a place amounts to. In a scene of one room it says nothing."""
+        if place is None or place.hint or len(self.room_index.rooms) < 2:
+            return 0
+        return bool(place.room) + bool(place.storey) + len(place.contents)
+
+    def _is_sure(self, absent: Description) -> bool:
+        """An unlisted word may only be another name for something that is here."""
+        return absent.object_id is not None or absent.noun in self.layout.vocabulary.nouns
+
+    def _as_pattern(
+        self,
+        fit: Fit | Description | None,
+        constraint: Constraint,
+        description: Description,
+        entries: list[SceneObject],
+    ) -> Fit | Description | None:
+        """If no flowers stand by any mug, "the mug with flowers" has them painted on."""
+        if isinstance(fit, Fit) and fit.truth.max() >= HOLDS:
+            return fit
+        marks = " ".join(described(mark, mark.several) for mark in constraint.landmarks)
+        phrase = f"{description.noun or 'object'} with {marks}"
+        looks = matching.looks_fits(entries, replace(description, looks=phrase), self._embed)
+        return fit if looks is None else Fit(1.0 * (looks >= LOOKS_LIKE), looks)
+
+    def _snugness(self, rows: np.ndarray) -> np.ndarray:
+        """A pen on a notebook on a desk is on the notebook."""
+        return 1 / (1 + self.layout.boxes.radius[rows] / SALIENT_M)
+
+    def _salience(self, rows: np.ndarray) -> np.ndarray:
+        """Asked what is somewhere, people name a large thing before a small one, or a part."""
+        labels = (self.layout.entries[row].label for row in rows)
+        things = [self.layout.vocabulary.things_called(label) for label in labels]
+        whole = np.array([bool(found) and not found[0].part_of for found in things])
+        return np.minimum(self.layout.boxes.radius[rows] / SALIENT_M + 0.1, 1) ** 0.5 * (
+            0.3 + 0.7 * whole
+        )
+
+    def fit_of(self, constraint: Constraint, rows: np.ndarray) -> Fit | None:
+        fit = constraint_fit(
+            self, constraint, RelationScorer(self.layout, self.viewer, rows, np.ones(len(rows)))
+        )
+        return fit if isinstance(fit, Fit) else None
+
+
+def _lateness(constraint: Constraint) -> int:
+    """What compares candidates comes after what says which they are."""
+    compares = not constraint.landmarks and constraint.name in (*QUALITIES, *PLACES, *SIDES)
+    return 2 if constraint.rank and constraint.name != "clock" else int(compares)
+
+
+def _standing(entry: SceneObject) -> float:
+    """Of two that fit, the one seen more often, or detected more surely, is likelier to be real."""
+    if entry.sightings:
+        return 0.7 + 0.3 * min(entry.sightings / WELL_SEEN, 1.0)
+    return min(max(entry.score, 0.05), 1.0)

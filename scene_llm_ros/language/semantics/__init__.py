@@ -1,0 +1,1 @@
+"""Matching words by meaning, with a sentence encoder."""

@@ -1,0 +1,1 @@
+"""How well objects meet one constraint, as a `Fit`: relations, sizes, colours and rooms."""

@@ -1,0 +1,191 @@
+"""How well candidates meet a constraint that relates them to landmarks or to the viewer."""
+
+import numpy as np
+from scipy.special import expit
+
+from scene_llm_ros.geometry.pairs import Pairs, ramp, unit
+from scene_llm_ros.language.query import COMPARABLE, EXTREMES, PLACES, SAMENESS, SIDES, Constraint
+from scene_llm_ros.language.spatial import relations
+from scene_llm_ros.language.spatial.comparisons import advantage, chance_of_rank, sameness
+from scene_llm_ros.language.spatial.fits import VAGUE_SLIP, Candidates, Fit, Landmarks
+from scene_llm_ros.language.spatial.viewer import HOURS, beside, gazes
+
+DISTANCE_STEP = 0.08  # in the log of a distance: the least difference that people notice
+CLOSE_M = 1.0  # likelihood for a nearer thing falls by e over this
+NEARNESS = (
+    0.25  # the part of a relation's likelihood that is mere nearness, as people speak loosely
+)
+SIDE_REACH_M = 1.2  # "left of the sofa" is seldom said of what is far from the sofa
+FAR_M = 2.0  # a gap at which a thing is plainly not near
+DOUBT_M = 0.5  # how much farther a landmark counts as for each e-fold of doubt
+EXTREME_DOUBT_M = 10.0  # and in a superlative, which a second landmark can turn right round
+SAID_OF = 0.32  # the weight of a landmark that the asker may really have meant
+
+
+class RelationScorer(Candidates):
+    def to_viewer(self, constraint: Constraint) -> Fit:
+        name, viewer, boxes = constraint.name, self.viewer, self.layout.boxes[self.rows]
+        assert viewer is not None
+        apart = viewer.apart_m(boxes)
+        if name in ("closest", "farthest"):
+            return self._by_distance(constraint, apart)
+        if name in (*SIDES, "clock", "visible", "reachable"):
+            truth = viewer.senses(name, constraint.rank, boxes)
+            hour = constraint.rank if name == "clock" else HOURS.get(name, 12)
+            straight = np.exp(-((viewer.degrees_off(boxes, hour) / 60) ** 2))
+            underfoot = 0.3 + 0.7 * ramp(viewer.gap_m(boxes), 0.1, 0)
+            return Fit(truth, (0.01 + truth * straight) * underfoot / (0.5 + apart), truth == 0)
+        truth = ramp(viewer.gap_m(boxes), 1.0, FAR_M)
+        if name in ("above", "under"):
+            truth *= ramp(boxes.bottom, 1.5, 1.0) if name == "above" else ramp(boxes.top, 0.6, 1.0)
+        return Fit(truth, (truth + 0.1) * np.exp(-apart / CLOSE_M))
+
+    def _by_distance(self, constraint: Constraint, apart_m: np.ndarray) -> Fit:
+        steps = np.log(np.maximum(apart_m, 0) + 0.1) / DISTANCE_STEP
+        return self.ranked(steps if constraint.name == "farthest" else -steps, constraint.rank)
+
+    def to_landmarks(self, constraint: Constraint, sets: list[Landmarks]) -> Fit:
+        name, marks = constraint.name, sets[0]
+        if name in (*COMPARABLE, *SAMENESS, "higher", "lower"):
+            return self._compared(name, marks)
+        if name == "except":
+            others = 1.0 * ~np.isin(self.rows, marks.best)
+            return Fit(others, others)
+        if name in EXTREMES and len(sets) == 2:
+            return self._nearer(constraint, marks, sets[1])
+        pairs = Pairs(self.layout.boxes[self.rows], self.layout.boxes[marks.rows])
+        itself = 1e3 * (self.rows[:, None] == marks.rows)
+        upright = self.layout.is_landmark[marks.rows]  # the middle of a wall means nothing
+        apart = np.where(upright, pairs.gap_m, relations.apart_m(pairs)) + itself
+        doubt_m = EXTREME_DOUBT_M if constraint.rank else DOUBT_M
+        apart = (apart - doubt_m * np.log(marks.weights)).min(axis=1)
+        if name in ("closest", "farthest"):
+            return self._by_distance(
+                constraint,
+                np.where(apart > 500, np.nan_to_num(-1.0 if name == "farthest" else 1e3), apart),
+            )
+        if name == "between" or (name == "middle" and constraint.landmarks[0].several):
+            return self._between(marks, sets[-1])
+        nearness = np.exp(-np.minimum(apart - apart.min(), 20) / CLOSE_M)
+        gap_m = (pairs.gap_m + itself).min(axis=1)
+        if name in PLACES:
+            truth = ramp(gap_m, relations.NEAR_M, 3 * relations.NEAR_M)
+            return Fit(truth, (truth + 0.02) * self._part(name, pairs, marks, truth))
+        table = self._table(constraint, pairs, marks) * (itself == 0)
+        truth = (table * marks.weights**0.75).max(axis=1)
+        if name == "near":
+            return Fit(truth, nearness, (gap_m > FAR_M) & (self.weights.sum() < 1.5))
+        if name in SIDES:
+            likelihood = (table * marks.weights * np.exp(-pairs.gap_m / SIDE_REACH_M)).max(axis=1)
+            likelihood += NEARNESS * nearness * np.exp(-gap_m.min() / SIDE_REACH_M)
+            return Fit(truth, likelihood, (table.max(axis=1) == 0) & self._sees)
+        likelihood = (table * marks.weights).max(axis=1)
+        if name in ("facing", "opposite"):
+            return Fit(truth, likelihood * (1 + nearness) / 2 + 0.05 * nearness)
+        if name in ("on", "against") and self.layout.called("wall")[marks.rows].all():
+            truth = np.maximum(truth, relations.is_hung(self.layout, self.rows))
+        refuted = self._is_false(constraint, table, pairs.gap_m + itself, marks) & (truth < 0.5)
+        if (number := constraint.landmarks[0].number) > 1:  # "the desk with two monitors"
+            enough = (table * marks.weights >= 0.7).sum(axis=1) >= number
+            likelihood *= 0.3 + 0.7 * enough
+        likelihood = (1 - NEARNESS) * likelihood + NEARNESS * nearness
+        return (
+            Fit(truth, likelihood, slip=VAGUE_SLIP)
+            if name == "with"
+            else Fit(truth, likelihood, refuted)
+        )
+
+    def _is_false(
+        self, constraint: Constraint, table: np.ndarray, gaps_m: np.ndarray, marks: Landmarks
+    ) -> np.ndarray:
+        """People say most things of what touches, but not "under" of what is on top."""
+        meant = marks.weights >= SAID_OF
+        apart = gaps_m[:, meant].min(axis=1) > 0.05
+        if constraint.name == "under" and not constraint.reverse:
+            apart |= (
+                relations.holds("on", self.layout, self.rows, marks.rows[meant]).max(axis=1) > 0.9
+            )
+        return apart & (table[:, meant].max(axis=1) < 0.1)
+
+    def _compared(self, name: str, marks: Landmarks) -> Fit:
+        """For "taller than the fridge"."""
+        others = marks.best
+        if name in SAMENESS:
+            table = sameness(name, self.layout, self.rows, others)
+        else:
+            table = expit(4 * advantage(name, self.layout, self.rows, others) - 0.1)
+        truth = (table * (self.rows[:, None] != others)).max(axis=1)
+        return Fit(truth, truth, truth < 0.1)
+
+    def _nearer(self, constraint: Constraint, first: Landmarks, second: Landmarks) -> Fit:
+        """For "closer to the door than the sofa is", and "than to the window"."""
+        boxes = self.layout.boxes
+
+        def apart_m(rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+            return relations.apart_m(Pairs(boxes[rows], boxes[others])).min(axis=1)
+
+        own = apart_m(self.rows, first.best)
+        rival = (
+            apart_m(self.rows, second.best)
+            if constraint.reverse
+            else apart_m(second.best, first.best).max()
+        )
+        sign = 1 if constraint.name == "closest" else -1
+        truth = expit(sign * (rival - own) / 0.05 - 0.1)
+        return Fit(truth, (truth + 0.3) * self._by_distance(constraint, own).likelihood ** 0.5)
+
+    @property
+    def _sees(self) -> bool:
+        return self.viewer is not None and self.viewer.placed
+
+    def _table(self, constraint: Constraint, pairs: Pairs, marks: Landmarks) -> np.ndarray:
+        name, first, second = constraint.name, self.rows, marks.rows
+        if constraint.reverse:
+            first, second, pairs = second, first, pairs.swapped
+        if name in SIDES:
+            table = beside(name, pairs, self._gaze(name, second))
+        else:
+            table = relations.holds(name, self.layout, first, second)
+        return table.T if constraint.reverse else table
+
+    def _gaze(self, name: str, rows: np.ndarray) -> np.ndarray:
+        """How each landmark is looked at. A clear front stays the front, wherever the asker is."""
+        viewer, natural = self.viewer, gazes(self.layout, rows)
+        if viewer is None:
+            return natural
+        if viewer.stated:
+            return np.tile(viewer.forward, (len(rows), 1))
+        toward = unit(self.layout.boxes.center[rows, :2] - viewer.position[:2])
+        fronted = (self.layout.wall_gaps_m[rows].min(axis=1) < 0.3) & (
+            (toward * natural).sum(axis=1) > 0
+        )
+        keeps = fronted & (name in ("front", "behind")) & bool(len(self.layout.mapped_walls))
+        return np.where(keeps[:, None], natural, toward)
+
+    def _between(self, first: Landmarks, second: Landmarks) -> Fit:
+        boxes = self.layout.boxes
+        ends = [np.argsort(-marks.weights)[:24] for marks in (first, second)]
+        one, two = first.rows[ends[0]], second.rows[ends[1]]
+        table = relations.between(boxes[self.rows], boxes[one], boxes[two])
+        own = self.rows[:, None, None]
+        table *= (one[:, None] != two) & (own != one[:, None]) & (own != two)
+        covers = [Pairs(boxes[rows], boxes[self.rows]).outside_m.T == 0 for rows in (one, two)]
+        table *= ~(covers[0][:, :, None] & covers[1][:, None, :])  # a table is not between its mugs
+        level = [Pairs(boxes[self.rows], boxes[rows]) for rows in (one, two)]
+        rises = [np.sqrt(np.maximum(p.gap_m**2 - p.level_gap_m**2, 0)) for p in level]
+        table *= 0.4 + 0.6 * ramp(np.minimum(rises[0][:, :, None], rises[1][:, None, :]), 0.05, 0.4)
+        table *= np.outer(first.weights[ends[0]], second.weights[ends[1]])
+        detour = level[0].gap_m[:, :, None] + level[1].gap_m[:, None, :]
+        likelihood = ((table + 0.01) / (1 + detour / 4)).max(axis=(1, 2))
+        truth = table.max(axis=(1, 2))
+        return Fit(truth, likelihood, (truth < 0.01) & (one[:, None] != two).any())
+
+    def _part(self, name: str, pairs: Pairs, marks: Landmarks, near: np.ndarray) -> np.ndarray:
+        """For "at the end of the table"."""
+        nearest = (pairs.gap_m - np.log(marks.weights)).argmin(axis=1)
+        each = np.arange(len(self.rows)), nearest
+        outward, upward = pairs.level_distance_m[each], pairs.offset[each][:, 2]
+        values = {"top": upward, "bottom": -upward, "middle": -outward}.get(name, outward)
+        return chance_of_rank(values / 0.15, self.weights * near, 1) + (
+            0.5 if name in ("end", "corner") else 0.05
+        )

@@ -1,0 +1,1 @@
+"""Words, for every stage: tokens, phrase lists, and putting a query or an object into English."""

@@ -1,0 +1,136 @@
+"""From text to tokens, by longest match against the lexicon."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
+
+from scene_llm_ros.language.text.lexicon import Nouns, phrase_starts, phrases
+from scene_llm_ros.memory.objects import PERSON
+from scene_llm_ros.vocabulary.words import load_words, singular
+
+LONGEST_NOUN = 5  # words
+PIECE = re.compile(r"\bw/o?(?!\w)|[^\W_]+(?:'[^\W_]+)?|[.?!;,:()]")
+ID_WORD = re.compile(r"obj([0-9]{1,10})")
+NUMERAL = re.compile(r"[0-9]{1,4}")
+BEFORE_NOUN = ("article", "color", "quality", "most", "number", "all", "other", "command")
+NAMING = ("noun", "word", "one")
+
+
+@dataclass(frozen=True)
+class Token:
+    role: str
+    """A key of the grammar, or noun, color, id, or word for one that no list has."""
+    value: str
+    text: str
+
+    @property
+    def plural(self) -> bool:
+        return any(singular(word) != word for word in self.text.split())
+
+
+def tokenize(text: str, nouns: Nouns) -> list[Token]:
+    typed = words_of(text)
+    words = [word if ID_WORD.fullmatch(word) else nouns.corrected(word) for word in typed]
+    tokens, start = [], 0
+    while start < len(words):
+        role, value, end = _longest(words, start, nouns)
+        tokens.append(Token(role, value, " ".join((typed if role == "word" else words)[start:end])))
+        start = end
+    blank = Token("stop", "", "")
+    trios = zip([blank, *tokens], tokens, [*tokens[1:], blank], strict=False)
+    return _with_contents(_with_compounds([_in_context(*trio, nouns) for trio in trios]), nouns)
+
+
+def _with_contents(tokens: list[Token], nouns: Nouns) -> list[Token]:
+    """A "can of tomato soup" is a tomato soup can: what it holds is told by its look."""
+    for index, (head, link) in enumerate(pairwise(list(tokens))):
+        if head.role == "noun" and link.text == "of" and nouns.is_a(head.value, "container"):
+            held = list(takewhile(lambda t: t.role in ("noun", "word"), tokens[index + 2 :]))
+            words = [Token("word", t.text, t.text) for t in held]
+            if held and not any(t.text.endswith(("ed", "ing")) for t in held[1:]):
+                tokens[index : index + 2 + len(held)] = [*words, head, Token("filler", "", "")]
+    return tokens
+
+
+def _with_compounds(tokens: list[Token]) -> list[Token]:
+    """In "wall-mounted tv" and "glass sliding door" the first two words only describe."""
+    for index, (first, verb, head) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+        participle = verb.role in ("word", "stance", "filler") and verb.text.endswith(("ed", "ing"))
+        if first.role == "noun" and participle and head.role in ("noun", "color", "quality"):
+            tokens[index : index + 2] = (Token("word", t.text, t.text) for t in (first, verb))
+    return tokens
+
+
+def words_of(text: str) -> list[str]:
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    pieces = PIECE.findall(folded.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+    long_forms = load_words("contractions")
+    return [word for p in pieces for word in long_forms.get(p, p.removesuffix("'s")).split()]
+
+
+def _longest(words: list[str], start: int, nouns: Nouns) -> tuple[str, str, int]:
+    """The role, the value and the end of the token that starts at `start`."""
+    found, end = None, start + 1
+    while end <= len(words) and (text := " ".join(words[start:end])) in phrase_starts():
+        if text in phrases():
+            found = (*phrases()[text], end)
+        end += 1
+    for end in range(min(start + LONGEST_NOUN, len(words)), found[2] if found else start, -1):
+        noun = nouns.find(words[start:end])
+        # Words that merely join up to a noun are left alone if the first is grammar: "a corn".
+        if noun and not (found and found[0] in ("article", "relation") and " " not in noun):
+            return "noun", noun, end
+    if found:
+        return found
+    if match := ID_WORD.fullmatch(words[start]):
+        return "id", match[1], start + 1
+    if NUMERAL.fullmatch(words[start]):
+        return "number", words[start], start + 1
+    return "word", singular(words[start]), start + 1
+
+
+def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Token:
+    """Settle words with two parts to play: "the orange", "the can", "the kitchen table"."""
+    if before.text in load_words("somebody").get(token.text, ()):
+        return Token("noun", PERSON, token.text)
+    if token.role == "room" and after.role == "noun":
+        return replace(token, role="word", value=token.text)
+    if token.text in ("this", "that", "these", "those") and after.role == "copula":
+        opens = token.text != "that" or before.role in ("stop", "comma")
+        return replace(token, role="pronoun") if opens else token
+    if token.text == "that" and before.role in ("relation", "link", "command", "stop"):
+        return replace(token, role="article", value="the")
+    if token.text == "its" and after.role not in ("place", "part", "most", "noun"):
+        return replace(token, role="pronoun")
+    if token.role in ("stance", "look") and before.value in ("what", "which"):
+        return (
+            Token("relation", "facing", token.text)
+            if token.role == "look"
+            else replace(token, role="filler")
+        )
+    opens = before.role in ("stop", "comma") or before.text in ("please", "can you", "could you")
+    if token.role == "noun" and opens and after.role == "article" and after.text != "that":
+        return replace(token, role="word")  # "water the fern"
+    if token.text == "left" and before.text in ("i", "we", "you", "someone", "have", "had"):
+        return replace(token, role="word")
+    if token.text == "how much":
+        return token if after.role == "noun" and after.plural else replace(token, role="word")
+    if token.role == "pattern" or (token.role == "noun" and after.role == "pattern"):
+        return Token("word", token.text, token.text)
+    if token.text == "looking" and before.role in ("word", "color", "quality"):
+        return replace(token, role="filler")
+    if token.role == "stance" and before.role == "article" and after.role == "noun":
+        return replace(token, role="word", value=token.text)
+    ambiguous = token.role in ("color", "quality", "filler", "stance", "command")
+    ends_phrase = before.role in BEFORE_NOUN and after.role not in (*NAMING, "color", "quality")
+    # "The soup can", but not "the robot can reach".
+    ends_phrase |= (
+        token.role == "filler"
+        and before.role in ("noun", "word")
+        and after.role in ("stop", "relation")
+    )
+    if ambiguous and ends_phrase and (noun := nouns.find(token.text.split())):
+        adjective = before.role in ("color", "quality") or after.role in ("and", "filler")
+        return token if token.role == "color" and adjective else Token("noun", noun, token.text)
+    return token

@@ -1,1 +1,0 @@
-"""Answering about a scene that is known from pictures alone."""

@@ -1,0 +1,195 @@
+"""The thread that owns a live mapper. It has one slot for a frame, so following never lags."""
+
+import logging
+import threading
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from dataclasses import replace
+from functools import partial
+from time import monotonic
+from typing import Any, TypeVar
+
+import numpy as np
+
+from scene_llm_ros.errors import one_line
+from scene_llm_ros.mapping.clock import CaptureTimes, SceneClock, steady_s
+from scene_llm_ros.mapping.live.scene_choice import SceneChoice
+from scene_llm_ros.mapping.mapper import Mapper
+from scene_llm_ros.sensors.video_frame import AnyFrame
+
+Result = TypeVar("Result")
+
+POLL_S = 0.02
+QUIET_S = 2.0  # with no frame and no work for this long, the work that was put off is done
+STOPPED_S = 10.0  # a busy computer can hold frames up for seconds, with the camera still running
+FAULT_S = 5.0  # for which a frame that could not be mapped is reported
+
+log = logging.getLogger(__name__)
+
+
+class NoFrame(Exception):
+    """The camera sent none in the time allowed."""
+
+
+class MappingLoop:
+    def __init__(
+        self,
+        mapper: Mapper,
+        on_tracked: Callable[[AnyFrame, dict[int, np.ndarray]], None],
+        on_idle: Callable[[int], None],
+        choice: SceneChoice | None = None,
+    ) -> None:
+        """Both callbacks run on the mapping thread. `on_idle` gets the stamp that is dealt with."""
+        self._mapper, self._on_tracked, self._on_idle = mapper, on_tracked, on_idle
+        self.snapshot = mapper.snapshot()
+        self.clock, self._clocked_id, self._choice = SceneClock(), "", choice
+        self._follow_scene()
+        self.frames = self.failures = 0
+        self.more_to_come = False
+        """While true, a gap between frames is a delay in their delivery, and not a visit's end."""
+        self._slot: deque[tuple[AnyFrame, float]] = deque(maxlen=1)
+        self._commands: deque[tuple[Callable[[Mapper], Any], Future[Any]]] = deque()
+        self._lookers: deque[tuple[Callable[..., Any], Future[Any], float]] = deque()
+        self._searches: deque[tuple[list[str], Callable[[], None], float]] = deque()
+        self._searching: list[tuple[Callable[[], bool], Callable[[], None]]] = []
+        self._capture_times, self._captured_at = CaptureTimes(), -QUIET_S
+        """The latter is that of the last frame that a search could use."""
+        self._wake = threading.Event()
+        self._running = True
+        self._stamp_ns: int | None = None
+        self._owes_idle = self._was_held = False
+        self._busy_at, self._fed_at = -STOPPED_S if self.more_to_come else monotonic(), -STOPPED_S
+        self._fault: tuple[str, float] = "", -FAULT_S
+        self._thread = threading.Thread(target=self._run, name="mapping", daemon=True)
+        self._thread.start()
+
+    @property
+    def has_room(self) -> bool:
+        return not self._slot
+
+    @property
+    def problem(self) -> str:
+        return self._mapper.problem or self._fault[0] * (monotonic() - self._fault[1] < FAULT_S)
+
+    def offer(self, frame: AnyFrame) -> None:
+        """Replaces any frame that is still waiting."""
+        self._slot.append((frame, self._capture_times.of(frame.stamp_ns, monotonic())))
+        self._wake.set()
+
+    def call(self, command: Callable[[Mapper], Result]) -> Result:
+        """Run a command on the mapping thread, between frames, and wait for it."""
+        return self._submit(command).result()
+
+    def look_for(self, nouns: list[str], on_looked: Callable[[], None]) -> None:
+        """Search the first frame that is taken from now on. `on_looked` is called once `snapshot`
+        has all that it shows."""
+        self._searches.append((nouns, on_looked, monotonic()))
+        self._wake.set()
+
+    def _submit(self, command: Callable[[Mapper], Result]) -> Future[Result]:
+        future: Future[Result] = Future()
+        self._commands.append((command, future))
+        self._wake.set()
+        return future
+
+    def look(self, command: Callable[[AnyFrame, Mapper], Result], patience_s: float) -> Result:
+        """The same, with the first frame that is taken from now on. Raises `NoFrame`."""
+        future: Future[Result] = Future()
+        self._lookers.append((command, future, monotonic()))
+        if not wait([future], patience_s).done and future.cancel():
+            raise NoFrame
+        return future.result()
+
+    def stop(self) -> None:
+        self._running = False
+        self._thread.join()
+
+    def _run(self) -> None:
+        while self._running:
+            self._wake.wait(POLL_S)
+            self._wake.clear()
+            while self._commands:
+                self._obey(*self._commands.popleft())
+            while self._lookers and self._lookers[0][1].cancelled():
+                self._lookers.popleft()
+            try:
+                self._step()
+                self._search()
+            except Exception as error:  # one bad frame must not end the mapping
+                if not self.problem:
+                    log.exception("Mapping a frame failed")
+                self._fault = f"Mapping a frame failed: {one_line(error)}.", monotonic()
+                self.failures += 1
+
+    def _search(self) -> None:
+        is_fed = bool(self._slot) or monotonic() - self._fed_at < STOPPED_S
+        is_live = is_fed and not self.more_to_come
+        while self._searches and (not is_live or self._searches[0][2] <= self._captured_at):
+            nouns, on_looked, _ = self._searches.popleft()
+            self._searching.append((self._mapper.look_for(nouns, is_live), on_looked))
+        self.snapshot = self._mapper.snapshot()
+        for search in [search for search in self._searching if search[0]()]:
+            self._searching.remove(search)
+            search[1]()
+
+    def _obey(self, command: Callable[[Mapper], Any], future: Future[Any]) -> None:
+        if not future.set_running_or_notify_cancel():
+            return
+        try:
+            result = command(self._mapper)
+            self._follow_scene()
+        except Exception as error:  # raised again in the caller
+            future.set_exception(error)
+        else:
+            future.set_result(result)
+
+    def _follow_scene(self) -> None:
+        self.snapshot = self._mapper.snapshot()
+        if self.snapshot.scene_id != self._clocked_id:
+            self._clocked_id = self.snapshot.scene_id
+            self.clock.begin_scene(self.snapshot.stamp_ns)
+
+    def _step(self) -> None:
+        if self._slot:
+            try:
+                self._take(*self._slot.pop())
+            finally:  # afterwards, or a slow frame would pass for a camera that has stopped
+                self._fed_at = monotonic()
+        if self._owes_idle and self._stamp_ns is not None:
+            self._busy_at = monotonic()
+            if self._mapper.poll() and not self._mapper.is_held:  # a player waits out a pause
+                self._owes_idle = False
+                self._on_idle(self._stamp_ns)
+        elif not self.more_to_come and monotonic() - self._busy_at > QUIET_S:
+            if self._choice:
+                self._map(self._choice.note_end())
+            self._mapper.finish(wait=False)
+        elif self.snapshot.waiting_views or self._searching:  # a question has added one
+            self._mapper.poll()
+
+    def _take(self, frame: AnyFrame, captured_at: float) -> None:
+        self._owes_idle = True
+        while self._lookers and (self.more_to_come or self._lookers[0][2] <= captured_at):
+            command, future, _ = self._lookers.popleft()
+            self._obey(partial(command, frame), future)
+        is_repeated = frame.stamp_ns == self._stamp_ns  # by the player, in case it was lost
+        if not is_repeated or self._was_held != self._mapper.is_held:
+            self._stamp_ns, self._was_held = frame.stamp_ns, self._mapper.is_held
+            self.frames += not is_repeated
+            masks = self._map(self._choice.note_frame(frame) if self._choice else [frame])
+            self._on_tracked(frame, masks)
+        if not self._mapper.is_turning:
+            self._captured_at = captured_at
+
+    def _map(self, frames: list[AnyFrame]) -> dict[int, np.ndarray]:
+        """Returns the masks of the last."""
+        masks = {}
+        for frame in frames:
+            self._follow_scene()
+            if shift := self.clock.note_frame(frame.stamp_ns, steady_s(), self.more_to_come):
+                self._mapper.set_clock(shift)
+            masks = self._mapper.update(
+                replace(frame, stamp_ns=frame.stamp_ns + self.clock.lead_ns)
+            )
+        return masks

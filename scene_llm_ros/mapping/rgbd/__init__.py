@@ -1,0 +1,1 @@
+"""Mapping posed RGB-D. `pipeline.py` is the algorithm."""

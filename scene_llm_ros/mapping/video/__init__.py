@@ -1,0 +1,1 @@
+"""Mapping plain video: tracking in the image alone, by optical flow."""

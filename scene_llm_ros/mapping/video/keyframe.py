@@ -1,0 +1,82 @@
+"""A keyframe of a video, with what the networks found in it and how it follows the last."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from scene_llm_ros.geometry.images import enlarged, grown
+from scene_llm_ros.mapping.video.flow import Warp
+from scene_llm_ros.mapping.video.propagation import FlowPropagator
+from scene_llm_ros.perception.proposals import MIN_PIXELS, Proposal
+from scene_llm_ros.sensors.video_frame import VideoFrame
+
+CLEARED_SHARE = 0.08  # of the image
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """A frame on the way from one keyframe to the next."""
+
+    reduced: VideoFrame
+    size_px: tuple[int, int]
+    """Before it was reduced."""
+    forward: Warp | None
+    """From the keyframe before it, if there is one."""
+
+
+@dataclass(frozen=True, eq=False)
+class VideoKeyframe:
+    frame: VideoFrame
+    steps: list[Step]
+    """The frames since the keyframe before. The last is this one."""
+    backward: list[Warp]
+    """From this keyframe to the one before, and then to each of `steps`."""
+    segments: list[Proposal]
+    """They do not overlap."""
+    patches: np.ndarray
+
+    @property
+    def reduced(self) -> VideoFrame:
+        return self.steps[-1].reduced
+
+    def picture_for(self, segment: Proposal) -> np.ndarray:
+        """Small things are painted out around others, or a table is named for its bottle."""
+        return self.frame.rgb if segment.is_confident or _is_small_thing(segment) else self._cleared
+
+    @cached_property
+    def _cleared(self) -> np.ndarray:
+        boxed = [segment.mask for segment in self.segments if _is_small_thing(segment)]
+        if not boxed:
+            return self.frame.rgb
+        hidden, size_px = grown(np.logical_or.reduce(boxed), 3), self.frame.size_px
+        rgb = cv2.inpaint(
+            self.reduced.rgb[::2, ::2], hidden[::2, ::2].astype(np.uint8), 2, cv2.INPAINT_TELEA
+        )
+        return np.where(
+            enlarged(hidden, size_px)[..., None], cv2.resize(rgb, size_px), self.frame.rgb
+        )
+
+    @property
+    def forward(self) -> Warp | None:
+        return self.steps[-1].forward
+
+
+def _is_small_thing(segment: Proposal) -> bool:
+    return bool(segment.detector_label and segment.mask.mean() < CLEARED_SHARE)
+
+
+def backward_warps(frames: list[VideoFrame]) -> list[Warp]:
+    """From the last of the frames to each of them."""
+    propagator = FlowPropagator(frames[-1])
+    warps = [propagator.warp]
+    for frame in frames[-2::-1]:
+        propagator.follow(frame)
+        warps.append(propagator.warp)
+    return warps[::-1]
+
+
+def carried_segments(segments: list[Proposal], warp: Warp) -> list[Proposal]:
+    moved = (replace(segment, mask=warp.carry(segment.mask)) for segment in segments)
+    return [segment for segment in moved if np.count_nonzero(segment.mask) >= MIN_PIXELS]

@@ -1,0 +1,49 @@
+"""Deciding which frames of a video are worth the networks' time."""
+
+import cv2
+import numpy as np
+
+from scene_llm_ros.mapping.video.flow import Warp
+from scene_llm_ros.sensors.video_frame import VideoFrame
+
+SAVED_UP = 4.0  # keyframes that a calm stretch can save for a busy one
+LEAST_GAP_S = 0.3
+SECOND_LOOK_S = 1.5  # how long a small change, or a doubt, waits
+LONGEST_GAP_S = 5.0
+MOST_FRAMES = 150  # between keyframes. Each is held until the next, and takes 1 MB
+PATCH = np.ones((7, 7), np.uint8)  # a change of this size may be a thing
+BLURRED = 0.85  # of recent frames' sharpness
+BLUR_PATIENCE = 1.7  # times the novelty, or the wait, that a blurred frame needs
+
+
+class VideoKeyframePolicy:
+    """However wild the video, keyframes come no oftener than `period_s` on average."""
+
+    def __init__(self, novelty: float, period_s: float) -> None:
+        self._novelty, self._period_s = novelty, period_s
+        self._credit, self._waited_s, self._frames = SAVED_UP, 0.0, 0
+        self._last: VideoFrame | None = None
+        self._sharpness = 0.0
+
+    def note_frame(self, frame: VideoFrame) -> None:
+        step_s = abs(frame.stamp_ns - self._last.stamp_ns) / 1e9 if self._last else 0.0
+        self._credit = min(self._credit + step_s / self._period_s, SAVED_UP)
+        self._waited_s += step_s
+        self._frames += 1
+        self._sharpness += (frame.sharpness - self._sharpness) * min(2 * step_s or 1, 1)
+        self._last = frame
+
+    def is_due(self, warp: Warp | None, in_doubt: bool) -> bool:
+        """`warp` leads from the last keyframe, if there is one, to the frame last noted."""
+        if warp is None or self._last is None or self._frames >= MOST_FRAMES:
+            return True
+        if self._credit < 1 or self._waited_s < LEAST_GAP_S:
+            return False
+        patience = BLUR_PATIENCE if self._last.sharpness < BLURRED * self._sharpness else 1
+        if 1 - warp.known.mean() >= patience * self._novelty:
+            return True
+        stirs = in_doubt or cv2.erode((~warp.known).view(np.uint8), PATCH, borderValue=0).any()
+        return self._waited_s >= patience * (SECOND_LOOK_S if stirs else LONGEST_GAP_S)
+
+    def note_keyframe(self) -> None:
+        self._credit, self._waited_s, self._frames = max(self._credit - 1, 0), 0.0, 0

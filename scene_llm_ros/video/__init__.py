@@ -1,1 +1,0 @@
-"""Following objects through plain video, in the image alone."""

@@ -1,0 +1,1 @@
+"""Making data: simulated rooms, questions about them, and recordings in other forms."""

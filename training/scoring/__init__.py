@@ -1,0 +1,1 @@
+"""Scoring maps, masks, poses and talk against the truth."""

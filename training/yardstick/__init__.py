@@ -1,1 +1,0 @@
-"""Scoring perception on real recordings and on generated rooms."""
