@@ -64,7 +64,7 @@ def finetune(
     model = trainer.model(recipe, stock.widths, stock.encoders)
 
     def generated(out: bool) -> Pool:
-        count, tables = -(-GENERATED[out] // len(scenes)), trainer.indexer.tables
+        count, tables = -(-GENERATED[out] // len(scenes)), trainer.indexer.index_of
         made = {n: generate(tables(s).layout, s.viewpoint, count, out) for n, s in scenes.items()}
         return {name: examples for name, examples in made.items() if examples}
 
