@@ -1,4 +1,4 @@
-# Stock ROS 2 with scene_llm_ros. This file has never been built; see docs/install.md.
+# Stock ROS 2 with scene_llm_ros. This file has never been built; see docs/start/status.md.
 ARG ROS_DISTRO=jazzy
 FROM ros:${ROS_DISTRO}-ros-base
 ARG EXTRA=

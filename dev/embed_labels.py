@@ -12,7 +12,7 @@ from scene_llm_ros.vocabulary.things import load_vocabulary
 
 
 def main() -> None:
-    models, vocabulary = ModelSettings(), load_vocabulary()
+    models, vocabulary = ModelSettings(int8=False), load_vocabulary()
     runtime = Runtime(models)
     names = [thing.label for thing in vocabulary.things.values() if thing.is_mapped]
     for encoder, labels in (

@@ -1,4 +1,4 @@
-"""Write config/params.yaml, config/arguments.yaml and docs/parameters.md from the settings classes.
+"""Write the parameter files in config/, and their page of the manual, from the settings classes.
 
 .venv/bin/python dev/write_reference.py
 """
@@ -49,7 +49,7 @@ def reference() -> dict[Path, str]:
     return {
         ROOT / "config/arguments.yaml": ARGUMENTS
         + yaml.safe_dump(arguments, sort_keys=False, width=98),
-        ROOT / "docs/parameters.md": "\n".join(page),
+        ROOT / "docs/reference/parameters.md": "\n".join(page),
         ROOT / "config/params.yaml": "\n".join(config) + "\n",
     }
 

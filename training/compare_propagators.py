@@ -3,7 +3,7 @@
     scene-llm simulate --seed 1 -o walk
     python -m training.compare_propagators walk
 
-The rules are in docs/benchmarks.md.
+The rules are in docs/reference/benchmarks.md.
 """
 
 import json

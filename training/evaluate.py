@@ -4,7 +4,7 @@
     python -m training.evaluate scanrefer ScanRefer_filtered_val.json --objects gt.json \
         --proposals mask3d.json --failures failures.jsonl
 
-The formats and the rules are in docs/evaluation.md.
+The formats and the rules are in training/benchmarks/README.md.
 """
 
 import json

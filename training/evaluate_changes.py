@@ -2,7 +2,7 @@
 
     python -m training.evaluate_changes --data recordings --cache ~/yardstick
 
-The cache is that of training.evaluate_perception. The rules are in docs/benchmarks.md.
+The cache is that of training.evaluate_perception. The rules are in docs/reference/benchmarks.md.
 """
 
 import json

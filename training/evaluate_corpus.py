@@ -2,7 +2,7 @@
 
     python -m training.evaluate_corpus --reasoner tokens
 
-The rules are in docs/training.md.
+The rules are in training/README.md.
 """
 
 import json

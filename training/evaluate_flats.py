@@ -2,7 +2,7 @@
 
     python -m training.evaluate_flats --seeds 100 101 --rooms 2
 
-A room takes about a minute on two cores. The rules are in docs/benchmarks.md.
+A room takes about a minute on two cores. The rules are in docs/reference/benchmarks.md.
 """
 
 import argparse

@@ -4,7 +4,7 @@
     python -m training.evaluate_inputs scan recordings/lounge
     python -m training.evaluate_inputs robot --seeds 100 101
 
-The rules are in docs/benchmarks.md.
+The rules are in docs/reference/benchmarks.md.
 """
 
 import argparse

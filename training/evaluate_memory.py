@@ -3,7 +3,7 @@
     python -m training.evaluate_memory recordings/kitchen
 
 Its even frames are the first visit, and its odd frames, backwards, the second. It needs no labels.
-The rules are in docs/benchmarks.md.
+The rules are in docs/reference/benchmarks.md.
 """
 
 import argparse

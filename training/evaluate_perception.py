@@ -3,7 +3,7 @@
     python -m training.evaluate_perception --data recordings --cache ~/yardstick
 
 `--data` holds `scenes/` and `tables/`. The cache keeps the flats, the maps and what the networks
-gave, so a second run takes a fraction of the first. The rules are in docs/benchmarks.md.
+gave, so a second run takes a fraction of the first. The rules are in docs/reference/benchmarks.md.
 """
 
 import logging

@@ -3,7 +3,7 @@
     scene-llm map recordings/kitchen -o kitchen.scene
     python -m training.evaluate_scene kitchen.scene recordings/kitchen --failures
 
-The rules are in docs/benchmarks.md.
+The rules are in docs/reference/benchmarks.md.
 """
 
 import argparse

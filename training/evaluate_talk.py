@@ -2,7 +2,7 @@
 
     python -m training.evaluate_talk training/requests/test.jsonl kitchen.scene lounge.scene
 
-The rules are in docs/benchmarks.md. The files in `requests/` are model-written.
+The rules are in docs/reference/benchmarks.md. The files in `requests/` are model-written.
 """
 
 import json

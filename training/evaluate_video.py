@@ -4,7 +4,8 @@
     scene-llm map walk/rgb --fps 2.5 -o walk.scene
     python -m training.evaluate_video walk.scene walk
 
-Several pairs of a scene and a walk are scored as one. The rules are in docs/benchmarks.md.
+Several pairs of a scene and a walk are scored as one.
+The rules are in docs/reference/benchmarks.md.
 """
 
 import json

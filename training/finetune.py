@@ -64,8 +64,8 @@ def finetune(
     model = trainer.model(recipe, stock.widths, stock.encoders)
 
     def generated(out: bool) -> Pool:
-        count, tables = -(-GENERATED[out] // len(scenes)), trainer.indexer.index_of
-        made = {n: generate(tables(s).layout, s.viewpoint, count, out) for n, s in scenes.items()}
+        count, index_of = -(-GENERATED[out] // len(scenes)), trainer.indexer.index_of
+        made = {n: generate(index_of(s).layout, s.viewpoint, count, out) for n, s in scenes.items()}
         return {name: examples for name, examples in made.items() if examples}
 
     # Generated questions go with a user's own too, so that what the model knows is kept.

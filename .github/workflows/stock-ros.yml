@@ -1,5 +1,5 @@
 # The tests on stock ROS 2, where launch, cv_bridge and sensor_msgs_py exist.
-# This workflow has never run; see docs/install.md.
+# This workflow has never run; see docs/start/status.md.
 name: stock ROS
 on: [push, pull_request]
 

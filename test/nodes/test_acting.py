@@ -146,11 +146,11 @@ def test_a_thing_in_plain_view_is_looked_for_before_it_is_denied(live):
     covered_ns = live.camera.now_ns
     live.receive(Image, "scene/overlay", lambda image: stamp_ns(image) > covered_ns, qos=1)
     assert live.call(Trigger, "scene/reset").success
-    live.wait_for(lambda: live.ask("is there a book?").answer.short_answer == "no")
+    live.wait_for(lambda: live.ask("is there a first aid kit?").answer.short_answer == "no")
     live.camera.is_covered = False
     shown_ns = live.camera.now_ns
     live.receive(Image, "color", lambda image: stamp_ns(image) > shown_ns, qos=1)
-    assert live.ask("is there a book?").answer.short_answer == "yes"
+    assert live.ask("is there a first aid kit?").answer.short_answer == "yes"
     health = live.health("mapper: mapping", DiagnosticStatus.OK)
     assert health["dropped_views"] == "0" and {"waiting_views", "behind_s"} <= health.keys()
 

@@ -27,7 +27,7 @@ def nothing_is_lost(live):
     assert live.call(NamedScene, "scene/save", name="after").success
     for after in map(load_scene, (path, path.with_name("after.scene"))):
         assert all(after.get(entry.id) for entry in before.objects)
-    assert live.book.id in [own.id for own in live.answered("all the books").answer.objects]
+    assert live.book.id in [own.id for own in live.ask("where is the book?").answer.objects]
     for part in ("mapper: camera", "mapper: mapping", "mapper: saving", "reasoner: answering"):
         live.health(part, OK)
 
@@ -100,10 +100,10 @@ def test_a_flood_of_questions(live):
 
 
 def test_a_failed_inference(live):
-    def books():
-        return int(live.ask("how many books are there?").answer.short_answer)
+    def kits():
+        return int(live.ask("how many first aid kits are there?").answer.short_answer)
 
-    before = books()
+    before = kits()
     live.fault.touch()
     live.camera.offset_m = (3, 0, 0)  # a second tote, which must be mapped in the end
     live.health("mapper: mapping", ERROR, "Inference fails.*out of memory")
@@ -111,5 +111,5 @@ def test_a_failed_inference(live):
     assert (failed.status, "out of memory" in failed.answer) == ("failed", True)
     live.health("reasoner: answering", ERROR, "out of memory")
     live.fault.unlink()
-    live.wait_for(lambda: books() > before, 180)
+    live.wait_for(lambda: kits() > before, 180)
     assert live.log("mapper").count("Traceback") == 1

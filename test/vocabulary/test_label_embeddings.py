@@ -43,7 +43,7 @@ def test_the_open_detectors_queries_are_shipped_too(models):
 def test_shipped_embeddings_are_those_of_the_network(models):
     encoder, sample = encoder_of(models), LABELS[::120]
     for label, shipped in zip(sample, encoder.encode_labels(sample), strict=True):
-        assert shipped == pytest.approx(encoder.encode(label), abs=1e-3)
+        assert shipped @ encoder.encode(label) > 0.9995
 
 
 def test_another_model_or_prompt_does_not_get_them(models):

@@ -1,1 +1,1 @@
-"""The public language benchmarks on ScanNet. Formats and rules are in docs/evaluation.md."""
+"""The public language benchmarks on ScanNet. Formats and rules are in README.md."""

@@ -22,7 +22,7 @@ SHIPPED = "shipped"
 @dataclass(frozen=True)
 class Stage:
     skill: str
-    """docs/training.md says what each trains."""
+    """training/README.md says what each trains."""
     steps: int
     questions: int
     """About one scene."""

@@ -1,5 +1,5 @@
 # Chat-Scene as published, for four GPUs. NOT TRAINED HERE: it has only run for a few steps, on a
-# small base and made-up features. docs/training.md says how to get the base and the data.
+# small base and made-up features. training/README.md says how to get the base and the data.
 model:
   base_model: ./vicuna-7b-v1.5
   readout: vocabulary

@@ -1,4 +1,4 @@
-# The shipped model, for two processes. docs/training.md explains the keys.
+# The shipped model, for two processes. training/README.md explains the keys.
 model:
   base_model: HuggingFaceTB/SmolLM2-135M-Instruct
   pointer_layer: 10

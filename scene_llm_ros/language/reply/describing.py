@@ -16,10 +16,10 @@ from scene_llm_ros.language.reply.video_places import (
 from scene_llm_ros.language.search.search import Search
 from scene_llm_ros.language.spatial import relations
 from scene_llm_ros.language.text.sentences import mention, subject, with_article
-from scene_llm_ros.language.text.wording import said
+from scene_llm_ros.language.text.wording import relation_text, said
 from scene_llm_ros.memory.objects import id_token
 from scene_llm_ros.vocabulary.colors import color_words
-from scene_llm_ros.vocabulary.words import load_words, singular_phrase, split_words
+from scene_llm_ros.vocabulary.words import singular_phrase, split_words
 
 NEIGHBOURS = 24  # the nearest, among which a landmark is sought
 HOLDERS = ("container", "cabinet", "shelf", "sink", "appliance", "closet", "bathtub", "cart")
@@ -68,7 +68,7 @@ def position_of(row: int, search: Search) -> tuple[str, str]:
         return f"a part of {mention(whole)}", f"on the {whole.label}"
     room += f" on storey {entry.storey}" * (len(room_index.storeys) > 1)
     if place := place_of(row, search):
-        word, other = load_words("replies")["relation"][place[0]], search.layout.entries[place[1]]
+        word, other = relation_text(place[0]), search.layout.entries[place[1]]
         return f"{word} {mention(other)}{room}", f"{word} the {other.label}"
     if not entry.has_geometry:
         position = f"in view {times_of(entry)}" if has_clock(entry) else "apart from the others"

@@ -1,4 +1,4 @@
-# Washing, grooming and health. The keys are explained in docs/vocabulary.md.
+# Washing, grooming and health. The keys are explained in docs/reference/formats.md.
 
 toilet:
   size: 0.75

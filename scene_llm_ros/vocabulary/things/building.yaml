@@ -1,5 +1,5 @@
 # The building and what is fixed to it. Things of the kind `landmark` are kept apart from the
-# objects. The keys are explained in docs/vocabulary.md.
+# objects. The keys are explained in docs/reference/formats.md.
 
 wall:
   size: 3.0

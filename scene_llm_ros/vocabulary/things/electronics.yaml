@@ -1,4 +1,4 @@
-# Screens, computers, sound and power. The keys are explained in docs/vocabulary.md.
+# Screens, computers, sound and power. The keys are explained in docs/reference/formats.md.
 
 tv:
   size: 1.0

@@ -1,4 +1,4 @@
-# Food and drink. The keys are explained in docs/vocabulary.md.
+# Food and drink. The keys are explained in docs/reference/formats.md.
 
 banana:
   size: 0.19

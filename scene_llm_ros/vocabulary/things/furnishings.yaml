@@ -1,4 +1,4 @@
-# Soft furnishings, lights and decoration. The keys are explained in docs/vocabulary.md.
+# Soft furnishings, lights and decoration. The keys are explained in docs/reference/formats.md.
 
 rug:
   size: 1.8

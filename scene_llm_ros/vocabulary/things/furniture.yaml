@@ -1,4 +1,4 @@
-# Furniture and its parts. The keys are explained in docs/vocabulary.md.
+# Furniture and its parts. The keys are explained in docs/reference/formats.md.
 
 chair:
   size: 0.8

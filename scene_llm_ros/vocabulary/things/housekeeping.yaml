@@ -1,4 +1,4 @@
-# Cleaning, laundry, rubbish, boxes and bags. The keys are explained in docs/vocabulary.md.
+# Cleaning, laundry, rubbish, boxes and bags. The keys are explained in docs/reference/formats.md.
 
 washing machine:
   size: 0.85

@@ -1,5 +1,5 @@
 # Wider words. They take in the things of their kind, and name an object when no kind is sure.
-# The keys are explained in docs/vocabulary.md.
+# The keys are explained in docs/reference/formats.md.
 
 furniture:
   size: 1.2

@@ -1,4 +1,4 @@
-# Cooking, serving and washing up. The keys are explained in docs/vocabulary.md.
+# Cooking, serving and washing up. The keys are explained in docs/reference/formats.md.
 
 refrigerator:
   size: 1.7

@@ -1,4 +1,4 @@
-# Laboratory equipment. The keys are explained in docs/vocabulary.md.
+# Laboratory equipment. The keys are explained in docs/reference/formats.md.
 
 lab bench:
   size: 2.2

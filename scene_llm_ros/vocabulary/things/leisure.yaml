@@ -1,4 +1,4 @@
-# Toys, games, music and sport. The keys are explained in docs/vocabulary.md.
+# Toys, games, music and sport. The keys are explained in docs/reference/formats.md.
 
 toy:
   size: 0.2

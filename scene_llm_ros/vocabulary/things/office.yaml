@@ -1,4 +1,4 @@
-# Paper, stationery and teaching. The keys are explained in docs/vocabulary.md.
+# Paper, stationery and teaching. The keys are explained in docs/reference/formats.md.
 
 book:
   size: 0.25

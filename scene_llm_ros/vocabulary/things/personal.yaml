@@ -1,4 +1,4 @@
-# People, pets, clothes and what people carry. The keys are explained in docs/vocabulary.md.
+# People, pets, clothes and what people carry. The keys are explained in docs/reference/formats.md.
 
 person:
   size: 1.6

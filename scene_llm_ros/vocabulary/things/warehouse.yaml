@@ -1,5 +1,5 @@
 # Moving, storing and packing goods, and safety at work. The keys are explained in
-# docs/vocabulary.md.
+# docs/reference/formats.md.
 
 pallet:
   size: 1.2

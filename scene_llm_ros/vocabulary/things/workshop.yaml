@@ -1,4 +1,4 @@
-# Tools, materials and the garden. The keys are explained in docs/vocabulary.md.
+# Tools, materials and the garden. The keys are explained in docs/reference/formats.md.
 
 toolbox:
   size: 0.45
