@@ -116,7 +116,9 @@ def _is_better_left_to_grammar(theirs: Opinion, grammar: Grounding, query: Query
     # With no noun for the target, the token model is apt to point at the landmark.
     has_no_noun = target.is_anything and bool(own.objects) and not grammar.reading.unknown_words
     wants_a_word = query.intent not in FINDING and not (theirs.is_request or theirs.is_short)
-    return is_need or has_no_noun or wants_a_word
+    # Asked for a bare noun, it has no better reading to offer, and would only hide a doubtful find.
+    hides = theirs.is_bare and bool(own.objects) and theirs.answer.status is Status.NOT_FOUND
+    return is_need or has_no_noun or wants_a_word or hides
 
 
 def _to_change_the_word(theirs: Opinion, grammar: Grounding, query: Query) -> float:

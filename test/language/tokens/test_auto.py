@@ -1,5 +1,7 @@
 """`auto` between the grammar and the token model."""
 
+from dataclasses import replace
+
 import pytest
 
 from scene_llm_ros.api import Reasoner, ReasonerSettings, Request, Status, load_scene
@@ -50,3 +52,12 @@ def test_the_model_is_loaded_only_for_a_question_that_needs_it(study_file):
     assert not any("engine" in vars(own._router.tokens) for own in (usual, without))
     usual.answer(scene, BEYOND_THE_GRAMMAR)
     assert "engine" in vars(usual._router.tokens)
+
+
+def test_a_doubtful_find_is_not_hidden_by_the_token_model(shared_reasoner, tote_scene):
+    book = shared_reasoner.answer(tote_scene, "the book").objects[0]
+    entry = tote_scene.entries[book.id]
+    doubtful = replace(entry, score=0.45, guesses={"book": 0.45, "cereal box": 0.3})
+    scene = replace(tote_scene, entries={**tote_scene.entries, book.id: doubtful})
+    answer = shared_reasoner.answer(scene, "all the books")
+    assert [own.id for own in answer.objects] == [book.id] and answer.warnings
