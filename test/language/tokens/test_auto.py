@@ -57,7 +57,9 @@ def test_the_model_is_loaded_only_for_a_question_that_needs_it(study_file):
 def test_a_doubtful_find_is_not_hidden_by_the_token_model(shared_reasoner, tote_scene):
     book = shared_reasoner.answer(tote_scene, "the book").objects[0]
     entry = tote_scene.entries[book.id]
-    doubtful = replace(entry, score=0.45, label_scores={"book": 0.45, "cereal box": 0.3})
+    doubtful = replace(
+        entry, name="Joke book", score=0.45, label_scores={"book": 0.45, "cereal box": 0.3}
+    )
     scene = replace(tote_scene, entries={**tote_scene.entries, book.id: doubtful})
     answer = shared_reasoner.answer(scene, "all the books")
     assert [own.id for own in answer.objects] == [book.id] and answer.warnings
