@@ -40,7 +40,7 @@ def run_demo(source: str, seed: int, output: Path) -> None:
         player = session.start("player", input=str(recording.resolve()))
         session.start("mapper", autosave_s=0, resume=False, scene_dir=str(output.resolve()))
         session.wait_for(lambda: session.index.scene_id)
-        session.start("reasoner")  # only now, or on a first run both would export the text model
+        session.start("reasoner")  # only now, so that no two processes build one graph
         session.wait_for(lambda: player.poll() == 0)
         session.wait_until_settled()
         session.save("demo")
