@@ -164,7 +164,7 @@ backend:
     of these that works.
 int8:
   default: true
-  description: On the CPU, run the image encoders in 8 bits. Without it they are exact, and slower.
+  description: On the CPU, run the transformers in 8 bits. Without it they are exact, larger and slower.
 threads:
   default: 0
   description: How many cores to use, so that the rest are left to navigation. 0 uses all.

@@ -125,7 +125,7 @@
     # cpu is ONNX Runtime, cuda is PyTorch, and tensorrt is FP16 engines. auto takes the last of
     # these that works.
     backend: "auto"
-    # On the CPU, run the image encoders in 8 bits. Without it they are exact, and slower.
+    # On the CPU, run the transformers in 8 bits. Without it they are exact, larger and slower.
     int8: true
     # How many cores to use, so that the rest are left to navigation. 0 uses all.
     threads: 0

@@ -63,7 +63,7 @@ class ModelSettings(Settings):
     )
     int8: bool = setting(
         True,
-        "On the CPU, run the image encoders in 8 bits. Without it they are exact, and slower.",
+        "On the CPU, run the transformers in 8 bits. Without it they are exact, larger and slower.",
     )
     threads: int = setting(
         0, "How many cores to use, so that the rest are left to navigation. 0 uses all.", low=0
