@@ -1,4 +1,4 @@
-"""Putting a run together: the model that a recipe starts from, and who teaches each stage."""
+"""Putting a run together: the model that a recipe starts from, and the learner of each stage."""
 
 import logging
 from collections.abc import Callable, Mapping

@@ -1,4 +1,4 @@
-"""Marking one map. Each mark is a list of outcomes, so that recordings can be pooled."""
+"""Scoring one map. Each metric is a list of outcomes, so that recordings can be pooled."""
 
 from collections import defaultdict
 from typing import Literal

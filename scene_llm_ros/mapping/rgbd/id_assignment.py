@@ -20,7 +20,7 @@ from scene_llm_ros.stopwatch import stage
 from scene_llm_ros.tracking.evidence import DOUBTFUL, LIKELY
 from scene_llm_ros.tracking.tracker import Tracker
 
-SOUGHT_PER_JOB = 2
+TARGETS_PER_JOB = 2
 FOLLOWED_NS = 15_000_000_000  # how long a doubtful object asks for another keyframe
 
 
@@ -41,15 +41,15 @@ class IdAssigner:
         """The IDs that have a view to encode, now or later, in the order in which they came."""
 
     def views_to_encode(
-        self, unnamed: bool, now_ns: int | None, sought: SearchTarget | None
+        self, unnamed: bool, now_ns: int | None, target: SearchTarget | None
     ) -> list[View]:
         """Those of objects that have no name yet, or else of those that have."""
         entries = [self._memory[key] for key in self._unencoded if key in self._memory]
         entries = [entry for entry in entries if self._next_view(entry, None)]
         self._unencoded = dict.fromkeys(entry.id for entry in entries)
         wanted = [entry for entry in entries if bool(entry.label) != unnamed]
-        if sought and unnamed and any(map(sought.suits, wanted)):
-            wanted = sorted(wanted, key=sought.suits, reverse=True)[:SOUGHT_PER_JOB]
+        if target and unnamed and any(map(target.suits, wanted)):
+            wanted = sorted(wanted, key=target.suits, reverse=True)[:TARGETS_PER_JOB]
         views = [view for entry in wanted if (view := self._next_view(entry, now_ns))]
         return views[:VIEWS_PER_JOB]
 

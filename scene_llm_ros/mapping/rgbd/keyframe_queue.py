@@ -36,7 +36,7 @@ class KeyframeQueue:
         self.latest: Frame | None = None
         """The last frame, reduced."""
         self._rgb = np.zeros(0)
-        self.sought: SearchTarget | None = None
+        self.target: SearchTarget | None = None
         self.urgent: QueuedKeyframe | None = None
         """The view that a question waits for."""
         self.asked = self._taken = self.looked = 0
@@ -64,9 +64,9 @@ class KeyframeQueue:
         if self._policy.is_due(self.latest, new_content, in_doubt, last_chance):
             self._choose(self.latest, new_content, doubted, followed)
 
-    def look_for(self, sought: SearchTarget, is_fresh: bool) -> None:
+    def look_for(self, target: SearchTarget, is_fresh: bool) -> None:
         """The last frame goes first if it `is_fresh`, unless it was searched for these already."""
-        self.sought, frame = sought, self.latest
+        self.target, frame = target, self.latest
         if frame is None or not (is_fresh and has_depth(frame)):
             return
         new_content = self._policy.new_content(frame)
@@ -74,9 +74,9 @@ class KeyframeQueue:
         if is_unchanged and self._last_taken is self._last_chosen:
             self._is_answering = True
         before = self._looked_for if is_unchanged else frozenset()
-        if not (is_unchanged and sought.nouns <= before):
+        if not (is_unchanged and target.nouns <= before):
             self.urgent = self._choose(frame, new_content, NONE, NONE)
-            self._looked_for, self.asked = before | sought.nouns, self.asked + 1
+            self._looked_for, self.asked = before | target.nouns, self.asked + 1
 
     @property
     def is_kept_waiting(self) -> bool:
@@ -163,7 +163,7 @@ class KeyframeQueue:
         """What a still camera shows now goes first, but by turns, or the rest could starve."""
         if self._is_current(view) and not self._took_current:
             return math.inf
-        return self.sought.odds(view) if self.sought else 1.0
+        return self.target.odds(view) if self.target else 1.0
 
     def _is_current(self, view: QueuedKeyframe) -> bool:
         if self.latest is None or self.latest.stamp_ns <= view.reduced.stamp_ns:

@@ -110,9 +110,9 @@ class RgbdMapping:
     def naming_job(self, unnamed: bool) -> Job | None:
         queue = self.queue
         if not unnamed:  # so every keyframe has been searched
-            queue.sought = None
+            queue.target = None
         now_ns = None if self._finishing or queue.latest is None else queue.latest.stamp_ns
-        views = self._state.ids.views_to_encode(unnamed, now_ns, queue.sought)
+        views = self._state.ids.views_to_encode(unnamed, now_ns, queue.target)
         return Job(partial(self._networks.encode, views), self._name) if views else None
 
     def idle_job(self) -> Job | None:

@@ -29,7 +29,7 @@ def process_frame(state: RgbdState, rgb: np.ndarray, frame: Frame) -> dict[int, 
 @stage("surfaces")
 def prepare_keyframe(state: RgbdState, queued: QueuedKeyframe) -> Keyframe:
     """Finds its floor and walls, and the pixels that no well-known object explains."""
-    frame, target = queued.reduced, state.queue.sought
+    frame, target = queued.reduced, state.queue.target
     explained = np.zeros_like(frame.valid)
     for key, mask in state.tracker.propagate(frame).items():
         if state.memory[key].sightings >= WELL_KNOWN_SIGHTINGS and key not in queued.doubted:
