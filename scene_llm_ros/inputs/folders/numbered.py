@@ -14,7 +14,7 @@ from scene_llm_ros.inputs.folders.sequence import (
     Folder,
     ImageSequence,
     Sensor,
-    VideoKeyframe,
+    Shot,
     size_of,
     timed,
 )
@@ -95,14 +95,11 @@ def _poses(files: Files) -> Poses:
     return {number: poses_in(path)[0] for number, path in files.items()}
 
 
-def _shots(folder: Folder, colors: Files, depths: Files, poses: Poses) -> list[VideoKeyframe]:
+def _shots(folder: Folder, colors: Files, depths: Files, poses: Poses) -> list[Shot]:
     if not (numbers := sorted(colors.keys() & depths.keys())):
         raise InputError(
             f"{folder.path} has {len(colors)} colour and {len(depths)} depth images, and no two "
             "have one number."
         )
-    shots = [
-        VideoKeyframe(number, colors[number], depths[number], poses.get(number))
-        for number in numbers
-    ]
+    shots = [Shot(number, colors[number], depths[number], poses.get(number)) for number in numbers]
     return timed(shots, folder.settings.fps)

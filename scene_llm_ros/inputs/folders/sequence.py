@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, eq=False)
-class VideoKeyframe:
+class Shot:
     stamp_ns: int
     color: Path
     depth: Path
@@ -85,7 +85,7 @@ def size_of(paths: Sequence[Path]) -> Size:
     return read_image(paths[:TRIES][-1], cv2.IMREAD_UNCHANGED).shape[1::-1]
 
 
-def timed(shots: list[VideoKeyframe], fps: float) -> list[VideoKeyframe]:
+def timed(shots: list[Shot], fps: float) -> list[Shot]:
     """From shots whose `stamp_ns` is their number. Thinned frames are often numbered afresh, so the
     rate is no more than the poses make plausible."""
     if not fps:
@@ -97,9 +97,7 @@ def timed(shots: list[VideoKeyframe], fps: float) -> list[VideoKeyframe]:
 
 
 class ImageSequence(Recording):
-    def __init__(
-        self, folder: Folder, shots: list[VideoKeyframe], listed: int, sensor: Sensor
-    ) -> None:
+    def __init__(self, folder: Folder, shots: list[Shot], listed: int, sensor: Sensor) -> None:
         """`listed` is how many colour images there are. A shot with no pose is left out."""
         camera = folder.camera
         self._is_fixed = camera.fixed_camera and all(s.map_from_camera is None for s in shots)
@@ -137,7 +135,7 @@ class ImageSequence(Recording):
             while started and faults:
                 log.warning("Skipping a frame. %s", faults.pop(0))
 
-    def _frame(self, shot: VideoKeyframe) -> Frame:
+    def _frame(self, shot: Shot) -> Frame:
         sensor, rgb = self._sensor, read_rgb(shot.color)
         values = read_image(shot.depth, cv2.IMREAD_UNCHANGED)
         units = self._units or (1.0 if values.dtype.kind == "f" else sensor.units_per_metre)

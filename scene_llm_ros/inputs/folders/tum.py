@@ -5,13 +5,7 @@ from pathlib import Path
 from scene_llm_ros.errors import InputError, one_line
 from scene_llm_ros.geometry.camera import Camera
 from scene_llm_ros.geometry.poses import pose_from
-from scene_llm_ros.inputs.folders.sequence import (
-    Folder,
-    ImageSequence,
-    Sensor,
-    VideoKeyframe,
-    size_of,
-)
+from scene_llm_ros.inputs.folders.sequence import Folder, ImageSequence, Sensor, Shot, size_of
 from scene_llm_ros.inputs.folders.tables import stamped_rows
 from scene_llm_ros.sensors.lens import Lens
 from scene_llm_ros.sensors.pairing import Pairer
@@ -38,7 +32,7 @@ def open_tum(folder: Folder) -> ImageSequence:
     )
     colors, depths = (_read_list(folder.path / name) for name in needed[:2])
     shots = [
-        VideoKeyframe(stamp, color, depth, poses.at(stamp, MAX_POSE_GAP_NS), odom.held(stamp))
+        Shot(stamp, color, depth, poses.at(stamp, MAX_POSE_GAP_NS), odom.held(stamp))
         for (stamp, color), (_, depth) in _paired(colors, depths, folder)
     ]
     size_px = size_of([shot.color for shot in shots])

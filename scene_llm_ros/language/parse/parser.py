@@ -1,8 +1,8 @@
 """From a question to a `Reading`: what is asked, of what, and from where.
 
-The text is made into tokens once. Each of `FORMS` may claim the question. Whatever form it has, its
-noun phrases go the same way: `places` takes the room, `chunks` makes phrases of the rest, and
-`attachment` joins those into descriptions.
+Each of `FORMS` may claim the question. Whatever form it has, its noun phrases go the same way:
+`places` takes the room, `chunks` makes phrases of the rest, and `attachment` joins those into
+descriptions.
 """
 
 from collections.abc import Callable

@@ -59,7 +59,7 @@ class MappingLoop:
         self._running = True
         self._stamp_ns: int | None = None
         self._owes_idle = self._was_held = False
-        self._busy_at, self._fed_at = -STOPPED_S if self.more_to_come else monotonic(), -STOPPED_S
+        self._busy_at, self._fed_at = monotonic(), -STOPPED_S
         self._fault: tuple[str, float] = "", -FAULT_S
         self._thread = threading.Thread(target=self._run, name="mapping", daemon=True)
         self._thread.start()

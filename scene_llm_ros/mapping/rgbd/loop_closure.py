@@ -188,9 +188,9 @@ def _misled(
     """Whether the camera that missed the object had drifted otherwise than those that mapped it."""
     if lost.missing_since_ns < stamps_ns[0]:
         return False
-    checker = moves[np.abs(stamps_ns - lost.missing_since_ns).argmin()]
+    correction = moves[np.abs(stamps_ns - lost.missing_since_ns).argmin()]
     assert lost.voxels is not None and corrected.voxels is not None
-    looked_at = transformed(checker, lost.voxels.points).mean(axis=0)
+    looked_at = transformed(correction, lost.voxels.points).mean(axis=0)
     return math.dist(looked_at, corrected.voxels.points.mean(axis=0)) > MISLEADING_M
 
 

@@ -8,7 +8,7 @@ from scene_llm_ros.mapping.video.keyframe_bank import KeyframeBank, KeyframeFeat
 from scene_llm_ros.mapping.video.surroundings import Surroundings, coarse
 from scene_llm_ros.memory.objects import SceneObject
 
-STILLS_TRIED = 3  # for each lost object, those most like the keyframe
+KEYFRAMES_TRIED = 3  # for each lost object, those most like the keyframe
 CANDIDATES = 4  # for each object in view, the lost ones that look most like it
 LIKE = 0.62  # the least cosine of two looks
 LIKE_COLORS = 0.35  # the least share of their pixels' colours that two have in common
@@ -90,7 +90,7 @@ def _places(
     surroundings = cache(lambda earlier: Surroundings(earlier, features))
     for column in np.flatnonzero(possible.any(axis=0)):
         rows, old = np.flatnonzero(possible[:, column]), others[column].segmented
-        for earlier in bank.likest(features, old, STILLS_TRIED):
+        for earlier in bank.likest(features, old, KEYFRAMES_TRIED):
             mask = coarse(old[earlier.stamp_ns].mask, earlier)
             ious = surroundings(earlier).overlaps(mask, [masks[row] for row in rows])
             places[rows, column] = np.fmax(places[rows, column], ious)
