@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
@@ -107,6 +107,15 @@ class ObjectSummary:
 
 
 @dataclass(frozen=True)
+class ObjectView:
+    """A picture of an object, from the frame with this stamp."""
+
+    id: int
+    stamp_ns: int
+    jpeg: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Answer:
     status: Status
     answer: str
@@ -121,6 +130,8 @@ class Answer:
     stamp_ns: int = 0
     revision: int = 0
     elapsed_s: float = 0.0
+    views: tuple[ObjectView, ...] = ()
+    """The pictures that it rests on, at most one to an object."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -135,6 +146,7 @@ class Answer:
             "explanation": self.explanation,
             "warnings": list(self.warnings),
             "elapsed_s": round(self.elapsed_s, 4),
+            "views": [{"id": view.id, "stamp": view.stamp_ns / 1e9} for view in self.views],
         }
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.reply.approach import with_approach
 from scene_llm_ros.language.reply.pending import nouns_in, with_caution
+from scene_llm_ros.language.reply.pictures import with_views
 from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
 from scene_llm_ros.language.routing import Router
 from scene_llm_ros.language.search.indexer import Indexer
@@ -66,7 +67,8 @@ class Reasoner:
         if snapshot.waiting_views:
             query = self._router.geometric.read(snapshot, question).best
             answer = with_caution(answer, query, snapshot.waiting_views)
-        return with_approach(names.polished(answer, question), snapshot, request, self._approacher)
+        answer = with_views(names.polished(answer, question), snapshot)
+        return with_approach(answer, snapshot, request, self._approacher)
 
 
 def _refusal(snapshot: Snapshot, request: Request) -> Answer | None:
