@@ -152,10 +152,12 @@ class MappingLoop:
 
     def _step(self) -> None:
         if self._slot:
+            is_played = self.more_to_come  # read first: the player may leave during the frame
             try:
                 self._take(*self._slot.pop())
             finally:  # afterwards, or a slow frame would pass for a camera that has stopped
-                self._fed_at = monotonic()
+                if not is_played:  # no frame follows a recording's last, so no search waits for one
+                    self._fed_at = monotonic()
         if self._owes_idle and self._stamp_ns is not None:
             self._busy_at = monotonic()
             if self._mapper.poll() and not self._mapper.is_held:  # a player waits out a pause

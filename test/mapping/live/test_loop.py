@@ -45,3 +45,20 @@ def test_a_search_takes_no_frame_from_before_the_question_however_late_it_comes(
         assert "book" in [entry.label for entry in loop.snapshot.present]
     finally:
         loop.stop()
+
+
+@pytest.mark.parametrize("is_played", [True, False])
+def test_a_search_waits_for_a_camera_but_not_for_a_recording_that_has_ended(is_played):
+    tracked, looked = threading.Event(), threading.Event()
+    loop = loops.MappingLoop(Mapper(live=True), lambda *_: tracked.set(), lambda _: None)
+    frame = tote.frame(time.monotonic_ns())
+    try:
+        loop.more_to_come = is_played
+        loop.offer(replace(frame, depth_m=np.zeros_like(frame.depth_m)))
+        assert tracked.wait(60)
+        loop.more_to_come = False
+        loop.look_for(["book"], looked.set)
+        loop.call(lambda _: None)
+    finally:
+        loop.stop()  # the thread finishes its pass, and so has seen the search
+    assert looked.is_set() == is_played
