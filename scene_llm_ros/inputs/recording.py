@@ -17,7 +17,7 @@ from scene_llm_ros.settings import CameraSettings, RecordingSettings
 
 BAG_SUFFIXES = (".bag", ".db3", ".mcap")
 SCAN_SUFFIXES = (".glb", ".pcd", ".ply")
-# A file that gives a layout away, its reader, and which way is up in it.
+# For each layout: a file that identifies it, its reader, and its up axis.
 LAYOUTS: tuple[tuple[str, Callable[[Folder], Recording], str], ...] = (
     ("rgb.txt", tum.open_tum, ""),
     ("depth.txt", tum.open_tum, ""),
@@ -47,7 +47,7 @@ def open_recording(
     if not path.is_dir() and not path.is_file():
         raise InputError(f"{path} is a device or a pipe. Publish a camera on a topic instead.")
     if path.is_file():
-        read_bytes(path, 1)  # each library has its own way of hiding that it may not read a file
+        read_bytes(path, 1)  # fail here, since each library hides a permission error in its own way
     if _is_bag(path):
         from scene_llm_ros.inputs.bags.recording import BagRecording, BagVideo
 
@@ -110,7 +110,7 @@ def _open_folder(folder: Folder) -> Recording:
 
 
 def _refuse(path: Path, settings: RecordingSettings | CameraSettings, *names: str) -> None:
-    """A setting that would do nothing is more likely a misunderstanding than harmless."""
+    """Rejects a setting that would have no effect, since it is probably a misunderstanding."""
     for name in names:
         if getattr(settings, name):
             raise InputError(f"{name} does not apply to a recording such as {path}.")

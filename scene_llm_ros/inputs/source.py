@@ -20,5 +20,5 @@ class Recording(ABC):
         """In the order of time. It raises `InputError` rather than give no frame at all."""
 
     def annotate(self, snapshot: Snapshot) -> Snapshot:
-        """The scene that was mapped from it, with what only the recording knows."""
+        """Adds to the mapped scene what only the recording knows."""
         return snapshot

@@ -27,7 +27,7 @@ LIGHT = {
     transfer: (curve(np.arange(256) / 255) / curve(np.array(white))).astype(np.float32)
     for transfer, curve, white in ((HLG, _hlg_light, 0.75), (PQ, _pq_light, 0.58))
 }
-"""For each 8-bit level, as a share of white paper's."""
+"""The linear light of each 8-bit level, relative to reference white."""
 
 
 def tone_mapped(rgb: np.ndarray, transfer: int) -> np.ndarray:

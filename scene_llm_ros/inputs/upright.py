@@ -17,8 +17,9 @@ from scene_llm_ros.sensors.levelling import find_up
 
 AUTO = "auto"
 Z = np.array([0.0, 0.0, 1.0])
-LEVEL_ENOUGH = math.cos(math.radians(2))  # a floor that is found says no more than this
-SAMPLES, MAX_STEP = 12, 20  # the frames that the floor is found in, and those between them
+LEVEL_ENOUGH = math.cos(math.radians(2))  # an estimated floor normal is no more accurate than this
+# How many frames are sampled to find the floor, and the largest step between them.
+SAMPLES, MAX_STEP = 12, 20
 CHECKED_FRAMES = 10
 
 log = logging.getLogger(__name__)
@@ -41,7 +42,7 @@ def read_up(text: str) -> np.ndarray:
 
 
 def map_from_world(up: np.ndarray) -> np.ndarray:
-    """The least turn, about the origin, that makes `up` z. If it is -z, the turn is about x."""
+    """The smallest rotation that takes `up` to z. If `up` is -z, the rotation is about x."""
     axis, pose = np.cross(up, Z), np.eye(4)
     sine = np.linalg.norm(axis)
     axis = axis / sine if sine > 1e-9 else np.array([1.0, 0.0, 0.0])

@@ -19,8 +19,8 @@ from scene_llm_ros.sensors.video_frame import VideoFrame
 LENIENT_TAGS: dict[str, Any] = (
     {"metadata_errors": "replace"} if int(av.__version__.partition(".")[0]) < 19 else {}
 )
-TEXT_FORMATS = ("tty", "bin", "xbin", "adf", "idf")  # FFmpeg would draw these files' characters
-SHORT_S = 1.0  # frames that end this long before the stated length were cut off
+TEXT_FORMATS = ("tty", "bin", "xbin", "adf", "idf")  # FFmpeg would render these text files as video
+SHORT_S = 1.0  # a video that ends this much before its stated duration is truncated
 USUAL_RATE = 25
 
 log = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ class VideoFile(Recording):
             self._count: int = stream.frames or round(whole_s * self._rate)
 
     def __len__(self) -> int:
-        """As the file states it."""
+        """The frame count that the file states."""
         return self._count
 
     def __iter__(self) -> Iterator[VideoFrame]:
@@ -50,7 +50,7 @@ class VideoFile(Recording):
         with self._opened() as (container, stream):
             faults: list[str] = []
             for picture in _decoded(container, stream, faults):
-                if picture.time is None:  # a bare stream has no clock
+                if picture.time is None:  # a raw stream has no timestamps
                     time_s += 1 / self._rate
                 else:
                     first_s = picture.time if first_s is None else first_s
@@ -78,7 +78,7 @@ class VideoFile(Recording):
             if not (start := file.read(8)):
                 raise InputError(f"{path} is empty.")
             file.seek(0)
-            try:  # a playlist may not lead to other files, or to the network
+            try:  # a playlist must not open other files, or the network
                 options = {"protocol_whitelist": "none"}
                 container = av.open(file, "r", container_options=options, **LENIENT_TAGS)
             except (av.FFmpegError, OSError) as error:
@@ -103,7 +103,7 @@ class VideoFile(Recording):
 
 
 def _decoded(container: Any, stream: Any, faults: list[str]) -> Iterator[Any]:
-    """Every picture that can be had. What goes wrong is added to `faults`."""
+    """Yields every picture that can be decoded, and adds errors to `faults`."""
     try:
         for packet in container.demux(stream):
             try:

@@ -1,7 +1,7 @@
-"""The scene's time, when the camera's clock is set or is behind the scene's own.
+"""Keeps scene time consistent when the camera's clock jumps, or is behind the loaded scene.
 
-What this run remembers moves with the clock, so that it stays as long ago as it was. What an
-earlier run remembered stays at its time: a board with no battery sets its clock after every boot.
+Stamps from this run shift with the clock, so that their ages stay the same. Stamps from an earlier
+run do not shift: a board with no battery sets its clock after every boot.
 """
 
 import logging
@@ -15,15 +15,15 @@ from scene_llm_ros.memory.objects import SceneObject
 BACK_NS = 1_000_000_000  # a smaller step back is a frame that came late
 AHEAD_NS = 30_000_000_000
 FASTEST = 10  # times real time, at which a bag or a simulator may run
-SAID_S = 10.0  # for which a jump is a warning
-RECENT_S = 5.0  # over which a frame's least delay is taken
-DATED_NS = 10**18  # a later stamp is a date, and not a simulator's or a recording's own time
+SAID_S = 10.0  # how long a clock jump is reported as a warning
+RECENT_S = 5.0  # the window over which the least frame delay is measured
+DATED_NS = 10**18  # a larger stamp is wall-clock time, not simulation or recording time
 
 log = logging.getLogger(__name__)
 
 
 class Shift(NamedTuple):
-    """Of the times since `after_ns`. So 0, which means never, stays."""
+    """A shift of all stamps later than `after_ns`. A stamp of 0 means never, and is not shifted."""
 
     after_ns: int
     by_ns: int
@@ -49,14 +49,15 @@ class SceneClock:
         self.begin_scene(0)
 
     def begin_scene(self, scene_ns: int) -> None:
-        """`scene_ns` is the latest time that it holds."""
+        """`scene_ns` is the latest stamp in the scene."""
         self._loaded_ns, self._first_ns = scene_ns, 0
         self._last: tuple[int, float] | None = None
         self.lead_ns = 0
-        """Of the scene's time over the camera's, while that is too early for the scene to go on."""
+        """Added to the camera's stamps while they are earlier than the scene's own time."""
 
     def note_frame(self, stamp_ns: int, now_s: float, is_paced: bool) -> Shift | None:
-        """`now_s` is by `steady_s`. A recording that `is_paced` may have any gap."""
+        """Detects a clock jump. `now_s` is from `steady_s`. A played recording (`is_paced`) may
+        have gaps of any length."""
         last, self._last = self._last, (stamp_ns, now_s)
         if last is None:
             self._begin_run(stamp_ns)
@@ -73,7 +74,7 @@ class SceneClock:
         return Shift(self._loaded_ns, jump_ns + self.lead_ns - lead_ns)
 
     def now_ns(self) -> int:
-        """It runs on without frames. Any thread may read it."""
+        """The scene's time, which advances without frames too. Any thread may read it."""
         if last := self._last:
             return last[0] + self.lead_ns + round(1e9 * (steady_s() - last[1]))
         return max(self._loaded_ns, time.time_ns() * (self._loaded_ns > DATED_NS))
@@ -87,9 +88,9 @@ class SceneClock:
 
 
 class CaptureTimes:
-    """When frames were taken, by this computer's clock, which need not be the camera's.
+    """Estimates when frames were captured on this computer's clock, which may not be the camera's.
 
-    The recent frame that came soonest after its stamp is taken to have waited in no queue.
+    The recent frame with the least delay after its stamp is assumed to have had no delay.
     """
 
     def __init__(self) -> None:

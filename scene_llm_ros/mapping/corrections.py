@@ -11,19 +11,20 @@ from scene_llm_ros.rooms.assigning import assign_rooms
 from scene_llm_ros.vocabulary.names import checked_name, key_of
 from scene_llm_ros.vocabulary.things import load_vocabulary
 
-MAX_EXAMPLES = 200  # of each kind, since every object is compared with all of them
+# For lessons and for forgotten objects, since every object is compared with all of them.
+MAX_EXAMPLES = 200
 LISTED = 12
 
 
 class Corrections:
-    """They raise `InputError`, and then change nothing."""
+    """A method that raises `InputError` has changed nothing."""
 
     def __init__(self, memory: SceneMemory, drop: Callable[[int], None] | None = None) -> None:
-        """`drop` removes an object, if more than the memory knows of it."""
+        """`drop` removes an object, for callers that keep state about it outside the memory."""
         self._memory, self._drop = memory, drop or memory.remove
 
     def name_object(self, object_id: int, name: str) -> str:
-        """An empty name takes away the one that it has."""
+        """An empty name removes the object's name."""
         entry, name = self._object(object_id), checked_name(name, "name")
         for other in self._objects if name else ():
             if other.id != entry.id and key_of(other.name) == key_of(name):
@@ -35,7 +36,7 @@ class Corrections:
         return f"{_called(entry)} {f'is now called {name}' if name else 'has no name now'}."
 
     def name_room(self, room: str, name: str) -> str:
-        """An empty name gives it one by its kind again. Another room's name joins the two."""
+        """An empty name restores the automatic one. Using another room's name merges the two."""
         name, rooms = checked_name(name, "name"), {key_of(e.room): e.room for e in self._objects}
         rooms.pop((), None)
         if (old := rooms.get(key_of(room))) is None:
@@ -54,7 +55,7 @@ class Corrections:
         return f"{old!r} is named by its kind again."
 
     def teach(self, object_id: int, label: str) -> str:
-        """Label it and all that is like it, now and later. An empty label takes that back."""
+        """Label this object and similar ones, now and later. An empty label undoes that."""
         entry, label = self._object(object_id), checked_name(label, "label").lower()
         snapshot = self._memory.snapshot()
         lessons = [own for own in snapshot.lessons if own.id != entry.id]

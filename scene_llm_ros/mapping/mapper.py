@@ -48,7 +48,7 @@ class Mapper:
         self._frame_id = frame_id
         self.backend = self._networks.backend
         self.is_held = False
-        """While true, objects are followed, and frames change nothing."""
+        """While true, objects are still tracked, but frames do not change the memory."""
         self.reset()
 
     def reset(self, start: Snapshot | None = None, *, is_checked: bool = False) -> None:
@@ -86,14 +86,14 @@ class Mapper:
         return shown
 
     def poll(self, wait: bool = False) -> bool:
-        """Take finished work from the networks and give them more. True once they have none."""
+        """Collect the networks' results and start their next job. True once no work is left."""
         while self._worker.collect(wait):
             if self.is_held or not self._scheduler.start_next():
                 return True
         return False
 
     def finish(self, wait: bool = True) -> bool:
-        """Do what was put off in the hope of better frames. True once nothing is left."""
+        """Do the work that was deferred in case better frames came. True once nothing is left."""
         self._mapping.begin_finishing()
         return self.poll(wait)
 
@@ -110,10 +110,10 @@ class Mapper:
         return self._worker.run(partial(observe, entry, frame, reduced, expected, segmenter))
 
     def look_for(self, nouns: Iterable[str], is_fresh: bool = True) -> Callable[[], bool]:
-        """Send the networks first to the last frame, if it `is_fresh`, and then to the waiting
-        views that are likeliest to show these. `Snapshot.waiting_views` is 0 once all are done.
+        """Prioritise the last frame, if it `is_fresh`, and then the queued keyframes that are
+        likeliest to show these nouns. `Snapshot.waiting_views` is 0 once all are done.
 
-        Returns a function that says whether all that the last frame shows is in the map yet.
+        Returns a function that says whether the last frame's objects are in the map yet.
         """
         if not isinstance(mapping := self._mapping, RgbdMapping) or self.is_held:
             return lambda: True
@@ -131,7 +131,8 @@ class Mapper:
         return 0.0, 0
 
     def set_clock(self, shift: Shift) -> None:
-        """The frames' clock has been set. A video's time runs on by itself."""
+        """Shift stored times after the camera's clock has jumped. Video mapping corrects
+        its own."""
         if isinstance(self._mapping, RgbdMapping):
             self._worker.drain()
             self._mapping.set_clock(shift)
@@ -142,7 +143,7 @@ class Mapper:
 
     @property
     def problem(self) -> str:
-        """Why the networks give nothing, if they do not."""
+        """Why inference is failing. Empty if it is not."""
         return self._worker.problem
 
     @property
@@ -151,7 +152,7 @@ class Mapper:
 
     @property
     def keyframes(self) -> int:
-        """Since the last reset."""
+        """The number of keyframes since the last reset."""
         return self._mapping.keyframes
 
     @property
@@ -161,7 +162,7 @@ class Mapper:
 
     @property
     def caution(self) -> str:
-        """What keeps most of the recent frames from being mapped, if anything."""
+        """Why most recent frames are not being mapped. Empty if they are."""
         return self._mapping.filter.caution if isinstance(self._mapping, RgbdMapping) else ""
 
     @property

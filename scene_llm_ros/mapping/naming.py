@@ -21,19 +21,20 @@ from scene_llm_ros.vocabulary.things import Vocabulary
 from scene_llm_ros.vocabulary.words import load_words, singular_phrase
 
 KEPT_SCORES = 8
-SAYABLE = 0.35  # the least chance at which a name is given
-PLAIN = 0.7  # of an object has one colour
-LEAST_VOTE = 0.02  # the open detector's chance for a label that it did not list
+SAYABLE = 0.35  # the least probability at which a label is given
+PLAIN = 0.7  # an object is plain if this share of it has one colour
+# The probability assumed for a label that the open-vocabulary detector did not list.
+LEAST_VOTE = 0.02
 SHARPNESS = 1.17  # times LOGIT_SCALE: the temperature that SigLIP learned
-# What a cue is worth: a rare name is a twentieth as likely as another.
+# The weights of the cues, in logits. A rare label is a twentieth as likely as another.
 RARE_LOGITS, DETECTOR_LOGITS, WALL_LOGITS, STACKED_LOGITS = 3.0, 5.0, 3.0, 3.0
-SIZE_SPREAD = 0.35  # of the log of size over usual size
+SIZE_SPREAD = 0.35  # the spread of log(size / usual size)
 HEIGHT_SPREAD_M = 0.1
 AROUND_M = 1.5
 COLOR_PHRASES = {color: f"{color} object" for color in load_words("colors")}
-COLOR_LOGITS = 0.6 * LOGIT_SCALE  # a picture also shows what is behind the thing
+COLOR_LOGITS = 0.6 * LOGIT_SCALE  # lower, since a crop also shows the background
 USEFUL_VIEW = 0.55  # of the best view's quality; a worse one adds only noise
-FAR_BETTER_VIEW = 1.5  # times the quality of those that a sure name rests on
+FAR_BETTER_VIEW = 1.5  # only a view this many times better can change a confident label
 VIEW_SETTLES_NS = 4_000_000_000  # a view waits this long to be encoded, in case a better one comes
 VIEWS_PER_JOB = 4  # keeps a job short, so that a live keyframe or Ctrl-C does not wait long
 
@@ -79,7 +80,8 @@ class Namer:
         """
         if all(view.embedding is None for view in entry.views):
             return entry
-        if entry.voxels is not None:  # a box that its last name took to the floor is no evidence
+        if entry.voxels is not None:
+            # Reset the box: its last label may have extended it to the floor.
             entry = with_voxels(entry, entry.voxels)
         entry = self.with_look(entry)
         scores = softmax(sum(self._cues(entry, landmarks, around).values()))
@@ -103,7 +105,7 @@ class Namer:
         )
 
     def with_look(self, entry: SceneObject) -> SceneObject:
-        """With what follows from its encoded views alone."""
+        """`entry` with the embedding, colour odds and label similarity of its encoded views."""
         weighted = [v.quality * v.embedding for v in entry.views if v.embedding is not None]
         embedding = np.sum(weighted, axis=0)
         embedding /= np.linalg.norm(embedding)
@@ -119,8 +121,8 @@ class Namer:
     def _cues(
         self, entry: SceneObject, landmarks: Structure | None, around: Sequence[SceneObject]
     ) -> Cues:
-        """Log-likelihoods for each of `things`. They are not weighed: weights that are fitted on
-        generated rooms trust a picture more than a real camera's deserves."""
+        """Log-likelihoods for each of `things`. The weights are not fitted: a fit on generated
+        rooms trusts the image too much for a real camera."""
         assert entry.embedding is not None
         sightings = max(entry.sightings, 1)
         cues: Cues = {
@@ -168,7 +170,8 @@ class Namer:
         return LOGIT_SCALE * np.einsum("ld,d->l", self._embeddings, embedding)
 
     def _most_exact(self, scores: np.ndarray, ranked: np.ndarray) -> tuple[str, float]:
-        """The narrowest noun that is likely to be true, and its chance: mug, cup or container."""
+        """The most specific noun that is likely to be true, and its probability: mug, cup or
+        container."""
         things = (self.things[row] for row in ranked)
         nouns = {noun for thing in things for noun in (thing.label, *thing.kinds)}
         listed = sorted(nouns & self._vocabulary.things.keys())
@@ -189,8 +192,8 @@ class Namer:
         return np.array([noun in self._vocabulary.nouns_for(t.label) for t in self.things])
 
     def _find_backed(self, label: str, exact: bool) -> np.ndarray:
-        """The names that a class speaks for. A part speaks for its wholes, and one too fine to be
-        a name for its kind."""
+        """The labels that a detector class supports. A part supports the objects that have it, and
+        a class too specific to be a label supports its kind."""
         called = self._vocabulary.things_called(label)
         wider = {w for t in called if not t.is_mapped for w in t.part_of or t.kinds} | {label}
         named = np.array([thing.label in wider for thing in self.things])
@@ -198,11 +201,12 @@ class Namer:
 
 
 def _misfit(spreads: np.ndarray) -> np.ndarray:
-    return 2 * np.log1p(spreads**2 / 4)  # heavy tails: giants exist
+    # Heavy tails, since some objects are far from the usual size.
+    return 2 * np.log1p(spreads**2 / 4)
 
 
 def _on_floor(box: Box, floor_m: float) -> Box:
-    """What stands on the floor reaches it, though from above its legs are hidden."""
+    """Extend a standing object's box to the floor, since its legs are hidden from above."""
     (x, y, _), (length, width, _), top_m = box.center, box.size, float(box.high[2])
     return Box((x, y, (top_m + floor_m) / 2), (length, width, top_m - floor_m))
 
@@ -215,9 +219,10 @@ def with_embeddings(entry: SceneObject, embeddings: dict[View, np.ndarray]) -> S
 def view_to_encode(
     entry: SceneObject, now_ns: int | None, effort: Effort, existence: float
 ) -> View | None:
-    """The best view of an unnamed object; of a named one, the best new view that has settled.
+    """The best view of an unnamed object; of a named one, the best new view that is old enough.
 
-    One at a time, since it may make the name sure. Only a far better view can then change it.
+    Views are encoded one at a time, since one may make the label confident. Only a far better view
+    can then change it.
     """
     if not entry.label:
         return entry.views[0] if entry.views else None

@@ -18,7 +18,8 @@ class Networks:
         runtime = Runtime(models, paired=True)
         self.backend, self._lanes = runtime.backend, runtime.lanes
         self.interrupt = runtime.interrupt
-        # The large graphs are built before anything else is loaded, to keep a first run small.
+        # The large graphs are built before anything else is loaded, to limit a first run's peak
+        # memory.
         self.namer = Namer(TextEncoder(runtime, models.image_text_encoder), self.vocabulary)
         self._image_encoder = ImageEncoder(runtime, models.image_text_encoder)
         self.perceiver = Perceiver(runtime, settings, self.vocabulary)

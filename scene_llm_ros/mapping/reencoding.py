@@ -1,4 +1,4 @@
-"""Carrying a scene over to other encoders, from the pictures that its objects keep."""
+"""Re-encoding a scene for other encoders, from the pictures that its objects keep."""
 
 import logging
 from dataclasses import replace
@@ -15,13 +15,14 @@ from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.perception.views import picture_of
 from scene_llm_ros.runtime.hub import same_weights
 
-MIDDLE = np.s_[4:-4, 5:-5]  # of a view's patches: the object, and not its margin
+MIDDLE = np.s_[4:-4, 5:-5]  # the patches of a view that show the object, without the margin
 
 log = logging.getLogger(__name__)
 
 
 def reencoded(scene: Snapshot, networks: Networks, worker: Worker) -> Snapshot:
-    """IDs, labels and names stay. An example whose object is gone keeps its place, not its look."""
+    """IDs, labels and names stay. An example whose object is gone keeps its position, but loses its
+    embedding."""
     stale = {k for k, own in scene.encoders.items() if not same_weights(own, networks.encoders[k])}
     if not stale:
         return replace(scene, encoders=networks.encoders)

@@ -18,7 +18,7 @@ class JobSource(Protocol):
     def keyframe_job(self) -> Job | None: ...
 
     def naming_job(self, unnamed: bool) -> Job | None:
-        """For objects that have no name yet, or else for those that have."""
+        """A job that labels unnamed objects if `unnamed`, or else refines named ones."""
 
     def idle_job(self) -> Job | None: ...
 
@@ -32,8 +32,8 @@ class Scheduler:
         """False if there is nothing to do."""
         source = self._source
         source.between_jobs(self._naming_failed)
-        # Only a named object can be asked for, so first names come before the next keyframe.
-        # After a failure they do not, or one bad view would stop the mapping.
+        # Only a labelled object can be asked for, so first labels come before the next keyframe.
+        # After a failure the keyframe goes first, or one bad view would stop the mapping.
         names_first = not (self._naming_failed or source.is_urgent)
         job = (
             (names_first and self._naming_job(unnamed=True))

@@ -10,14 +10,15 @@ from scene_llm_ros.errors import one_line
 
 Result = TypeVar("Result")
 
-FIRST_REST_S, LONGEST_REST_S = 0.5, 8.0  # after a failure, and after several in a row
+# The back-off after one failure, and after several in a row.
+FIRST_REST_S, LONGEST_REST_S = 0.5, 8.0
 
 log = logging.getLogger(__name__)
 
 
 class Job(NamedTuple):
     work: Callable[[], Any]
-    """It runs on the worker's thread, and the others on the mapper's."""
+    """Runs on the worker's thread. The callbacks run on the mapper's."""
     on_done: Callable[[Any], None]
     on_failed: Callable[[], None] = lambda: None
     on_interrupted: Callable[[], None] = lambda: None
@@ -52,13 +53,14 @@ class Worker:
             self._pool.submit(switch, False)
 
     def run(self, work: Callable[[], Result]) -> Result:
-        """After the job that is under way, since a network serves one caller at a time."""
+        """Run `work` after the current job, since a network serves one caller at a time."""
         return self._pool.submit(work).result()
 
     def collect(self, block: bool = False) -> bool:
         """Hand over a finished job's result. True if the worker is free.
 
-        A job's exception is raised if it was waited for. Otherwise the worker rests, and goes on.
+        A job's exception is raised if it was waited for. Otherwise the worker backs off, and goes
+        on.
         """
         waits = block or not self._live
         if (running := self._running) is None:

@@ -45,7 +45,8 @@ def _fitted(lens: Lens, image: np.ndarray, role: str) -> Lens:
 
 
 def _reprojected(depth_m: np.ndarray, own: Camera, target: Camera, pose: np.ndarray) -> np.ndarray:
-    """Seen from `target`, but no finer than `own`, since that would leave gaps between readings."""
+    """Depth as `target` would see it, at no finer a resolution than `own`, which would
+    leave holes."""
     scale = min(own.fx / target.fx, 1.0)
     target = target.resized(*(max(round(scale * s), 1) for s in (target.width, target.height)))
     rows, columns = np.nonzero(depth_m > 0)
@@ -55,7 +56,7 @@ def _reprojected(depth_m: np.ndarray, own: Camera, target: Camera, pose: np.ndar
     inside, rows, columns = target.project(points)
     nearness, pixels = np.zeros((target.height, target.width), "f4"), rows * target.width + columns
     np.maximum.at(nearness.reshape(-1), pixels, (1 / points[inside, 2]).astype("f4"))
-    # Rounding leaves cracks in a surface, through which nothing, or what is behind it, shows.
+    # Rounding leaves cracks in a surface, which are empty or show what is behind it.
     closed = cv2.morphologyEx(nearness, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
     seen_m, closed_m = (np.divide(1, n, np.zeros_like(n), where=n > 0) for n in (nearness, closed))
     cracked = (seen_m == 0) | (seen_m - closed_m > 2 * depth_tolerance_m(closed_m))

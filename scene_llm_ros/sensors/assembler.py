@@ -11,8 +11,8 @@ from scene_llm_ros.sensors.pairing import BACKLOG, Pairer
 from scene_llm_ros.sensors.rig import CalibrationMissing, Rig
 from scene_llm_ros.sensors.transforms import TooEarlyError, TransformError
 
-AWAITING_NS = 5_000_000_000  # by which TF may trail the images
-AWAITING = 30  # pairs that are kept for it. More than these are thinned evenly
+AWAITING_NS = 5_000_000_000  # how far TF may lag behind the images
+AWAITING = 30  # the most image pairs that wait for TF. More are thinned evenly
 
 
 class FrameAssembler:
@@ -34,7 +34,7 @@ class FrameAssembler:
 
     @property
     def problem(self) -> str:
-        """Why the latest images have made no frame."""
+        """Why the latest images have not produced a frame."""
         return self._pairer.problem if self._pairer.is_stuck or not self._fault else self._fault
 
     def newest(self) -> Frame | None:
@@ -58,14 +58,15 @@ class FrameAssembler:
     def _keep(self, pair: tuple[Any, Any] | None) -> None:
         if pair is None:
             return
-        now_ns = stamp_ns(pair[0])  # one that is later than now was sent before the clock went back
+        # A stamp later than this one was sent before the clock went back.
+        now_ns = stamp_ns(pair[0])
         self._pairs = [p for p in self._pairs if 0 < now_ns - stamp_ns(p[0]) < AWAITING_NS] + [pair]
         if len(self._pairs) > self._awaiting:
             gaps = [stamp_ns(b[0]) - stamp_ns(a[0]) for a, b in pairwise(self._pairs[:-1])]
             del self._pairs[1 + gaps.index(min(gaps))]
 
     def _settle(self, index: int) -> Frame | None:
-        """Unless waiting may help the pair, it is taken out, with those before it."""
+        """Removes the pair and those before it, unless waiting may still complete it."""
         try:
             frame, self._fault = self._rig.frame(*self._pairs[index]), ""
         except (TransformError, CalibrationMissing) as error:

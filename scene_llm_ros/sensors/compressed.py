@@ -18,7 +18,7 @@ RVL_HEADER = struct.Struct("<II")  # columns and rows
 
 
 def decode_picture(data: bytes, flags: int, name: str) -> np.ndarray:
-    """Its size is read, and may be refused, before any pixel is. `flags` are OpenCV's."""
+    """The size is checked before any pixel is decoded. `flags` are OpenCV's."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", Image.DecompressionBombWarning)
@@ -38,14 +38,14 @@ def decode_compressed_color(message: Any) -> np.ndarray:
     flags = cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION
     rgb = decode_picture(bytes(message.data), flags, name)
     encoding, _, stored = message.format.partition(";")
-    # Unless it says that it put the channels in OpenCV's order, it left them as they were.
+    # The channels are in their original order, unless the format says that they are in OpenCV's.
     if encoding.startswith("rgb") and "compressed" in stored and "bgr" not in stored:
         return np.ascontiguousarray(rgb[..., ::-1])
     return rgb
 
 
 def decode_compressed_depth(message: Any) -> np.ndarray:
-    """In the type of the image that was compressed."""
+    """The values have the dtype of the image that was compressed."""
     data, name = bytes(message.data), f"A depth image in the format {message.format!r}"
     if data.startswith((b"\x89PNG", b"\xff\xd8", b"II*\0", b"MM\0*")):  # sent as a plain picture
         return decode_picture(data, cv2.IMREAD_UNCHANGED, name)
@@ -63,7 +63,7 @@ def decode_compressed_depth(message: Any) -> np.ndarray:
 
 
 def _decode_rvl(data: bytes, name: str) -> np.ndarray:
-    """Wilson's RVL: by turns, a count of zeros, a count of readings, and each reading's change."""
+    """Wilson's RVL: runs of a count of zeros, a count of readings, and each reading's delta."""
     width, height = RVL_HEADER.unpack_from(data)
     check_image_size(width, height, name)
     numbers = _rvl_numbers(data[RVL_HEADER.size :])

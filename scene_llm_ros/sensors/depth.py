@@ -4,7 +4,8 @@ import numpy as np
 
 from scene_llm_ros.errors import InputError
 
-PLAUSIBLE_M = 0.03, 100.0  # for the median of an image; a unit that is wrong is 1,000 times so
+# The range of an image's median depth; a wrong unit is off by a factor of 1,000.
+PLAUSIBLE_M = 0.03, 100.0
 MIN_SAMPLES = 50  # fewer readings may be noise
 
 
@@ -24,7 +25,7 @@ def in_metres(values: np.ndarray, units_per_metre: float = 0.0) -> np.ndarray:
     depth_m = values.astype(np.float32) / np.float32(units)
     unread = ~np.isfinite(depth_m) | (depth_m < 0)
     if values.dtype.kind == "u":
-        unread |= values == 2**16 - 1  # a Kinect's mark for it, and any camera's overflow
+        unread |= values == 2**16 - 1  # a Kinect's value for no reading, and any camera's overflow
     depth_m[unread] = 0
     _check_plausible(depth_m[::8, ::8], units)
     return depth_m

@@ -20,7 +20,7 @@ def _under(namespaces: tuple[str, ...], *topics: str) -> tuple[str, ...]:
     return tuple(f"{namespace}/{topic}" for namespace in namespaces for topic in topics)
 
 
-_REALSENSE = ("camera/camera", "camera")  # the second is of its older releases
+_REALSENSE = ("camera/camera", "camera")  # the second is the namespace of older releases
 _ZED = ("zed/zed_node",)
 _GAZEBO = ("rgbd_camera", "camera")
 DRIVERS = {
@@ -47,7 +47,7 @@ def chosen_by(settings: CameraSettings) -> Driver:
 
 
 def in_any_transport(topics: Iterable[str], *transports: str) -> list[str]:
-    """Each as it is named, and then compressed, which may be all that a bag or a relay gives."""
+    """Each topic, and then its compressed forms, which may be all that a bag or a relay has."""
     return [topic + end for topic in topics for end in ("", *transports)]
 
 
@@ -56,7 +56,7 @@ def without_transport(topic: str) -> str:
 
 
 def info_topic_of(topic: str) -> str:
-    """As image_transport finds it."""
+    """The `camera_info` topic, by image_transport's rule."""
     namespace, slash, _ = without_transport(topic).rpartition("/")
     return f"{namespace}{slash}camera_info"
 

@@ -94,7 +94,7 @@ class Frame:
 
     @cached_property
     def normals(self) -> np.ndarray:
-        """Unit vectors in the map frame that face the camera, (H, W, 3); NaN without depth."""
+        """Unit normals in the map frame that face the camera, (H, W, 3); NaN without depth."""
         step, from_camera = NORMAL_REACH_PX, self.points - self.map_from_camera[:3, 3]
         points = np.where(self.valid, np.moveaxis(from_camera, -1, 0), np.nan).astype(np.float32)
         padded = np.pad(points, ((0, 0), (step, step), (step, step)), mode="edge")
@@ -117,18 +117,18 @@ class Frame:
         return white_gains(self.rgb)
 
     def under_white_light(self, pixels: np.ndarray) -> np.ndarray:
-        """The colours of a mask's pixels, (N, 3), without the tint and the dimness of the light."""
+        """The colours of a mask's pixels, (N, 3), corrected for white balance and exposure."""
         return balanced(self.rgb[pixels], self.white_gains)
 
     def might_show(self, boxes: Sequence[Box]) -> tuple[np.ndarray, np.ndarray]:
-        """Whether each may be in view, and the depth of its centre."""
+        """Whether each box may be in view, and the depth of its centre."""
         centres = np.array([box.center for box in boxes]).reshape(-1, 3)
         centres = transformed(self.camera_from_map, centres)
         return self.camera.might_see(centres, np.array([b.radius for b in boxes])), centres[:, 2]
 
     @cached_property
     def bounds(self) -> Box:
-        """Around the camera and all that it can see."""
+        """A box around the camera and all that it can see."""
         camera, reach_m = self.camera, float(self.depth_m.max()) + 0.2
         corners = [
             ((x - camera.cx) / camera.fx, (y - camera.cy) / camera.fy, 1)

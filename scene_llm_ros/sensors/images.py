@@ -10,7 +10,7 @@ from scene_llm_ros.sensors.compressed import decode_compressed_color, decode_com
 from scene_llm_ros.sensors.depth import in_metres
 from scene_llm_ros.sensors.limits import check_image_size
 
-# Encoding to its number of channels, and those that hold red, green and blue.
+# Maps an encoding to its number of channels, and the indices of red, green and blue.
 COLOR_ENCODINGS = {
     "rgb8": (3, [0, 1, 2]),
     "bgr8": (3, [2, 1, 0]),

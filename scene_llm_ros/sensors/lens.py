@@ -1,4 +1,4 @@
-"""A real lens: a pinhole camera, and how its pictures are bent."""
+"""A real lens: a pinhole camera, and its distortion."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from scene_llm_ros.geometry.camera import Camera
 FISHEYE_MODELS = ("equidistant", "fisheye")
 POLYNOMIAL_MODELS = ("", "plumb_bob", "rational_polynomial")
 POLYNOMIAL_COUNTS = (4, 5, 8, 12, 14)  # as many coefficients as OpenCV takes
-SAME_SHAPE = 0.02  # by which two aspect ratios may differ, as 848x480 does from 1280x720
+SAME_SHAPE = 0.02  # how far two aspect ratios may differ, as 848x480 and 1280x720 do
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Lens:
         return cls(camera) if rectified else cls.of(camera, info.distortion_model, d)
 
     def suits(self, image: np.ndarray) -> bool:
-        """Whether the image can be this lens's, made larger or smaller."""
+        """Whether the image matches this calibration, up to scale."""
         ratio = image.shape[1] * self.camera.height / (image.shape[0] * self.camera.width)
         return abs(ratio - 1) < SAME_SHAPE
 
@@ -65,7 +65,7 @@ class Lens:
         return replace(self, camera=self.camera.resized(image.shape[1], image.shape[0]))
 
     def straightened(self, image: np.ndarray) -> np.ndarray:
-        """As `camera` alone would see it. Depth is never blended across an edge, nor made up."""
+        """Undistorts the image. Depth is never interpolated across an edge, nor filled in."""
         if not self.distortion:
             return image
         if image.ndim == 2:
@@ -75,7 +75,7 @@ class Lens:
 
 @lru_cache(4)
 def _sources(lens: Lens) -> tuple[np.ndarray, np.ndarray]:
-    """For each straight pixel, the column and the row that the lens puts it at."""
+    """For each undistorted pixel, its column and row in the distorted image."""
     matrix, size = np.reshape(lens.camera.matrix, (3, 3)), (lens.camera.width, lens.camera.height)
     make = (cv2.fisheye if lens.is_fisheye else cv2).initUndistortRectifyMap
     return make(matrix, np.array(lens.distortion), np.eye(3), matrix, size, cv2.CV_32FC1)

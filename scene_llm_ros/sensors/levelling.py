@@ -15,10 +15,10 @@ SAMPLES = 4000
 CANDIDATES = 300
 PARALLEL = math.cos(math.radians(12))
 SQUARE = math.sin(math.radians(12))
-MIN_LEVEL_SHARE = 0.04  # of what is seen
-MAX_ROLL = 0.5  # the sine of it
+MIN_LEVEL_SHARE = 0.04  # this share of the view must be horizontal
+MAX_ROLL = 0.5  # the sine of the largest roll angle
 MIN_TOP = -0.25  # the cosine between up and the top of the picture: a little past straight down
-MIN_HEIGHT_M = 0.15  # of a camera above a floor. The side of a bin is nearer
+MIN_HEIGHT_M = 0.15  # the least height of a camera above a floor. The side of a bin can be nearer
 BETWEEN_LEVELS_M = 0.1
 
 log = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 def find_up(frames: Iterable[Frame]) -> np.ndarray:
     """The normal of the floor and the table tops, in the frames' own world.
 
-    Depth cannot tell a floor from a wall, so the camera is taken to be held the right way up.
+    Depth cannot tell a floor from a wall, so the camera is assumed to be roughly upright.
     """
     seen = [_surfaces(frame.reduced(RANGE_M)) for frame in frames]
     normals, tops, possible = (np.concatenate(part) for part in zip(*seen, strict=True))
@@ -43,7 +43,7 @@ def find_up(frames: Iterable[Frame]) -> np.ndarray:
         )
     topness = votes @ tops / np.maximum(votes.sum(axis=1), 1)
     up = normals[chosen][np.argmax((shares >= MIN_LEVEL_SHARE) * shares * 50**topness)]
-    for _ in range(5):  # level surfaces face along it, and walls across it
+    for _ in range(5):  # refine: horizontal surfaces have normals along up, and walls across it
         level, upright = normals[normals @ up > PARALLEL], normals[np.abs(normals @ up) < SQUARE]
         fitted = np.linalg.eigh(level.T @ level - upright.T @ upright)[1][:, -1]
         up = fitted * np.sign(fitted @ up)

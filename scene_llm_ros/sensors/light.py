@@ -1,11 +1,11 @@
-"""Taking the light's tint and dimness out of colours, as the eye does."""
+"""White balance and exposure correction for object colours."""
 
 import numpy as np
 
 SAMPLES = 5000
-WHITEST_SHARE = 0.08  # of a picture is taken to be white or light grey
+WHITEST_SHARE = 0.08  # the brightest share of a picture, which is assumed to be white or light grey
 CLIPPED = 250  # a pixel with every channel above this has lost its tint
-MAX_WARMTH = 0.22  # in the log of red over the mean. A stronger tint is a material's own
+MAX_WARMTH = 0.22  # in log(red / mean). A stronger tint is the material's, not the light's
 MAX_GREENNESS = 0.04  # lamps and daylight differ little on this axis
 WHITE_LEVEL, MAX_GAIN = 215.0, 2.0
 WARM, GREEN = np.array([1.0, 0.0, -1.0]), np.array([-0.5, 1.0, -0.5])

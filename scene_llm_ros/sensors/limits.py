@@ -3,7 +3,7 @@
 from scene_llm_ros.errors import InputError
 
 MAX_PIXELS = 8192 * 4320
-MAX_SIDE_PX = 2**14  # OpenCV cannot remap an image with a side of twice this
+MAX_SIDE_PX = 2**14  # OpenCV cannot remap an image with sides twice this long
 LIMIT_TEXT = "The most is 8K, which is 8192x4320 pixels."
 
 

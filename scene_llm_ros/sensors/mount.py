@@ -9,12 +9,12 @@ from scene_llm_ros.geometry.poses import BODY_FROM_OPTICAL, inverse
 from scene_llm_ros.sensors.transforms import TransformBuffer, TransformError
 from scene_llm_ros.settings import CameraSettings
 
-LEVEL = 0.25  # the most that a level axis rises, as a sine
+LEVEL = 0.25  # the sine of the largest tilt of an axis that counts as level
 RAISED = 0.3
 
 
 class Mount:
-    """Poses of the camera's optical axes, even where its TF frame has a body's."""
+    """Poses of the camera's optical frame, even if its TF frame uses body axes (REP 103)."""
 
     def __init__(self, transforms: TransformBuffer, settings: CameraSettings) -> None:
         self._transforms, self._settings = transforms, settings
@@ -53,7 +53,7 @@ class Mount:
         return BODY_FROM_OPTICAL if self._axes == "body" else np.eye(4)
 
     def _learn_axes(self, frame: str, pose: np.ndarray) -> None:
-        """A body's y is level and its z is up. An optical frame's are so only if it looks at the
+        """Detects body axes: y level and z up. An optical frame has those only when facing the
         ceiling."""
         _, y_rise, z_rise = pose[2, :3]
         if frame != self._frame:

@@ -8,7 +8,7 @@ Item = TypeVar("Item")
 ALWAYS_NS = 20_000_000  # over half a period at 30 Hz, so a free-running stream always pairs
 PERIOD_SHARE = 0.6  # an image that is further off has a nearer partner, which may be yet to come
 BACKLOG = 8  # unpaired images that wait, in each stream
-STUCK = 3  # fewer unpaired images of each kind may be chance
+STUCK = 3  # fewer unpaired images of each kind may be a coincidence
 
 
 class _Stream(Generic[Item]):

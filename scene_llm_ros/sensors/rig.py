@@ -61,7 +61,7 @@ class Rig:
         return replace(frame, map_from_camera=pose)
 
     def _depth_sensor(self, color: Any, depth: Any) -> tuple[Lens | None, np.ndarray | None]:
-        """Depth's own lens and `color_from_depth`, where it is not seen through the colour lens."""
+        """The depth camera's lens and `color_from_depth`, if depth is not registered to colour."""
         if self._settings.aligned_depth:
             return self._lens_in_colors_place(is_aligned=True), None
         color_frame, depth_frame = _frame_of(color), _frame_of(depth)
@@ -85,7 +85,8 @@ class Rig:
         return lens, pose @ self.mount.frame_from_optical
 
     def _lens_in_colors_place(self, is_aligned: bool) -> Lens | None:
-        """Depth from there may be straight where colour is bent, and cover more or less than it."""
+        """Depth in the colour frame may be undistorted while colour is not, and have another field
+        of view."""
         if self.depth_info is None:
             return None
         try:

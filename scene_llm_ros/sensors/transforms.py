@@ -11,7 +11,7 @@ from scene_llm_ros.errors import InputError
 from scene_llm_ros.geometry.poses import interpolated, inverse, pose_of
 from scene_llm_ros.sensors.images import stamp_ns
 
-JUMP_NS = 1_000_000_000  # a transform that is this much older than the last means a new clock
+JUMP_NS = 1_000_000_000  # a transform this much older than the last means that the clock was reset
 HISTORY_NS = 10_000_000_000  # as long as tf2 keeps transforms
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,8 @@ class Trajectory:
         del self.stamps_ns[:count], self.poses[:count]
 
     def held(self, stamp_ns: int) -> np.ndarray | None:
-        """The last pose up to that time, or before any the first. None if there are none."""
+        """The last pose up to that time, or the first pose if all are later. None if there are
+        none."""
         index = max(bisect_right(self.stamps_ns, stamp_ns) - 1, 0)
         return self.poses[index] if self.poses else None
 
@@ -114,7 +115,7 @@ class TransformBuffer:
         return not set(self.ancestry(one)).isdisjoint(self.ancestry(other))
 
     def gap(self, target: str, source: str) -> str:
-        """What is lacking between two frames that are not connected."""
+        """Describes the missing link between two frames that are not connected."""
         *below, root = self.ancestry(source)
         known = {name for child, link in self._links.items() for name in (child, link.parent)}
         absent = [repr(name) for name in (target, source) if name.lstrip("/") not in known]

@@ -1,4 +1,4 @@
-"""The robot in its own view: volumes, attached to TF frames, in which nothing is mapped."""
+"""Self-filtering: volumes, attached to the robot's TF frames, in which nothing is mapped."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from scene_llm_ros.sensors.frame import GEOMETRY_SIDE_PX
 
 FORMS = "FRAME RADIUS, FRAME FRAME RADIUS, or FRAME XMIN YMIN ZMIN XMAX YMAX ZMAX"
 MAX_SIZE_M = 10.0
-NEAREST_M = 0.02  # what is nearer to the lens than this has no outline
+NEAREST_M = 0.02  # anything nearer to the lens than this is not projected
 _GRID = np.array(list(product(np.linspace(0, 1, 9), repeat=3)))
 _BALL = np.array([p for p in product((-1, -0.5, 0, 0.5, 1), repeat=3) if max(map(abs, p)) == 1])
 _BALL /= np.linalg.norm(_BALL, axis=1, keepdims=True)
@@ -28,7 +28,7 @@ Placed = tuple[np.ndarray, Callable[[np.ndarray], np.ndarray]]
 
 @dataclass(frozen=True)
 class Rod:
-    """All within `radius_m` of the line between two frames' origins. With one frame, a ball."""
+    """A capsule of `radius_m` between two frames' origins. With one frame, a sphere."""
 
     start: str
     end: str
@@ -85,8 +85,8 @@ def _volume(entry: str) -> Rod | Block:
 
 
 def ignored_pixels(volumes: Sequence[Placed], depth_m: np.ndarray, camera: Camera) -> np.ndarray:
-    """Those with a reading inside a volume, and those with none that look at one: an arm is often
-    nearer than the camera can measure."""
+    """The pixels with a reading inside a volume, and those with no reading that point at one: an
+    arm is often nearer than the camera can measure."""
     step = -(-max(depth_m.shape) // GEOMETRY_SIDE_PX)
     coarse, coarse_m = camera.strided(step), depth_m[::step, ::step]
     points, ignored = coarse.unproject(coarse_m), np.zeros(coarse_m.shape, bool)

@@ -9,9 +9,9 @@ from scipy.optimize import linear_sum_assignment
 from scene_llm_ros.geometry.images import shared_pixels
 
 MATCH_IOU = 0.35  # below DEVA's 0.5, since keyframes are far apart and show different sides
-OUTLINE_IOU = 0.6  # as of a screen that shows another picture
-COVERED_SHARE = 0.6  # of an object's visible pixels lie in a mask that covers it
-MIN_KNOWN_SHARE = 0.1  # of a mask must be the object already, for the rest to be added to it
+OUTLINE_IOU = 0.6  # the IoU that an object needs if its appearance changed, as a screen's does
+COVERED_SHARE = 0.6  # a mask covers an object if it has this share of the object's visible pixels
+MIN_KNOWN_SHARE = 0.1  # this share of a mask must lie on the object for the rest to be added to it
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,9 @@ def associate(
 ) -> Association:
     """`masks` and `tracked` must hold only pixels that have depth.
 
-    An object that is `unlike` itself may be gone, so only a mask of its very outline bears on it.
-    A mask may extend an object far onto `novel` pixels, but not onto what was seen outside it.
+    An object in `unlike` has changed appearance and may be gone, so it only matches a mask with the
+    same outline. A mask may extend an object far onto `novel` pixels, but not onto surfaces that
+    were seen before as something else.
     """
     shared = shared_pixels(masks, list(tracked.values()))
     mask_areas = np.array([np.count_nonzero(mask) for mask in masks]).reshape(-1, 1)

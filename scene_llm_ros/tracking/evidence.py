@@ -1,7 +1,7 @@
-"""Whether a thing exists, is still there, or is one with another: cues, added up as log-odds.
+"""Whether an object exists, is still there, or is the same as another: cues, summed as log-odds.
 
-A cue that speaks against is negative. The weights are in evidence.yaml, which
-`python -m training.fit_evidence` fits on generated flats.
+Evidence against is negative. The weights are in evidence.yaml, which `python -m
+training.fit_evidence` fits on generated flats.
 """
 
 import math
@@ -23,32 +23,34 @@ WEIGHTS = Path(__file__).with_name("evidence.yaml")
 REFUTED = 0.1  # a tentative object that is less likely is dropped
 DOUBTFUL = 0.25  # one that is this likely gets a second keyframe or, in a video, an ID
 LIKELY = 0.5  # and one that is this likely gets an ID
-SURE = 0.85  # two that are this likely to be one are merged, which cannot be undone
-CLEAR_LOGITS = float(logit(SURE))  # for a thing being in its place, or against
-STAY_NS = 60e9  # what is gone much sooner after it was found was probably never there
+SURE = 0.85  # two objects that are this likely to be the same are merged, which cannot be undone
+# The log-odds that decide that an object is in its place, or is not.
+CLEAR_LOGITS = float(logit(SURE))
+# An object that vanishes much sooner after it was found was probably a false detection.
+STAY_NS = 60e9
 THICK_M, LARGE_M = 0.12, 0.5
 
 Cues = dict[str, Any]
 """By name, a number or an array of them."""
 Neighbours = Mapping[SceneObject, float]
-"""The objects that touch one, each with the chance that the two are one."""
+"""The objects that touch an object, each with the probability that the two are the same."""
 
 
 class Shares(NamedTuple):
-    """Of an object's voxels, in one frame. The rest are hidden, out of view, or have no depth."""
+    """Shares of an object's voxels in one frame. The rest are hidden, out of view or lack depth."""
 
     solid: float
-    """There is a surface."""
+    """Depth shows a surface at the voxel."""
     same: float
-    """It has the same colour."""
+    """The surface has the same colour."""
     recolored: float
-    """It has another, as where a flat thing lay."""
+    """The surface has another colour, as where a flat object used to lie."""
     empty: float
     """The camera sees through to something behind."""
 
 
 def existence(entry: SceneObject, neighbours: Neighbours, words: Vocabulary) -> float:
-    """The chance that it is a whole thing, and not a scrap of one or of the building."""
+    """The probability that it is a whole object, and not a fragment of one or of the building."""
     odds = logits("object", object_cues(entry, neighbours, words))
     if entry.state == MISSING:  # times the chance that a real thing had left by then
         odds += math.log(
@@ -69,7 +71,7 @@ def sameness(
     around: list[SceneObject],
     words: Vocabulary,
 ) -> float:
-    """The chance that two objects that touch are one."""
+    """The probability that two touching objects are the same object."""
     small, large = sorted((first, second), key=lambda entry: entry.box.radius)
     return float(expit(logits("pair", pair_cues(small, large, counts, around, words))))
 
@@ -80,7 +82,8 @@ def track_existence(entry: SceneObject) -> float:
 
 
 def segment_existence(support: float, score: float, is_detected: bool) -> float:
-    """And for one mask. `support` is its summed IoU with masks of the keyframes around it."""
+    """The same as `existence`, for one mask. `support` is its summed IoU with masks of the
+    keyframes around it."""
     return float(expit(logits("segment", segment_cues(support, score, is_detected))))
 
 
@@ -101,7 +104,7 @@ def object_cues(entry: SceneObject, neighbours: Neighbours, words: Vocabulary) -
 
 
 def look_cues(entry: SceneObject, shares: Shares) -> Cues:
-    """Leaves and legs are partly seen through from any new side."""
+    """Leaves and legs look partly empty from any new side, so large objects get some allowance."""
     is_large = min(entry.box.radius / LARGE_M, 1)
     return {
         "a surface that stands out": shares.solid * min(min(entry.oriented_box.size) / THICK_M, 1),
@@ -122,7 +125,7 @@ def segment_cues(support: float, score: float, is_detected: bool) -> Cues:
 
 
 def track_cues(entry: SceneObject) -> Cues:
-    """Sightings say little here, since a scrap is followed as faithfully as a thing."""
+    """The number of sightings is no cue here, since a fragment is tracked as well as an object."""
     return {
         "prior": 1.0,
         "detector": measures.detected(entry),
@@ -169,7 +172,7 @@ def pair_cues(
 
 
 def move_cues(lost: SceneObject, found: SceneObject) -> Cues:
-    """Of two objects that were seen at different times and places."""
+    """Cues that two objects, seen at different times and places, are the same."""
     assert lost.embedding is not None and found.embedding is not None
     lengths_m = [max(entry.oriented_box.size) for entry in (lost, found)]
     return {

@@ -16,7 +16,7 @@ from scene_llm_ros.tracking.propagation import Projection
 STRAY_GAP_M = 0.2  # voxels further than this from the body of an object came from a bad mask
 VOTES = 32
 RIM_SHARE = 0.2
-BETTER_VIEW = 1.2  # times the quality of an encoded view, to be worth encoding in its place
+BETTER_VIEW = 1.2  # a new view must be this many times better to replace an encoded one
 
 
 def sighting(observation: Observation, frame: Frame, keyframe: int) -> SceneObject:
@@ -43,7 +43,8 @@ def sighting(observation: Observation, frame: Frame, keyframe: int) -> SceneObje
 
 
 def without(observation: Observation, masks: list[np.ndarray], frame: Frame) -> Observation | None:
-    """Less the voxels under these masks. None if little more than a rim is left."""
+    """The observation without the voxels under these masks. None if little more than a rim
+    is left."""
     if not masks:
         return observation
     projection, kept = Projection(observation.voxels, frame), np.ones(len(observation.voxels), bool)
@@ -62,7 +63,7 @@ def with_voxels(entry: SceneObject, voxels: Voxels) -> SceneObject:
 def checked_against(
     entry: SceneObject, mask: np.ndarray, elsewhere: np.ndarray, frame: Frame
 ) -> SceneObject:
-    """Let a keyframe vote on an object's voxels, so that what one bad mask added goes again.
+    """Let a keyframe vote on an object's voxels, which removes those that one bad mask added.
 
     `mask` is the object, and `elsewhere` the pixels that are known not to be.
     """
@@ -77,7 +78,7 @@ def checked_against(
 
 
 def fused(kept: SceneObject, other: SceneObject, view_count: int) -> SceneObject:
-    """`kept`, with all that is known of `other`. Its name stays until it is named again."""
+    """`kept`, merged with `other`. Its label stays until it is labelled again."""
     assert kept.voxels is not None and other.voxels is not None
     voxels = kept.voxels.union(other.voxels)
     connected = main_clusters(voxels.points, max(STRAY_GAP_M, 3 * voxels.size_m))

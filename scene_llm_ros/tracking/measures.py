@@ -22,26 +22,26 @@ def detected(entry: SceneObject) -> float:
 
 
 def openly_detected(entry: SceneObject) -> float:
-    """The open detector's, for its likeliest label."""
+    """The open-vocabulary detector's mean score for its likeliest label."""
     best = max(entry.open_votes.values(), default=0)
     return best / entry.open_sightings if entry.open_sightings else USUAL_VOTE
 
 
 def share_on(entry: SceneObject, other: SceneObject) -> float:
-    """Of its voxels, on the other's."""
+    """The share of its voxels that lie on the other object's."""
     assert entry.voxels is not None and other.voxels is not None
     reach_m = ON_M + other.voxels.size_m
     return float(np.isfinite(other.voxels.distances(entry.voxels.sample(SAMPLES), reach_m)).mean())
 
 
 def stands_on(entry: SceneObject, other: SceneObject) -> float:
-    """How much of the other, around its foot, is a level surface at the height of that foot."""
+    """The share of the other object, around this one's base, that is level with that base."""
     assert other.voxels is not None
     reach_m = np.divide(entry.box.size[:2], 2) + 2 * FOOT_M
     if (np.multiply(entry.box.size[:2], 2) > max(other.box.size[:2])).any():
         return 0.0
     if cv2.pointPolygonTest(_plan(other, entry, 0.0), (0, 0), False) < 0:
-        return 0.0  # as is the back of a chair, of which only what is above the table shows
+        return 0.0  # such as a chair back, of which only the part above the table shows
     points = other.voxels.sample(10 * SAMPLES)
     around = points[(np.abs(points[:, :2] - entry.box.center[:2]) < reach_m).all(axis=1), 2]
     level = np.abs(around - entry.box.low[2]) < FOOT_M
@@ -49,7 +49,7 @@ def stands_on(entry: SceneObject, other: SceneObject) -> float:
 
 
 def like_a_part(entry: SceneObject, words: Vocabulary) -> float:
-    """How far the open detector prefers a thing that is built into others to any whole."""
+    """How strongly the open-vocabulary detector prefers a part's label to any whole object's."""
     things, best = words.things, {True: 0.0, False: 0.02}
     for label, votes in entry.open_votes.items():
         is_part = label in things and bool(things[label].part_of)
@@ -58,7 +58,7 @@ def like_a_part(entry: SceneObject, words: Vocabulary) -> float:
 
 
 def part_of(entry: SceneObject, other: SceneObject, words: Vocabulary) -> float:
-    """How far it is taken for a part of what the other is taken for, as a headboard of a bed."""
+    """How strongly its labels suggest a part of the other object, such as a bed's headboard."""
     own, wholes = _leanings(entry), other.label_scores or _leanings(other)
     as_part = sum(
         share * chance
@@ -71,7 +71,7 @@ def part_of(entry: SceneObject, other: SceneObject, words: Vocabulary) -> float:
 
 
 def same_furniture(one: SceneObject, other: SceneObject, words: Vocabulary) -> dict[str, float]:
-    """For each kind of furniture, how far both are taken for it or for a part of it."""
+    """For each kind of furniture, how strongly both are labelled as it or as a part of it."""
     first, second = _as_furniture(one, words), _as_furniture(other, words)
     return {kind: math.sqrt(first[kind] * second[kind]) for kind in first.keys() & second.keys()}
 
@@ -86,7 +86,7 @@ def _as_furniture(entry: SceneObject, words: Vocabulary) -> dict[str, float]:
 
 
 def fit_together(one: SceneObject, other: SceneObject, usual_m: float) -> float:
-    """Whether one thing of that length could cover the floor that the two do."""
+    """Whether one object of that length could cover both footprints."""
     length_m = max(cv2.minAreaRect(np.vstack([_plan(one, one), _plan(other, one)]))[1]) - 2 * FOOT_M
     return 1 / (1 + (max(length_m, 0) / (ROOMY * usual_m)) ** (1 / SIZE_SPREAD))
 
@@ -98,7 +98,7 @@ def shared_floor(one: SceneObject, other: SceneObject) -> float:
 
 
 def _plan(entry: SceneObject, origin: SceneObject, margin_m: float = FOOT_M) -> np.ndarray:
-    """Its footprint's corners from the other's centre, since OpenCV works in single precision."""
+    """Its footprint's corners relative to `origin`, since OpenCV works in single precision."""
     box = entry.oriented_box
     centre = box.center[0] - origin.box.center[0], box.center[1] - origin.box.center[1]
     sides_m = box.size[0] + 2 * margin_m, box.size[1] + 2 * margin_m
@@ -106,23 +106,24 @@ def _plan(entry: SceneObject, origin: SceneObject, margin_m: float = FOOT_M) -> 
 
 
 def feature_cosine(one: SceneObject, other: SceneObject, around: list[SceneObject]) -> float:
-    """Without what they share with everything around them, such as the light and the blur."""
+    """The cosine of two features, less what the objects around share, such as light and blur."""
     assert one.feature_2d is not None and other.feature_2d is not None
     features = [entry.feature_2d for entry in around if entry.feature_2d is not None]
-    usual = np.sum(features, axis=0) / (len(features) + 2)  # two alone are not usual
+    # Shrunk, since the mean of a few objects is unreliable.
+    usual = np.sum(features, axis=0) / (len(features) + 2)
     first, second = one.feature_2d - usual, other.feature_2d - usual
     return float(first @ second / (np.linalg.norm(first) * np.linalg.norm(second)))
 
 
 def widening(one: SceneObject, other: SceneObject) -> float:
-    """The log of how much more floor the two span together than the wider does alone."""
+    """The log of the ratio of their joint footprint's diagonal to the wider one's."""
     low, high = np.minimum(one.box.low, other.box.low), np.maximum(one.box.high, other.box.high)
     widest_m = max(math.hypot(*entry.box.size[:2]) for entry in (one, other))
     return math.log(math.hypot(*(high - low)[:2]) / widest_m)
 
 
 def _leanings(entry: SceneObject) -> dict[str, float]:
-    """The open detector's votes as shares. Squaring them quiets the many small ones."""
+    """The open-vocabulary detector's votes as shares. Squaring suppresses the many small ones."""
     total = sum(votes**2 for votes in entry.open_votes.values())
     return {label: votes**2 / total for label, votes in entry.open_votes.items()}
 

@@ -1,4 +1,4 @@
-"""Objects that touch, and how keyframes have cut them up."""
+"""Objects that touch, and how keyframes have segmented them."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -15,18 +15,18 @@ from scene_llm_ros.tracking.measures import same_furniture
 from scene_llm_ros.vocabulary.things import Vocabulary
 
 TOUCHING_M = 0.08
-REACH_M = 0.5  # between two pieces of furniture: a chair hides as much of a table
+REACH_M = 0.5  # the largest gap between two pieces of furniture: a chair hides this much of a table
 AKIN = 0.2
 BOXED_SHARE = 0.85
 
 
 class Counts(NamedTuple):
-    """Of keyframes, for two objects."""
+    """How many keyframes showed two objects in one mask, or in two."""
 
     one_mask: int = 0
     two_masks: int = 0
     one_box: int = 0
-    """Of those with two masks: a detector's box for one held the other too."""
+    """Of the keyframes with two masks, those where one's detection box held the other too."""
 
 
 class PairCounts:

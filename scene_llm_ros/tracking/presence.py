@@ -15,12 +15,12 @@ from scene_llm_ros.sensors.light import balanced
 from scene_llm_ros.tracking.evidence import CLEAR_LOGITS, Shares, presence
 
 SAMPLES = 160
-MIN_RADIUS_PX = 4.0  # of anything smaller, depth shows too little
-SLACK = 0.7  # of the depth tolerance: how far to the side a poor pose may put the object
-FOUND = 0.1  # of an object must be seen for a shift to explain it, and differ for one to be tried
+MIN_RADIUS_PX = 4.0  # depth shows too little of anything smaller
+SLACK = 0.7  # the sideways pose error that is allowed, as a share of the depth tolerance
+FOUND = 0.1  # the share of an object that must differ to try shifts, and be seen to accept one
 SAME_SIDE = math.cos(math.radians(20))
 OTHER_HUE, OTHER_BRIGHTNESS = 0.17, 0.55  # in the log of a channel. Exposure changes them less
-DARK = 25.0  # is added to a channel, as the hue of a dark pixel is noise
+DARK = 25.0  # added to each channel, since the hue of a dark pixel is noise
 LOGS = np.log(np.arange(256) + DARK)
 STEPS = (-1, -0.5, 0, 0.5, 1)
 SHIFTS = np.array(sorted(product(STEPS, STEPS, [0]), key=lambda shift: math.hypot(*shift)))
@@ -56,18 +56,18 @@ class Presence:
 
 
 class PresenceCheck:
-    """One frame, asked about one object at a time."""
+    """Tests remembered objects against one frame."""
 
     def __init__(self, frame: Frame, has_color: bool = True) -> None:
         self._frame, self._has_color = frame, has_color
-        # 0 beside a pixel with no reading, since a dark or thin thing may be what causes that.
+        # This is 0 beside a pixel with no reading, which a dark or thin object may have caused.
         self._nearest_m = cv2.erode(frame.depth_m, np.ones((3, 3), np.uint8))
 
     def look(self, entry: SceneObject) -> Presence:
         return self.looks([entry])[0]
 
     def looks(self, entries: Sequence[SceneObject]) -> list[Presence]:
-        """For each, the kindest reading that a slightly wrong pose allows."""
+        """For each object, the most favourable result that a small pose error allows."""
         frame, samples = self._frame, {}
         in_view, depths_m = frame.might_show([entry.box for entry in entries])
         for row in np.flatnonzero(in_view).tolist():
@@ -91,12 +91,14 @@ class PresenceCheck:
         (points, colors), slack_m = sample, SLACK * depth_tolerance_m(np.maximum(depth_m, 0.0))
         tried = self._direct([(points + shift, colors) for shift in slack_m * SHIFTS])
         best = max(tried, key=lambda shares: shares.solid - shares.recolored - shares.empty / 4)
-        if best.solid - best.recolored < FOUND:  # a shift into the table explains nothing
+        if best.solid - best.recolored < FOUND:
+            # A shift into the table is no evidence for the object.
             return sorted(tried, key=lambda shares: shares.empty)[len(tried) // 2]
         return best
 
     def _shares_rays(self, entry: SceneObject) -> bool:
-        """A depth that was guessed wrongly is seen through from any other side."""
+        """Whether the view is from about the same side. A guessed depth looks wrong from
+        any other."""
         if entry.guessed_from is None:
             return True
         eyes = np.array([entry.guessed_from, self._frame.map_from_camera[:3, 3]])

@@ -31,7 +31,8 @@ def propagate(objects: Iterable[SceneObject], frame: Frame) -> dict[int, np.ndar
 
 
 class Projection:
-    """Voxels set against a frame's depth. Its arrays have one item for each voxel in the image."""
+    """Voxels compared with a frame's depth. The arrays have one item for each voxel in the
+    image."""
 
     def __init__(self, voxels: Voxels, frame: Frame) -> None:
         self._voxels, self._frame = voxels, frame
@@ -45,11 +46,11 @@ class Projection:
         self._measured_m = measured_m
 
     def mask(self) -> np.ndarray:
-        """The pixels whose depth agrees with it."""
+        """The pixels whose depth agrees with the voxels."""
         return self._splat(self.visible) & self._frame.valid
 
     def silhouette(self) -> np.ndarray:
-        """All of it that nothing stands in front of, whatever depth makes of it."""
+        """All unoccluded pixels of the object, whether or not their depth agrees."""
         unhidden = (self._measured_m == 0) | (self._measured_m > self._depth_m)
         return self._splat(self.visible | unhidden)
 

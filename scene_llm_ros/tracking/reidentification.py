@@ -1,4 +1,5 @@
-"""Recognising missing objects in other places, all together, so that look-alikes are not mixed."""
+"""Re-identifying missing objects elsewhere, in one assignment so that look-alikes are not
+swapped."""
 
 import math
 from dataclasses import replace
@@ -12,19 +13,19 @@ from scene_llm_ros.tracking import evidence
 # The fitted odds are of any two objects. One that has vanished and one that has turned up are a
 # far likelier pair, the more so if the new place was seen empty.
 VANISHED_LOGITS, APPEARED_LOGITS = 1.6, 0.6
-DISTANCE_LOGITS = 1.0  # for each doubling of the way: most things are not carried far
+DISTANCE_LOGITS = 1.0  # the cost of each doubling of distance: most things are not carried far
 NEAR_M = 0.3
-CLEAR_LOGITS = 0.7  # by which a pairing must beat the best that does without it
-MOVED_M = 0.15  # a smaller shift is within what two visits differ by
+CLEAR_LOGITS = 0.7  # the margin by which an assignment must beat the best one without that pair
+MOVED_M = 0.15  # a smaller shift is within the error between two visits
 
 
 def likeness(
     lost: SceneObject, found: SceneObject, was_empty: bool | None = None, is_gone: bool = True
 ) -> float:
-    """The log-odds that they are one.
+    """The log-odds that they are the same object.
 
-    `was_empty`: the place of `found`, when `lost` was last seen. None if nobody looked.
-    Unless `is_gone`, `lost` has only been hidden by something new.
+    `was_empty`: whether the place of `found` was empty when `lost` was last seen. None if
+    unobserved. Unless `is_gone`, `lost` has only been hidden by something new.
     """
     if lost.embedding is None or found.embedding is None or found.landmark:
         return -math.inf
@@ -36,7 +37,7 @@ def likeness(
 
 
 def clear_pairs(logits: np.ndarray, distances_m: np.ndarray) -> list[tuple[int, int]]:
-    """The rows and columns of the best assignment, less those that another would do as well."""
+    """The rows and columns of the best assignment, without the ambiguous pairs."""
     costs = DISTANCE_LOGITS * np.log2(1 + distances_m / NEAR_M)
     # Distance only chooses among likely pairs, and rules none out.
     gains = np.where(logits > 0, logits + costs.max() - costs + CLEAR_LOGITS, 0)

@@ -18,7 +18,7 @@ from scene_llm_ros.vocabulary.things import Vocabulary, load_vocabulary
 
 AWAY_NS = 20_000_000_000  # unseen for this long, a thing may have been swapped for another
 WELL_KNOWN_SIGHTINGS = 4  # an object seen this often gets no more point prompts, and so no misses
-WELL_SHOWN = 0.5  # of its usual mask's area must be in view, for a miss
+WELL_SHOWN = 0.5  # a miss counts only if this share of the usual mask area is in view
 MAX_TENTATIVE = 500
 AROUND_M = 1.0
 
@@ -32,9 +32,9 @@ class Tracker:
         self._pairs = PairCounts()
         self._existence: dict[SceneObject, float] = {}
         self._sameness: dict[object, float] = {}
-        """Both since the last keyframe. Every frame would ask again."""
+        """Both caches last until the next keyframe, since every frame needs the same values."""
         self.matched: set[int] = set()
-        """The objects that the last keyframe had a mask of their own for."""
+        """The objects that were matched to a mask in the last keyframe."""
 
     def propagate(self, frame: Frame) -> dict[int, np.ndarray]:
         """The masks of the objects in view, tentative ones included."""
@@ -48,7 +48,7 @@ class Tracker:
         keyframe: int = 0,
         novel: np.ndarray | None = None,
     ) -> list[int]:
-        """Fuse a keyframe's observations. Returns the IDs of the objects that it bears on.
+        """Fuse a keyframe's observations. Returns the IDs of the objects that it affects.
 
         `novel` is the pixels of surfaces that no keyframe has shown.
         """
@@ -62,7 +62,7 @@ class Tracker:
             claimed |= masks[row]
         self.matched = {association.ids[column] for column in association.matches.values()}
         for row, whole_mask in enumerate(observations):
-            # A mask over a known neighbour counts toward a merge, and takes nothing from it.
+            # A mask over a known neighbour counts toward a merge, but does not take its voxels.
             covered = [key for key in tracked if rows.get(key) == row and key not in self.matched]
             known = [tracked[key] for key in covered if self._is_known(key)]
             if (observation := without(whole_mask, known, frame)) is None:
@@ -105,7 +105,7 @@ class Tracker:
         return chances
 
     def _miss(self, object_id: int, shown: np.ndarray) -> bool:
-        """Count one against an object that has no mask, if it should have had."""
+        """Count a miss for an unmatched object, if enough of it was in view."""
         entry = self._memory[object_id]
         usual_px = entry.feature_weight / max(entry.sightings, 1)
         if entry.sightings >= WELL_KNOWN_SIGHTINGS or shown.sum() < WELL_SHOWN * usual_px:
@@ -132,7 +132,8 @@ class Tracker:
         self._pairs.rename(object_id, successor)
 
     def merge(self, changed_ids: Iterable[int]) -> list[int]:
-        """Join each object to a neighbour that it is one with, if any. Returns the joined IDs."""
+        """Merge each object with a neighbour that is the same object, if any. Returns the merged
+        IDs."""
         joined = []
         for object_id in changed_ids:
             if (entry := self._memory.get(object_id)) is None:
@@ -143,7 +144,7 @@ class Tracker:
         return joined
 
     def _join(self, first: SceneObject, second: SceneObject) -> int:
-        """The oldest public ID carries on."""
+        """Merge two objects. The oldest public ID is kept."""
         kept, gone = sorted((first, second), key=lambda entry: seniority(entry.id))
         both = fused(kept, gone, self._view_count)
         self._memory.put(replace(both, misses=min(kept.misses, gone.misses)))

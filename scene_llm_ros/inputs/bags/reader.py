@@ -27,7 +27,7 @@ class Bag:
             for own in reader.connections
             if own.topic in self.counts
         }
-        """Such as Image, for each topic that has messages."""
+        """The message type, such as Image, of each topic that has messages."""
         self.damage = ""
         """Why `messages` has ended early."""
 
@@ -35,7 +35,7 @@ class Bag:
         return sorted(topic for topic, kind in self.kinds.items() if kind in kinds)
 
     def messages(self, topics: Iterable[str]) -> Iterator[tuple[str, Any]]:
-        """In the order in which they were recorded, as far as the file is whole."""
+        """Yields messages in recorded order, up to any damage in the file."""
         wanted = set(topics)
         if not (connections := [own for own in self._reader.connections if own.topic in wanted]):
             return
@@ -59,7 +59,8 @@ class Bag:
 @contextmanager
 def opened(path: Path) -> Iterator[Bag]:
     parts = [path]
-    if path.is_dir() and not (path / "metadata.yaml").exists():  # which is written last
+    if path.is_dir() and not (path / "metadata.yaml").exists():
+        # A recorder writes metadata.yaml last, so an interrupted bag lacks it.
         parts = sorted([*path.glob("*.mcap"), *path.glob("*.db3")]) or parts
     try:
         # Humble's sqlite3 bags do not define their messages.

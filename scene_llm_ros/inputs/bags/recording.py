@@ -18,7 +18,7 @@ from scene_llm_ros.sensors.video_frame import VideoFrame
 from scene_llm_ros.settings import CameraSettings
 
 BACKLOG = 150  # a recorder may write one topic seconds after another
-TRIES = 100  # this many frames that cannot be decoded, with none that can, mean that none can
+TRIES = 100  # give up if this many frames fail to decode before any succeeds
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class BagRecording(Recording):
         rig.color_topic, rig.depth_topic = topics.color, topics.depth
         assembler = FrameAssembler(rig, self._settings.max_offset_s, BACKLOG)
         with opened(self._path) as bag:
-            # These hold for all of the bag, wherever in it they were written.
+            # Calibration applies to the whole bag, wherever in it the messages were written.
             rig.color_info = bag.first(topics.color_info)
             rig.depth_info = bag.first(topics.depth_info) if topics.depth_info else None
             for _, message in bag.messages(filter(_is_static, self._tf)):
@@ -77,7 +77,8 @@ class BagRecording(Recording):
             log.warning("Only %d of %d images made frames. %s", count, len(self), assembler.problem)
 
     def _world(self, bag: Bag, camera_frame: str, wanted: str) -> str:
-        """`wanted` or, if that is the default and TF lacks it, the top of the camera's tree."""
+        """The world frame: `wanted` or, if that is the default and TF lacks it, the root of the
+        camera's TF tree."""
         transforms, moving = TransformBuffer(), set[str]()
         static = list(filter(_is_static, self._tf))
         for topics in (static, set(self._tf) - set(static)):

@@ -62,7 +62,8 @@ def is_gazebo(topics: Topics) -> bool:
 
 
 def tf_topics(bag: Bag, image_topic: str) -> list[str]:
-    """With several robots, each may have its own, with the same frame names."""
+    """The TF topics of this camera. Several robots may each have their own, with the same frame
+    names."""
     found = bag.topics_of("TFMessage", "tfMessage")
     return _preferred(found, lambda topic: image_topic.startswith(topic.rpartition("/")[0] + "/"))
 
@@ -83,7 +84,7 @@ def _is_depth(topic: str, encoding: str) -> bool:
 
 
 def _choose(bag: Bag, setting: str, topics: list[str]) -> str:
-    """One stream may have been recorded in several forms. Between streams, the user must choose."""
+    """Picks one transport of a stream. If there are several streams, the user must choose."""
     raw = drivers.without_transport
     if len({drivers.info_topic_of(topic) for topic in topics}) == 1:
         topics = _preferred(topics, drivers.is_rectified)
@@ -121,7 +122,7 @@ def _infos(bag: Bag, given: CameraSettings, color: str, depth: str) -> tuple[str
 
 
 def _shared(one: str, other: str) -> int:
-    """How many namespaces they have in common."""
+    """How many namespaces two topics have in common."""
     pairs = zip(one.split("/")[:-1], other.split("/")[:-1], strict=False)
     return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 

@@ -15,13 +15,14 @@ from scene_llm_ros.inputs.folders.tables import numbers_in
 from scene_llm_ros.sensors.lens import Lens
 
 MAPPINGS = (".yaml", ".yml", ".json")
-OFF_CENTRE = 0.12  # of a side: a principal point further off is that of another size of image
+# Share of a side: a principal point further off centre belongs to another image size.
+OFF_CENTRE = 0.12
 
 Size = tuple[int, int]
 
 
 def read_lens(path: Path, *sizes_px: Size) -> Lens:
-    """A bare matrix states no size, so it is for the first of `sizes_px` that it suits."""
+    """A bare matrix states no image size, so it gets the first of `sizes_px` that it fits."""
     if path.suffix.lower() in MAPPINGS:
         return _from_mapping(read_mapping(path), path)
     numbers = numbers_in(path)

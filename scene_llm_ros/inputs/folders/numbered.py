@@ -24,7 +24,7 @@ from scene_llm_ros.sensors.lens import Lens
 PICTURE = r"\.(?:jpe?g|png)"
 SCANNET_SIZES = (1296, 968), (640, 480)  # an export may shrink the images, and not the matrices
 REPLICA_LENS, REPLICA_UNITS = Lens(Camera(1200, 680, 600.0, 600.0, 599.5, 339.5)), 6553.5
-# 7-Scenes states only its depth camera's. The rest is LIRIS's calibration of a Kinect.
+# 7-Scenes gives only the depth intrinsics. The rest is LIRIS's calibration of a Kinect.
 KINECT_DEPTH = Lens(Camera(640, 480, 585.0, 585.0, 320.0, 240.0))
 KINECT_COLOR = Lens(Camera(640, 480, 525.0, 525.0, 320.0, 240.0))
 KINECT_COLOR_FROM_DEPTH = pose_from((-0.02556, 0.0001, 0.00203), (0.00408, -0.00395, -0.00135, 1))

@@ -23,8 +23,8 @@ from scene_llm_ros.sensors.levelling import fixed_pose
 from scene_llm_ros.settings import CameraSettings, RecordingSettings
 
 CAMERA_FPS = 30.0
-BRISK_RAD_S = math.radians(45)  # what a hand-held camera seldom turns faster than
-TRIES = 10  # this many unusable frames at the start mean that all are
+BRISK_RAD_S = math.radians(45)  # a hand-held camera seldom turns faster
+TRIES = 10  # give up if this many frames at the start are unusable
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +58,8 @@ class Folder:
         return next((self.path / name for name in names if (self.path / name).is_file()), None)
 
     def lens(self, names: Sequence[str], *sizes_px: Size) -> Lens | None:
-        """From the file that the user names, or else from the first of these that is there."""
+        """Reads the calibration file that the user names, or else the first of `names` that
+        exists."""
         given = self.settings.calibration
         path = Path(given).expanduser() if given else self.find("camera_info.yaml", *names)
         return read_lens(path, *sizes_px) if path else None
@@ -76,7 +77,7 @@ class Folder:
 
 
 def size_of(paths: Sequence[Path]) -> Size:
-    """That of the first image that can be read."""
+    """The size of the first image that can be read."""
     for path in paths[:TRIES][:-1]:
         try:
             return read_image(path, cv2.IMREAD_UNCHANGED).shape[1::-1]
@@ -86,8 +87,10 @@ def size_of(paths: Sequence[Path]) -> Size:
 
 
 def timed(shots: list[Shot], fps: float) -> list[Shot]:
-    """From shots whose `stamp_ns` is their number. Thinned frames are often numbered afresh, so the
-    rate is no more than the poses make plausible."""
+    """Gives timestamps to shots whose `stamp_ns` is still their frame number.
+
+    Subsampled frames are often renumbered, so the rate is capped at what the poses make plausible.
+    """
     if not fps:
         posed = [(s.stamp_ns, s.map_from_camera) for s in shots if s.map_from_camera is not None]
         turns = [turn_between(a, b) / (m - n) for (n, a), (m, b) in pairwise(posed)]

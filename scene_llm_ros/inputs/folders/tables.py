@@ -10,13 +10,15 @@ import numpy as np
 from scene_llm_ros.errors import InputError
 from scene_llm_ros.files import read_text
 
-RIGID = 0.02  # how far a rotation's columns may be from square and of unit length
+RIGID = 0.02  # how far a rotation's columns may be from orthonormal
 _SEPARATOR = re.compile(r"\s*[,;]\s*|\s+")
 
 
 def rows_of(path: Path, most: int = 0) -> Iterator[tuple[str, list[str]]]:
-    """For each line of data: its place, for messages, and its fields. The last of `most` fields
-    takes the rest of the line, since a file's name may have spaces."""
+    """Each data line's location, for error messages, and its fields.
+
+    The last of `most` fields takes the rest of the line, since a file's name may have spaces.
+    """
     for number, line in enumerate(read_text(path).splitlines(), 1):
         line = line.strip().rstrip(",;")
         if line.strip('"') and not line.lstrip('"').startswith("#"):
@@ -46,7 +48,7 @@ def stamped_rows(path: Path, layout: str) -> Iterator[tuple[str, int, list[str]]
 
 
 def _is_heading(fields: list[str], names: list[str]) -> bool:
-    """Only one with the columns in our order: qw may come first, and would be misread."""
+    """A header counts only with the columns in our order: a leading qw would be misread."""
     if len(fields) != len(names) or not re.match("t|stamp", fields[0], re.IGNORECASE):
         return False
     ends = zip(fields[1:], names[1:], strict=True)

@@ -13,7 +13,8 @@ from scene_llm_ros.sensors.transforms import Trajectory
 
 UNITS_PER_METRE = 5000
 USUAL_LENS = Lens(Camera(640, 480, 525.0, 525.0, 319.5, 239.5))  # as the benchmark recommends
-MAX_POSE_GAP_NS = 1_000_000_000  # over a longer gap the tracker was lost, and a guess would smear
+# A longer gap means lost tracking, and interpolating would smear the map.
+MAX_POSE_GAP_NS = 1_000_000_000
 
 Stamped = tuple[int, Path]
 

@@ -1,1 +1,1 @@
-"""Point clouds and meshes, looked at through a camera that is made up."""
+"""Point clouds and meshes, rendered through a virtual camera."""

@@ -17,16 +17,16 @@ from scene_llm_ros.files import read_bytes
 MAX_POINTS = 20_000_000
 MAX_FACES = 2 * MAX_POINTS
 HEADER_BYTES = 2**16
-GLB_HEADER = struct.Struct("<4sIII4s")  # magic, version, length, and the first chunk's two
+GLB_HEADER = struct.Struct("<4sIII4s")  # magic, version, length, first chunk's length and type
 MAX_GLB_JSON_BYTES = 2**26
 
 
 @dataclass(frozen=True, eq=False)
 class Scan:
     points: np.ndarray
-    """(N, 3), as in the file: one that is NaN keeps its place."""
+    """(N, 3), in the file's order. NaN points are kept, so that indices match."""
     colors: np.ndarray | None
-    """(N, 3) uint8. A mesh's are in its parts."""
+    """(N, 3) uint8. A mesh keeps its colours in `parts`."""
     parts: tuple[trimesh.Trimesh, ...] = ()
     """The triangles, if there are any."""
 
@@ -37,7 +37,7 @@ def read_scan(path: Path) -> Scan:
         return reader(path)
     except InputError:
         raise
-    except Exception as error:  # what trimesh raises for a damaged file is anything at all
+    except Exception as error:  # trimesh raises any kind of exception for a damaged file
         raise InputError(f"{path} is damaged or cut off: {one_line(error)}.") from error
 
 

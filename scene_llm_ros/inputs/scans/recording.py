@@ -1,4 +1,4 @@
-"""A scan as a recording: views of it go in, and each object comes back as the scan's own points."""
+"""A scan as a recording: rendered views are mapped, and each object gets the scan's own points."""
 
 import logging
 from collections.abc import Iterator
@@ -20,11 +20,11 @@ from scene_llm_ros.memory.objects import PRESENT
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.sensors.frame import Frame
 
-PERIOD_NS = 5_000_000_000  # slow enough that no view is passed over for coming too soon
+PERIOD_NS = 5_000_000_000  # long enough that no view is skipped for coming too soon
 MIN_POINTS = 1000
 SIZE_RANGE_M = 0.2, 300.0
 MAX_SPACING_M = 0.1
-GAP_PX = 12  # half the width of a gap whose smeared colours could pass for a thing
+GAP_PX = 12  # half the width of a hole whose inpainted colours could look like an object
 RIM_M = 0.03  # a mask stops this far short of its object's edge
 
 log = logging.getLogger(__name__)
@@ -74,7 +74,7 @@ class ScanRecording(Recording):
 
     def annotate(self, snapshot: Snapshot) -> Snapshot:
         """Each point goes to the object, the floor or the wall that is nearest, if one is near."""
-        # Nothing in a scan moves, so what seemed to go was drawn badly, or was never there.
+        # Nothing in a scan moves, so a missing object was rendered badly or was a false detection.
         entries = [e for e in snapshot.entries.values() if e.voxels and e.state == PRESENT]
         owners = np.full(len(self._points), -1)
         gaps_m = np.full(len(self._points), np.inf, np.float32)
@@ -87,7 +87,7 @@ class ScanRecording(Recording):
             ):
                 near = near[np.abs(self._points[near, axis] - middle) < side / 2 + reach_m]
             own_m = entry.voxels.distances(self._points[near], reach_m) - entry.voxels.size_m / 2
-            own_m += RIM_M * entry.landmark  # a wall has the voxels of what hangs on it, too
+            own_m += RIM_M * entry.landmark  # a wall's voxels include those of what hangs on it
             nearer = own_m < gaps_m[near]
             owners[near[nearer]], gaps_m[near[nearer]] = entry.id, own_m[nearer]
         indexed = {

@@ -8,9 +8,9 @@ from scene_llm_ros.geometry.poses import inverse
 from scene_llm_ros.inputs.scans.surface import Surface
 
 NEAR_M, FAR_M = 0.05, 8.0
-COVER = 0.9  # a point hides what is behind it for this many spacings around
+COVER = 0.9  # the radius of a splat, in point spacings
 MAX_REACH_PX = 12
-SAME_SURFACE_M = 0.03  # and three spacings: a scan's surfaces are that thick
+SAME_SURFACE_M = 0.03  # this plus three point spacings is the thickness of a scanned surface
 UNSCANNED_GREY = 128
 MAX_BLUR_PX = 3.0
 
@@ -39,7 +39,7 @@ def nearest(
 def render(
     surface: Surface, camera: Camera, map_from_camera: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """RGB, and depth in metres. Where nothing was scanned depth is 0, and colour is smeared in."""
+    """RGB, and depth in metres. Where nothing was scanned, depth is 0 and colour is inpainted."""
     shape = camera.height, camera.width
     indices, pixels, depths_m, covered = nearest(
         surface.points, surface.spacing_m, camera, map_from_camera
@@ -51,7 +51,7 @@ def render(
     )
     if not len(indices):
         return np.full((*shape, 3), UNSCANNED_GREY, np.uint8), counts
-    # A gap takes the depth of the nearest point, since a blend would bridge two things.
+    # A hole takes the nearest point's depth, since interpolation would join two objects.
     _, labels = cv2.distanceTransformWithLabels(
         (counts == 0).view(np.uint8), cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL
     )
@@ -59,14 +59,14 @@ def render(
     depth_m = cv2.medianBlur(depth_m, 5)
     if surface.colors is None:
         return _shaded(depth_m), depth_m
-    # The networks know a soft photograph. In the grain of points they see cakes and towels.
+    # Blur it: the networks were trained on photographs, and take point noise for cakes and towels.
     grain_px = min(surface.spacing_m * camera.fx / float(np.median(depths_m)), MAX_BLUR_PX)
     rgb = cv2.GaussianBlur(_filled(np.dstack(sums[1:]), counts), (0, 0), grain_px)
     return np.rint(rgb).astype(np.uint8), depth_m
 
 
 def _filled(sums: np.ndarray, counts: np.ndarray) -> np.ndarray:
-    """The mean at each pixel or, where there is none, that of ever wider surroundings."""
+    """The mean at each pixel. An empty pixel takes the mean of an ever wider neighbourhood."""
     weights = np.minimum(counts, 1)[..., None]
     means = sums / np.maximum(counts, 1e-9)[..., None]
     if min(counts.shape) < 4:

@@ -1,4 +1,4 @@
-"""A scan as evenly spaced coloured points, which is what is drawn."""
+"""A scan resampled as evenly spaced coloured points, for rendering."""
 
 from __future__ import annotations
 
@@ -14,13 +14,13 @@ from scene_llm_ros.inputs.scans.files import Scan
 from scene_llm_ros.sensors.limits import check_image_size
 
 FINEST_M = 0.006  # a pixel's width at two and a half metres
-FINEST_PARTS = 500  # of a small scan's length
+FINEST_PARTS = 500  # a small scan's spacing is its length divided by this
 STRAY_SPACINGS, STRAY_SHARE = 8, 0.5
 MAX_POINTS = 4_000_000
 PROBES = 2000
 NEIGHBOURS = 12
 GREY = 200
-GAMMA = 2.2  # the colour of a material is linear light, and that of a picture is not
+GAMMA = 2.2  # material colours are linear, and image colours are gamma-encoded
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,15 +48,16 @@ class Surface:
 
 
 def sides_of(points: np.ndarray) -> np.ndarray:
-    """Of the box around all but outliers."""
+    """The side lengths of the bounding box, ignoring outliers."""
     sample = points[:: -(-len(points) // 100_000)]
     return np.ptp(np.quantile(sample, [0.01, 0.99], axis=0), axis=0)
 
 
 def _is_stray(points: np.ndarray, spacing_m: float) -> np.ndarray:
-    """Those with far fewer around them than a surface has: readings off edges, and reflections."""
+    """Marks points with far fewer neighbours than a surface has: flying pixels and reflections."""
     counts = np.zeros(len(points))
-    for shift in (0.0, 0.33, 0.67):  # one grid would also take out surfaces that it barely cuts
+    for shift in (0.0, 0.33, 0.67):
+        # A single grid would also remove surfaces that only graze a cell.
         keys = cell_keys(np.floor(points / (STRAY_SPACINGS * spacing_m) + shift))
         _, index, own = np.unique(keys, return_inverse=True, return_counts=True)
         counts = np.maximum(counts, own[index])
@@ -66,7 +67,7 @@ def _is_stray(points: np.ndarray, spacing_m: float) -> np.ndarray:
 def pooled(
     points: np.ndarray, colors: np.ndarray | None, cell_m: float
 ) -> tuple[np.ndarray, np.ndarray | None]:
-    """The means of those in each cell."""
+    """Voxel downsampling: the mean point and colour of each cell."""
     index = np.unique(cell_keys(np.floor(points / cell_m)), return_inverse=True)[1]
     counts = np.bincount(index)
 
@@ -78,7 +79,7 @@ def pooled(
 
 
 def surface_points(scan: Scan, units_per_metre: float) -> tuple[np.ndarray, np.ndarray | None]:
-    """In the file's frame and units. A mesh's are spread over its triangles."""
+    """Points in the file's frame and units. A mesh is sampled over its triangles."""
     if not scan.parts:
         finite = np.isfinite(scan.points).all(axis=1)
         return scan.points[finite], None if scan.colors is None else scan.colors[finite]

@@ -13,9 +13,9 @@ from scene_llm_ros.inputs.scans.splatting import nearest
 from scene_llm_ros.inputs.scans.surface import Surface, pooled
 
 CAMERA = Camera(640, 480, 480.0, 480.0, 319.5, 239.5)  # 67 degrees across
-# Lengths are for a room. A smaller scan is looked at as if it were enlarged to one.
+# These lengths suit a room. For a smaller scan they are scaled down with it.
 ROOM_M = 4.0
-CELL_M = 0.08  # of the coarse copy that views are tried on
+CELL_M = 0.08  # the voxel size of the coarse copy on which candidate views are scored
 EYE_M = 1.45
 STEP_M, MAX_PLACES = 0.7, 500
 AROUND_STEPS = 2  # a scan of a table is seen from beside it
@@ -25,14 +25,14 @@ YAWS = 8
 ROOM_PITCHES, TABLE_PITCHES = (5, 28), (35, 65)  # degrees down
 BEST_RANGE_M = 2.1
 REACH_M = 5.0
-AGAIN = 0.5  # what a place is worth, each time that it has been seen well
-ENOUGH = 0.02  # of the first view's worth
+AGAIN = 0.5  # a cell's value is multiplied by this each time that it is seen well
+ENOUGH = 0.02  # stop when a view gains less than this share of the first view's gain
 MAX_VIEWS = 400
 STOREY_M = 2.2
 
 
 def choose_views(surface: Surface) -> list[np.ndarray]:
-    """Each `map_from_camera`, in the order of a walk."""
+    """The chosen `map_from_camera` poses, ordered as a walk through the scan."""
     scale = min(surface.size_m / ROOM_M, 1.0)
     cell_m = max(CELL_M, surface.spacing_m / scale)
     cells = pooled(surface.points / np.float32(scale), None, cell_m)[0]
@@ -53,13 +53,13 @@ def choose_views(surface: Surface) -> list[np.ndarray]:
 
 
 def _quality(depth_m: np.ndarray, covered: np.ndarray) -> np.ndarray:
-    """Of each sight in a picture. One with gaps, or with a thing in its face, is hard to read."""
+    """How well a view shows each point. Holes, or an object right at the camera, lower it."""
     whole = covered.mean() * (1 - min(20 * np.mean(depth_m < IN_FACE_M), 0.9))
     return (whole * np.exp(-((np.log(depth_m / BEST_RANGE_M) / 0.6) ** 2))).astype(np.float32)
 
 
 def _floor_heights(points: np.ndarray) -> list[float]:
-    """Of each storey, the lowest first."""
+    """The floor height of each storey, the lowest first."""
     low, high = np.quantile(points[:, 2], [0.002, 0.998])
     counts, edges = np.histogram(points[:, 2], np.arange(low - 0.2, high + 0.3, 0.1))
     counts = ndimage.uniform_filter1d(counts.astype(float), 2)
@@ -90,7 +90,7 @@ def _places(cells: np.ndarray, tree: cKDTree, indoors: bool) -> np.ndarray:
 
 
 def _interest(cells: np.ndarray, tree: cKDTree) -> np.ndarray:
-    """Low in the middle of a floor or a wall, where nothing stands out."""
+    """A weight for each cell. It is low in the middle of a floor or a wall."""
     around = cells[tree.query(cells, min(24, len(cells)))[1]]
     around = around - around.mean(axis=1, keepdims=True)
     thickness_m = np.sqrt(
@@ -108,7 +108,8 @@ def _greedy(sights: list[tuple[np.ndarray, np.ndarray]], worth: np.ndarray) -> l
     enough = ENOUGH * gains.max(initial=0)
     while len(chosen) < MAX_VIEWS and gains.max(initial=0) > enough:
         best = int(gains.argmax())
-        gains[best] = gain(best)  # gains only fall, so one that is still the best is the best
+        # Lazy greedy: gains only fall, so an updated gain that still leads is the best.
+        gains[best] = gain(best)
         if gains.argmax() == best and gains[best] > enough:
             seen, quality = sights[best]
             worth[seen] *= AGAIN ** (2 * quality)

@@ -1,4 +1,4 @@
-"""The thread that owns a live mapper. It has one slot for a frame, so following never lags."""
+"""The thread that owns a live mapper. Only the newest frame waits, so tracking never lags."""
 
 import logging
 import threading
@@ -21,15 +21,15 @@ from scene_llm_ros.sensors.video_frame import AnyFrame
 Result = TypeVar("Result")
 
 POLL_S = 0.02
-QUIET_S = 2.0  # with no frame and no work for this long, the work that was put off is done
+QUIET_S = 2.0  # after this long with no frame and no work, deferred work is done
 STOPPED_S = 10.0  # a busy computer can hold frames up for seconds, with the camera still running
-FAULT_S = 5.0  # for which a frame that could not be mapped is reported
+FAULT_S = 5.0  # how long a failure to map a frame is reported
 
 log = logging.getLogger(__name__)
 
 
 class NoFrame(Exception):
-    """The camera sent none in the time allowed."""
+    """The camera sent no frame in the time allowed."""
 
 
 class MappingLoop:
@@ -40,21 +40,23 @@ class MappingLoop:
         on_idle: Callable[[int], None],
         choice: SceneChoice | None = None,
     ) -> None:
-        """Both callbacks run on the mapping thread. `on_idle` gets the stamp that is dealt with."""
+        """Both callbacks run on the mapping thread. `on_idle` gets the last finished
+        frame's stamp."""
         self._mapper, self._on_tracked, self._on_idle = mapper, on_tracked, on_idle
         self.snapshot = mapper.snapshot()
         self.clock, self._clocked_id, self._choice = SceneClock(), "", choice
         self._follow_scene()
         self.frames = self.failures = 0
         self.more_to_come = False
-        """While true, a gap between frames is a delay in their delivery, and not a visit's end."""
+        """True while a recording is played: a gap between frames is then a delay, and not
+        the end."""
         self._slot: deque[tuple[AnyFrame, float]] = deque(maxlen=1)
         self._commands: deque[tuple[Callable[[Mapper], Any], Future[Any]]] = deque()
         self._lookers: deque[tuple[Callable[..., Any], Future[Any], float]] = deque()
         self._searches: deque[tuple[list[str], Callable[[], None], float]] = deque()
         self._searching: list[tuple[Callable[[], bool], Callable[[], None]]] = []
         self._capture_times, self._captured_at = CaptureTimes(), -QUIET_S
-        """The latter is that of the last frame that a search could use."""
+        """`_captured_at` is the capture time of the last frame that a search could use."""
         self._wake = threading.Event()
         self._running = True
         self._stamp_ns: int | None = None
@@ -82,8 +84,8 @@ class MappingLoop:
         return self._submit(command).result()
 
     def look_for(self, nouns: list[str], on_looked: Callable[[], None]) -> None:
-        """Search the first frame that is taken from now on. `on_looked` is called once `snapshot`
-        has all that it shows."""
+        """Search the first frame that is captured from now on. `on_looked` is called once its
+        objects are in `snapshot`."""
         self._searches.append((nouns, on_looked, monotonic()))
         self._wake.set()
 
@@ -94,7 +96,7 @@ class MappingLoop:
         return future
 
     def look(self, command: Callable[[AnyFrame, Mapper], Result], patience_s: float) -> Result:
-        """The same, with the first frame that is taken from now on. Raises `NoFrame`."""
+        """Like `call`, with the first frame that is captured from now on. Raises `NoFrame`."""
         future: Future[Result] = Future()
         self._lookers.append((command, future, monotonic()))
         if not wait([future], patience_s).done and future.cancel():
@@ -155,19 +157,20 @@ class MappingLoop:
             is_played = self.more_to_come  # read first: the player may leave during the frame
             try:
                 self._take(*self._slot.pop())
-            finally:  # afterwards, or a slow frame would pass for a camera that has stopped
+            finally:  # set afterwards, or a slow frame would look like a stopped camera
                 if not is_played:  # no frame follows a recording's last, so no search waits for one
                     self._fed_at = monotonic()
         if self._owes_idle and self._stamp_ns is not None:
             self._busy_at = monotonic()
-            if self._mapper.poll() and not self._mapper.is_held:  # a player waits out a pause
+            if self._mapper.poll() and not self._mapper.is_held:
+                # A player waits while mapping is paused.
                 self._owes_idle = False
                 self._on_idle(self._stamp_ns)
         elif not self.more_to_come and monotonic() - self._busy_at > QUIET_S:
             if self._choice:
                 self._map(self._choice.note_end())
             self._mapper.finish(wait=False)
-        elif self.snapshot.waiting_views or self._searching:  # a question has added one
+        elif self.snapshot.waiting_views or self._searching:  # a question has queued a keyframe
             self._mapper.poll()
 
     def _take(self, frame: AnyFrame, captured_at: float) -> None:
@@ -175,7 +178,8 @@ class MappingLoop:
         while self._lookers and (self.more_to_come or self._lookers[0][2] <= captured_at):
             command, future, _ = self._lookers.popleft()
             self._obey(partial(command, frame), future)
-        is_repeated = frame.stamp_ns == self._stamp_ns  # by the player, in case it was lost
+        # A player resends a frame that may have been lost.
+        is_repeated = frame.stamp_ns == self._stamp_ns
         if not is_repeated or self._was_held != self._mapper.is_held:
             self._stamp_ns, self._was_held = frame.stamp_ns, self._mapper.is_held
             self.frames += not is_repeated
@@ -185,7 +189,7 @@ class MappingLoop:
             self._captured_at = captured_at
 
     def _map(self, frames: list[AnyFrame]) -> dict[int, np.ndarray]:
-        """Returns the masks of the last."""
+        """Returns the masks of the last frame."""
         masks = {}
         for frame in frames:
             self._follow_scene()

@@ -16,9 +16,10 @@ from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.video_frame import AnyFrame
 
 HELD_FRAMES = 25
-STEP_NS = PATIENCE_NS // HELD_FRAMES  # between the frames that are held, or checked
+STEP_NS = PATIENCE_NS // HELD_FRAMES  # the interval between frames that are buffered or checked
 SEEKING_STEPS = 3000  # ten minutes, for the robot to localise or to come to a place that it knows
-JUMP_M, JUMP_RAD = 0.3, math.radians(10)  # of the map frame, when the robot localises
+# A jump of the map frame this large means that the robot has localised.
+JUMP_M, JUMP_RAD = 0.3, math.radians(10)
 FASTEST_M_PER_S = 3.0
 STARTED = (
     "The saved scene {}, so a new one is started. The saved one is kept whole, and is resumed if "
@@ -38,8 +39,8 @@ class SceneChoice:
         save: Callable[[], object],
         on_resumed: Callable[[str, set[str]], None],
     ) -> None:
-        """`save` is called before a scene is left. `on_resumed` gets the ID of the next one, and
-        those of the scenes that it holds whole."""
+        """`save` is called before a scene is left. `on_resumed` gets the ID of the next scene, and
+        the IDs of the scenes that it fully contains."""
         self._mapper, self._saved, self._settings = mapper, saved, mapper.settings
         self._save, self._on_resumed = save, on_resumed
         self._scene_id = mapper.snapshot().scene_id
@@ -47,13 +48,13 @@ class SceneChoice:
         self._ids[0].add(self._scene_id)
         self._checks = [FrameCheck(SceneMemory(scene), is_quiet=True) for scene in saved]
         self._held: deque[AnyFrame] | None = deque(maxlen=HELD_FRAMES)
-        """Frames that a new scene would start with. None once there is one."""
+        """Frames buffered for a new scene to start with. None once a new scene has started."""
         self._last: Frame | None = None
         self._has_jumped = False
         self._frames = self._steps = self._first_ns = self._step_ns = 0
 
     def note_frame(self, frame: AnyFrame) -> list[AnyFrame]:
-        """The frames for the mapper: this one, and those that were held if a new scene begins."""
+        """The frames to map: this one, after the buffered ones if a new scene begins."""
         if not self._is_open():
             return [frame]
         if not self._frames:
@@ -72,7 +73,7 @@ class SceneChoice:
         return [frame]
 
     def note_end(self) -> list[AnyFrame]:
-        """Frames have stopped, and a short recording must not be lost."""
+        """Frames have stopped. Returns the buffered ones, so that a short recording is not lost."""
         return self._begin_anew() if self._is_open() and self._held else []
 
     def _is_open(self) -> bool:
@@ -114,7 +115,8 @@ class SceneChoice:
         return held
 
     def _resume(self, place: int) -> None:
-        """What was mapped meanwhile is taken along, unless it was in another frame."""
+        """Resume a saved scene, and merge in what was mapped meanwhile if the map frame is the
+        same."""
         saved, meanwhile = self._saved[place], self._mapper.snapshot()
         if self._checks[place].has_disagreed or self._has_jumped or meanwhile.is_video:
             start, held_ids = replace(saved, next_id=meanwhile.next_id), self._ids[place]
@@ -130,7 +132,7 @@ class SceneChoice:
 
 
 def _is_jump(before: Frame, after: Frame) -> bool:
-    """Without odometry, only a move that no robot could make shows one."""
+    """Whether the map frame jumped. Without odometry, only an impossibly fast move shows that."""
     if (one := before.map_from_odom) is not None and (other := after.map_from_odom) is not None:
         return math.dist(one[:3, 3], other[:3, 3]) > JUMP_M or turn_between(one, other) > JUMP_RAD
     moved_m = math.dist(before.map_from_camera[:3, 3], after.map_from_camera[:3, 3])

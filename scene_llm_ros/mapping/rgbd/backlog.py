@@ -1,4 +1,4 @@
-"""Keyframes that wait for the networks, in the order of what each would add."""
+"""Keyframes that wait for the networks, ordered by how much new surface each shows."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from scene_llm_ros.perception.surfaces import on_tops
 from scene_llm_ros.sensors.frame import Frame
 
 SAMPLED_CELLS = 400
-SEEN_AGAIN = 0.25  # what a look at a place is worth, beside the look before it
+SEEN_AGAIN = 0.25  # each further keyframe of a place is worth this share of the one before
 
 
 @dataclass(eq=False)
@@ -21,27 +21,27 @@ class QueuedKeyframe:
     """At full size."""
     reduced: Frame
     number: int
-    """The loop closure's."""
+    """Its keyframe number in `LoopClosure`."""
     cells: np.ndarray
     changed: np.ndarray
     doubted: frozenset[int]
     """The objects whose places looked different in it."""
     followed: frozenset[int]
-    """The tentative objects that it is a second look at."""
+    """The tentative objects that it was chosen to observe again."""
 
     @cached_property
     def sampled_cells(self) -> np.ndarray:
-        """In proportion to the pixels that they cover."""
+        """A sample of its coverage cells, in proportion to the pixels that they cover."""
         cells = grid_cells(self.reduced)
         return cells[:: len(cells) // SAMPLED_CELLS + 1]
 
     @cached_property
     def clutter(self) -> float:
-        """The share of it that shows small things on level tops."""
+        """The share of the image that shows small objects on horizontal surfaces."""
         return float(on_tops(self.reduced.strided(2)).mean())
 
     def take_over(self, older: "QueuedKeyframe") -> None:
-        """From a view with the same pose, which shows what is no longer so."""
+        """Inherit the pending work of an outdated keyframe with the same pose."""
         self.cells = np.union1d(self.cells, older.cells)
         self.changed |= older.changed
         self.doubted |= older.doubted
@@ -57,11 +57,11 @@ class Backlog:
         self._coverage, self._most_bytes = coverage, most_bytes
         self.views: list[QueuedKeyframe] = []
         self.dropped = 0
-        """Views that there was no room for."""
+        """How many keyframes were dropped because the backlog was full."""
 
     def add(self, view: QueuedKeyframe) -> None:
-        """It takes the place of one from the same pose."""
-        view.reduced = replace(view.reduced)  # without its points and normals, which are larger
+        """The new keyframe replaces the previous one if it has the same pose."""
+        view.reduced = replace(view.reduced)  # drops the cached points and normals, which are large
         if self.views and has_same_pose(view.reduced, self.views[-1].reduced):
             view.take_over(self.views.pop())
         self.views.append(view)
@@ -78,7 +78,7 @@ class Backlog:
         return any(object_id in view.doubted | view.followed for view in self.views)
 
     def change(self, frame_of: Callable[[int, Frame], Frame]) -> None:
-        """Each view's frame becomes that for its number, as after a loop closure."""
+        """Replace each frame by `frame_of(number, frame)`, as after a loop closure."""
         for view in self.views:
             view.reduced = frame_of(view.number, view.reduced)
 
@@ -86,7 +86,8 @@ class Backlog:
         return SEEN_AGAIN ** np.minimum(self._coverage.looks(view.sampled_cells), 10)
 
     def _most_redundant(self) -> QueuedKeyframe:
-        """Never the newest. A place is worth less for each other view that waits with it."""
+        """The keyframe to drop, never the newest. A cell counts less for each other queued keyframe
+        that shows it."""
         keys, counts = np.unique(np.concatenate([v.cells for v in self.views]), return_counts=True)
 
         def loss(view: QueuedKeyframe) -> float:

@@ -1,4 +1,4 @@
-"""Noticing that an object has gone, or is back. Being hidden or out of view says nothing."""
+"""Detecting that an object has gone, or is back. Being occluded or out of view is no evidence."""
 
 import math
 from collections.abc import Iterable
@@ -13,11 +13,11 @@ from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.tracking.evidence import CLEAR_LOGITS
 from scene_llm_ros.tracking.presence import UNSEEN, Presence, PresenceCheck
 
-PERIOD_NS = 150_000_000  # frames closer together than this tell the same
+PERIOD_NS = 150_000_000  # frames closer together than this add no information
 MEMORY_NS = 300_000_000  # frames are not independent, so their log-odds are averaged over this
-MOST_LOGITS = 4.0  # from one frame, so that in a quick stream three must agree
+MOST_LOGITS = 4.0  # the cap on one frame's log-odds, so that at a high frame rate three must agree
 SEEN_STEP_NS = 10_000_000_000  # `last_seen` is written this seldom, as each write is replicated
-VOUCHED_NS = 30_000_000_000  # how long a keyframe's word outweighs a change of colour
+VOUCHED_NS = 30_000_000_000  # how long a keyframe's confirmation outweighs a change of colour
 LOST_OBJECTS = 4  # when this many, and most of those in view, seem gone, the pose is wrong
 LOST_SHARE = 0.6
 
@@ -26,14 +26,15 @@ class ChangeDetector:
     def __init__(self, memory: SceneMemory) -> None:
         self._memory = memory
         self._odds: dict[int, np.ndarray] = {}
-        """That it is in its place, by the latest frames: as seen, and in any light."""
+        """By ID, the recent log-odds of being in place: with colour, and ignoring colour."""
         self._doubted: set[int] = set()
         self._seen_ns: dict[int, int] = {}
         self._vouched_ns: dict[int, int] = {}
         self._looked_ns: int | None = None
 
     def is_doubted(self, object_id: int) -> bool:
-        """Its place has another colour. A screen's does that too, so a keyframe must decide."""
+        """The object's place has changed colour. A screen does that too, so a keyframe must
+        decide."""
         return object_id in self._doubted
 
     def set_clock(self, shift: Shift) -> None:
@@ -58,7 +59,8 @@ class ChangeDetector:
         return self._mark(gone, frame.stamp_ns)
 
     def note_keyframe(self, frame: Frame, doubted: Iterable[int], seen: set[int]) -> list[int]:
-        """Settle the doubts that the keyframe was taken with. Returns the IDs that have gone."""
+        """Decide on the objects that were `doubted` at this keyframe. Returns the IDs that have
+        gone."""
         for by_id in (self._odds, self._seen_ns, self._vouched_ns):
             for key in by_id.keys() - self._memory.keys():
                 del by_id[key]
@@ -73,7 +75,7 @@ class ChangeDetector:
         return self._mark(gone, frame.stamp_ns)
 
     def _note(self, entry: SceneObject, look: Presence, now_ns: int, weight: float) -> bool:
-        """True if it has just gone."""
+        """Update the object's log-odds. True if it has just gone."""
         key, is_present = entry.id, entry.state == PRESENT
         before = self._odds.get(key, MOST_LOGITS if is_present else -MOST_LOGITS)
         told = np.clip([look.as_seen, look.in_any_light], -MOST_LOGITS, MOST_LOGITS)
@@ -106,7 +108,8 @@ class ChangeDetector:
 
 
 def _is_lost(looks: list[tuple[SceneObject, Presence]]) -> bool:
-    """By size, so that a table that has been cleared is not taken for a wrong pose."""
+    """Whether the pose seems wrong. Objects count by size, so that a cleared table does not trigger
+    it."""
     gone = [entry.box.radius for entry, look in looks if look.is_gone]
     there = [entry.box.radius for entry, look in looks if look.is_solid]
     return len(gone) >= LOST_OBJECTS and sum(gone) > LOST_SHARE * (sum(gone) + sum(there))

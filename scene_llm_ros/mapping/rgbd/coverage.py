@@ -12,27 +12,29 @@ CELL_M = 0.06
 STEP_PX = 3  # between the pixels that are tested
 GRID = np.s_[::STEP_PX, ::STEP_PX]
 MUCH_CLOSER = 0.55  # of the nearest range so far; a place seen from there counts as new again
-MAX_CELLS = 1_500_000  # about 2,000 square metres of surface. The longest unseen go first
+# About 2,000 square metres of surface. The least recently seen are dropped first.
+MAX_CELLS = 1_500_000
 
 _LEVELS = np.array(list(product(range(4), repeat=3)))
 _NEIGHBOURS = np.abs(_LEVELS[:, None] - _LEVELS).max(axis=2) <= 1
 _LIKE = (_NEIGHBOURS * (np.uint64(1) << np.arange(64, dtype=np.uint64))).sum(axis=1, dtype="u8")
-"""For each shade, a bit for each that light and noise can turn it into."""
+"""For each colour bin, a bit mask of the bins that lighting and noise can turn it into."""
 
 
 class _Cell(NamedTuple):
     nearest_m: float
     shades: int
-    """A bit for each that it has had."""
+    """A bit mask of the colour bins that it has been seen in."""
     looks: int
-    """Perceived keyframes, since it was last seen from much nearer or in a new shade."""
+    """How many keyframes were processed since it was last seen from much nearer or in a new
+    colour."""
 
 
 UNSEEN = _Cell(np.inf, 0, 0)
 
 
 class Coverage:
-    """A keyframe's cells are claimed when it is chosen, and counted when it is perceived."""
+    """A keyframe's cells are claimed when it is queued, and counted when the networks get it."""
 
     def __init__(self) -> None:
         self._cells: dict[int, _Cell] = {}
@@ -50,7 +52,7 @@ class Coverage:
         return unseen, unlike
 
     def claim(self, frame: Frame) -> np.ndarray:
-        """Returns the frame's cells, with those that the noise of depth may put it in."""
+        """Marks and returns the frame's cells, with those within depth noise of them."""
         points, depth_m = frame.points[frame.valid], frame.depth_m[frame.valid]
         rays = (points - frame.map_from_camera[:3, 3]) / depth_m[:, None]
         noise = rays * depth_tolerance_m(depth_m)[:, None] / 2
@@ -74,12 +76,13 @@ class Coverage:
                 self._cells[key] = _Cell(cell.nearest_m, cell.shades, max(cell.looks + looks, 0))
 
     def release(self, keys: np.ndarray) -> None:
-        """Their keyframe will not be perceived, so what no other has shown is new again."""
+        """Undo the claim of a dropped keyframe. Cells that no other keyframe showed are new
+        again."""
         for key in keys[self.looks(keys) == 0].tolist():
             self._cells.pop(key, None)
 
     def forget(self, points: np.ndarray) -> None:
-        """Those places have changed."""
+        """Mark these places as unseen, because they have changed."""
         for key in np.unique(_keys(points)).tolist():
             self._cells.pop(key, None)
 
@@ -87,7 +90,7 @@ class Coverage:
         return np.array([cell.looks for cell in self._at(keys)], int)
 
     def novel(self, frame: Frame) -> np.ndarray:
-        """The pixels of places that have had no look."""
+        """The pixels of places that no processed keyframe has shown."""
         novel = np.zeros_like(frame.valid[GRID])
         novel[frame.valid[GRID]] = self.looks(grid_cells(frame)) == 0
         return from_grid(novel, frame)
@@ -97,7 +100,7 @@ class Coverage:
 
 
 def grid_cells(frame: Frame) -> np.ndarray:
-    """One for each pixel of the grid that has depth."""
+    """The cell key of each grid pixel that has depth."""
     return _keys(frame.sparse_points(STEP_PX)[frame.valid[GRID]])
 
 
@@ -107,7 +110,7 @@ def from_grid(coarse: np.ndarray, frame: Frame) -> np.ndarray:
 
 
 def _shades(rgb: np.ndarray) -> np.ndarray:
-    """One of 64 for each colour: four levels of each channel."""
+    """Quantises each colour to one of 64 bins: four levels of each channel."""
     return ((rgb >> 6) @ (16, 4, 1)).astype(np.uint64)
 
 

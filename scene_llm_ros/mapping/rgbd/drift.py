@@ -12,25 +12,26 @@ from scipy import sparse
 from scipy.sparse.linalg import spsolve
 from scipy.spatial import cKDTree
 
-REACHES = (0.8, 0.6, 0.4, 0.3, 0.2, 0.1, 0.05, 0.05)  # of the correction, within which points match
+# Match radius per iteration, as a share of the correction.
+REACHES = (0.8, 0.6, 0.4, 0.3, 0.2, 0.1, 0.05, 0.05)
 MIN_REACH_M = 0.1  # the spacing of a keyframe's points
 NOISE_M = 0.02
-READINGS = 12  # the independent readings that one keyframe's points are worth
-UNEVENNESS = 0.5  # the spread of a share about an even one, over the whole path
+READINGS = 12  # one keyframe's points count as this many independent measurements
+UNEVENNESS = 0.5  # the prior spread of a share around uniform drift, over the whole path
 MAX_POINTS = 50_000
 NEIGHBOURS = 6
-FACING = 0.4  # metres that a unit of difference between normals counts as, when matching
+FACING = 0.4  # when matching, a unit of difference between normals counts as this many metres
 PINNED = 1e9
 
 
 @dataclass(frozen=True)
 class Sweep:
-    """A keyframe's surfaces, (N, 3) each."""
+    """A keyframe's sampled surface points. Each array is (N, 3)."""
 
     points: np.ndarray
     normals: np.ndarray
     shifts: np.ndarray
-    """Where the whole correction would take each point, from where it is."""
+    """The displacement of each point under the full correction."""
 
 
 def even_shares(travelled_m: np.ndarray) -> np.ndarray:
@@ -38,7 +39,8 @@ def even_shares(travelled_m: np.ndarray) -> np.ndarray:
 
 
 def fitted_shares(sweeps: list[Sweep], travelled_m: np.ndarray, size_m: float) -> np.ndarray:
-    """The last sweep is of the present, and so is in its right place."""
+    """Each keyframe's share of the correction. The last sweep is the current frame, whose pose is
+    right."""
     shares, count = even_shares(travelled_m), len(sweeps)
     step = sum(len(sweep.points) for sweep in sweeps) // MAX_POINTS + 1
     points, normals, shifts = (
@@ -89,7 +91,7 @@ def _matches(
     stretch = owners * NEIGHBOURS // (owners[-1] + 1)
     pairs = []
     for index in np.unique(stretch):
-        for parity in (0, 1):  # so that a keyframe also meets the next one
+        for parity in (0, 1):  # odd against even, so that consecutive keyframes are matched too
             targets = np.flatnonzero((stretch == index) & (owners % 2 == parity))
             askers = np.flatnonzero(owners % 2 != parity)
             if len(targets):

@@ -10,7 +10,7 @@ from scene_llm_ros.geometry.poses import inverse, turn_between
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.settings import MapperSettings
 
-MIN_GAP_NS = 50_000_000  # over less, the jitter of poses and stamps would pass for speed
+MIN_GAP_NS = 50_000_000  # over a shorter gap, jitter in poses and stamps would look like speed
 RECENT_FRAMES, LEAST_FRAMES = 30, 4
 MOSTLY = 0.75
 
@@ -39,7 +39,7 @@ class FrameFilter:
         return not self.is_turning
 
     def _note_turn(self, frame: Frame) -> None:
-        # In the odom frame, a loop closure is no turn.
+        # Measure in the odom frame, so that a loop closure does not look like a turn.
         odom = frame.map_from_odom
         pose = frame.map_from_camera if odom is None else inverse(odom) @ frame.map_from_camera
         if self._last is not None:

@@ -1,4 +1,4 @@
-"""What earlier and later keyframes say of a place: whether a thing is new, or is gone already."""
+"""Depth from past keyframes, to tell whether an object is new, or has already gone."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -15,10 +15,11 @@ from scene_llm_ros.tracking.fusion import sighting
 from scene_llm_ros.tracking.presence import PresenceCheck
 
 STEP_PX = 2
-MAX_RECORDS = 300  # of two that look the same way, the older goes first
-KEPT_RECENT = 100  # so that no view is dropped while it waits to be perceived
-WITNESSES = 3  # keyframes that could judge a thing are enough
-AXIS = np.array([[0, 0, 0], [0, 0, 2.0]])  # two cameras with the same ends of this see alike
+MAX_RECORDS = 300  # beyond this, the older of the two most similar views is dropped
+KEPT_RECENT = 100  # so that no keyframe is dropped while it waits for the networks
+WITNESSES = 3  # this many keyframes that show an object's place are enough to decide
+# Two points on the optical axis, by which views are compared.
+AXIS = np.array([[0, 0, 0], [0, 0, 2.0]])
 SAME_VIEW_M = 0.1
 
 
@@ -28,7 +29,7 @@ class _Record:
     frame: Frame
     has_color: bool = True
     stored: DepthView | None = None
-    """None until people have been cut out of it."""
+    """None until people have been masked out of it."""
 
 
 class KeyframeHistory:
@@ -52,7 +53,7 @@ class KeyframeHistory:
         self._share()
 
     def change(self, frame_of: Callable[[int, Frame], Frame]) -> None:
-        """Each record's frame becomes that for its number, as after a loop closure."""
+        """Replace each frame by `frame_of(number, frame)`, as after a loop closure."""
         for record in self._records:
             frame = record.frame = frame_of(record.number, record.frame)
             record.stored = record.stored and replace(
@@ -74,7 +75,8 @@ class KeyframeHistory:
     def newly_hidden(
         self, entries: list[SceneObject], frame: Frame
     ) -> list[tuple[SceneObject, int]]:
-        """Those that the last keyframe from this place showed and this does not, with its stamp."""
+        """The objects that the last keyframe from this pose showed and this one does not, each with
+        that keyframe's stamp."""
         earlier = (r for r in reversed(self._records) if r.frame.stamp_ns < frame.stamp_ns)
         axis = _axis(frame)
         alike = (r for r in earlier if np.abs(_axis(r.frame) - axis).max() < SAME_VIEW_M)
@@ -94,7 +96,7 @@ class KeyframeHistory:
     def still_there(
         self, observations: list[Observation], keyframe: Frame, now: Frame
     ) -> list[Observation]:
-        """Less those that were seen through, when their places were last seen since `keyframe`."""
+        """The observations, without those whose place was empty when last seen after `keyframe`."""
         if now.stamp_ns <= keyframe.stamp_ns:
             return observations
         undecided, gone = {own: sighting(own, keyframe, 0) for own in observations}, set()

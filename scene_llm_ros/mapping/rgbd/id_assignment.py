@@ -21,7 +21,7 @@ from scene_llm_ros.tracking.evidence import DOUBTFUL, LIKELY
 from scene_llm_ros.tracking.tracker import Tracker
 
 TARGETS_PER_JOB = 2
-FOLLOWED_NS = 15_000_000_000  # how long a doubtful object asks for another keyframe
+FOLLOWED_NS = 15_000_000_000  # how long an uncertain object keeps requesting another keyframe
 
 
 class IdAssigner:
@@ -43,7 +43,7 @@ class IdAssigner:
     def views_to_encode(
         self, unnamed: bool, now_ns: int | None, target: SearchTarget | None
     ) -> list[View]:
-        """Those of objects that have no name yet, or else of those that have."""
+        """The next views to encode: of unnamed objects if `unnamed`, or else of named ones."""
         entries = [self._memory[key] for key in self._unencoded if key in self._memory]
         entries = [entry for entry in entries if self._next_view(entry, None)]
         self._unencoded = dict.fromkeys(entry.id for entry in entries)
@@ -55,12 +55,12 @@ class IdAssigner:
 
     @property
     def unnamed(self) -> list[SceneObject]:
-        """Those that wait for their first name."""
+        """The objects that are waiting for their first label."""
         entries = (self._memory[key] for key in self._unencoded if key in self._memory)
         return [entry for entry in entries if not entry.label and self._next_view(entry, None)]
 
     def needs_another_look(self, object_id: int, now_ns: int) -> bool:
-        """It has been seen once, and nearly earns an ID."""
+        """Whether the object was seen once, and is nearly likely enough to get an ID."""
         entry = self._memory[object_id]
         is_fresh = entry.sightings == 1 and abs(now_ns - entry.first_seen_ns) < FOLLOWED_NS
         return object_id < 0 and is_fresh and self._tracker.existence(entry) >= DOUBTFUL
@@ -79,7 +79,8 @@ class IdAssigner:
         self.name([entry.id for entry in changed])
 
     def name(self, changed_ids: list[int]) -> None:
-        """Name these objects afresh. Names can show that two are one, to be named again."""
+        """Label these objects again. New labels can cause merges, whose results are
+        labelled too."""
         while changed_ids := [key for key in changed_ids if self._is_segmented(key)]:
             self._unencoded |= dict.fromkeys(changed_ids)
             for object_id in changed_ids:
@@ -103,7 +104,7 @@ class IdAssigner:
     def _identify(self, entry: SceneObject) -> None:
         if entry.id >= 0 or self._memory.is_forgotten(entry):
             return
-        if entry.label == PERSON:  # whom the detectors missed
+        if entry.label == PERSON:  # a person whom the detectors missed
             self._tracker.drop(entry.id)
         elif self._tracker.existence(entry) >= LIKELY:
             self._unencoded[self._tracker.publish(self._reidentifier.with_novelty(entry))] = None

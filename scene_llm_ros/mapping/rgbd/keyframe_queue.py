@@ -38,16 +38,17 @@ class KeyframeQueue:
         self._rgb = np.zeros(0)
         self.target: SearchTarget | None = None
         self.urgent: QueuedKeyframe | None = None
-        """The view that a question waits for."""
+        """The keyframe that a question is waiting for."""
         self.asked = self._taken = self.looked = 0
-        """Urgent views are numbered: the last that was chosen, begun, and named to its end."""
+        """Sequence numbers of urgent keyframes: the last one queued, started, and fully
+        labelled."""
         self._is_answering = False
-        """The view that was taken last, and whose objects are yet to be named, may answer."""
+        """The keyframe taken last, whose objects are not labelled yet, may answer the question."""
         self._last_chosen: QueuedKeyframe | None = None
         self._last_taken: QueuedKeyframe | None = None
         self._under_way: QueuedKeyframe | None = None
         self._looked_for: frozenset[str] = frozenset()
-        """Nouns, since the view last changed."""
+        """The nouns that have been searched for since the view last changed."""
         self._took_current = False
 
     def note_frame(self, rgb: np.ndarray, reduced: Frame) -> None:
@@ -65,7 +66,8 @@ class KeyframeQueue:
             self._choose(self.latest, new_content, doubted, followed)
 
     def look_for(self, target: SearchTarget, is_fresh: bool) -> None:
-        """The last frame goes first if it `is_fresh`, unless it was searched for these already."""
+        """Queue the last frame first if it `is_fresh`, unless it was already searched for the
+        target."""
         self.target, frame = target, self.latest
         if frame is None or not (is_fresh and has_depth(frame)):
             return
@@ -80,15 +82,15 @@ class KeyframeQueue:
 
     @property
     def is_kept_waiting(self) -> bool:
-        """The urgent view waits for work that no question needs."""
+        """The urgent keyframe is waiting behind work that no question needs."""
         return self.urgent is not None and not self._is_answering
 
     def note_named(self) -> None:
-        """Nothing is under way, and all that has been found has a name."""
+        """Record that no job is running, and that every object found has a label."""
         self.looked, self._is_answering = self._taken, False
 
     def take(self) -> tuple[QueuedKeyframe, np.ndarray] | None:
-        """The next keyframe, and its pixels that have had no look. `finish` must follow."""
+        """The next keyframe, and a mask of its newly seen pixels. `finish` must follow."""
         if not self._backlog.views:
             return None
         view = self._under_way = self._last_taken = self.urgent or self._backlog.best(
@@ -102,14 +104,15 @@ class KeyframeQueue:
         return view, novel
 
     def finish(self, has_failed: bool = False) -> None:
-        """After a failure, what only that keyframe showed is new again."""
+        """After a failure, the cells that only this keyframe showed count as unseen again."""
         if has_failed and self._under_way:
             self._coverage.count(self._under_way.cells, -1)
             self._coverage.release(self._under_way.cells)
         self._under_way = None
 
     def put_back(self) -> None:
-        """Its keyframe was interrupted. An urgent view from the same pose has taken its place."""
+        """Queue an interrupted keyframe again, unless an urgent one from the same pose
+        replaces it."""
         view, self._under_way = self._under_way, None
         assert view is not None
         self._coverage.count(view.cells, -1)
@@ -125,12 +128,13 @@ class KeyframeQueue:
             frames.change(lambda _, frame: replace(frame, stamp_ns=shift.of(frame.stamp_ns)))
 
     def count(self, is_naming: bool) -> int:
-        """Of keyframes whose objects are not all in the map."""
+        """The number of keyframes whose objects are not all in the map yet."""
         return len(self._backlog.views) + (is_naming or self._under_way is not None)
 
     @property
     def lag(self) -> tuple[float, int]:
-        """Any thread may read it."""
+        """The oldest keyframe's age in seconds, and how many were dropped. Any thread may
+        read it."""
         latest, views = self.latest, filter(None, [self._under_way, *self._backlog.views])
         ages_ns = (latest.stamp_ns - view.reduced.stamp_ns for view in views if latest)
         return max(ages_ns, default=0) / 1e9, self._backlog.dropped
@@ -155,12 +159,14 @@ class KeyframeQueue:
         )
         self._history.add(frame, number)
         self._looked_for, self._last_chosen = frozenset(), view
-        if self.urgent and self.urgent not in self._backlog.views:  # this one has taken its place
+        if self.urgent and self.urgent not in self._backlog.views:
+            # The new keyframe has replaced it.
             self.urgent = view
         return view
 
     def _priority(self, view: QueuedKeyframe) -> float:
-        """What a still camera shows now goes first, but by turns, or the rest could starve."""
+        """A still camera's current view goes first, but only every other turn, or the rest could
+        starve."""
         if self._is_current(view) and not self._took_current:
             return math.inf
         return self.target.odds(view) if self.target else 1.0

@@ -11,14 +11,16 @@ from scene_llm_ros.geometry.poses import turn_between
 from scene_llm_ros.mapping.rgbd.coverage import GRID, Coverage, from_grid
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 
-BLURRED = 0.9  # of recent frames' sharpness
-BLUR_PATIENCE = 1.7  # times the novelty, or the wait, that a blurred frame needs
+BLURRED = 0.9  # a frame below this share of recent frames' sharpness is blurred
+BLUR_PATIENCE = 1.7  # a blurred frame needs this many times the novelty, or the wait
 MIN_VALID_SHARE = 0.02
-SECOND_LOOK_NS = 2_000_000_000  # how long a small change or a doubt waits for a keyframe
-PATCH = np.ones((2, 2), np.uint8)  # of tested pixels: a mug at three metres
+# How long a small change or an uncertain object waits for a keyframe.
+SECOND_LOOK_NS = 2_000_000_000
+# The smallest change that counts, in grid pixels: a mug at three metres.
+PATCH = np.ones((2, 2), np.uint8)
 COMPACT_SHARE = 0.02  # of the image
 STILL_M, STILL_RAD = 0.01, math.radians(0.3)  # between two poses that give the same picture
-EDGE = np.ones((5, 5), np.uint8)  # an outline flickers by as much
+EDGE = np.ones((5, 5), np.uint8)  # depth edges flicker by this many pixels
 
 
 class NewContent(NamedTuple):
@@ -26,9 +28,9 @@ class NewContent(NamedTuple):
 
     unseen: np.ndarray
     patches: np.ndarray
-    """Small places that no keyframe has seen so, such as a new mug."""
+    """Small regions that are unseen or have changed, such as a new mug."""
     arrived: np.ndarray
-    """What has come before a camera that has not moved since the last keyframe."""
+    """What has appeared in front of a camera that has not moved since the last keyframe."""
 
     def changed(self, frame: Frame) -> np.ndarray:
         """The pixels of the compact patches."""
@@ -45,7 +47,7 @@ class KeyframePolicy:
         self._last: Frame | None = None
         self._last_ns = 0
         self._nearest_m = np.zeros(0)
-        """Of the last keyframe, around each pixel."""
+        """The last keyframe's least depth around each pixel."""
         self._usual_sharpness = 0.0
 
     def set_clock(self, by_ns: int) -> None:
@@ -55,7 +57,8 @@ class KeyframePolicy:
         self._usual_sharpness += 0.2 * (frame.sharpness - self._usual_sharpness)
 
     def new_content(self, frame: Frame) -> NewContent:
-        """Hands and earlier things leave their cells seen, so a still camera compares depth too."""
+        """A still camera also compares depth, since hands and earlier objects leave cells marked as
+        seen."""
         unseen, unlike = self._coverage.new_content(frame)
         arrived = np.zeros_like(unseen)
         if self.has_pose_of_last(frame):
@@ -70,7 +73,8 @@ class KeyframePolicy:
     def is_due(
         self, frame: Frame, new_content: NewContent, in_doubt: bool, last_chance: bool = False
     ) -> bool:
-        """`in_doubt`: an object in view needs a look. `last_chance`: no more frames may come."""
+        """`in_doubt`: an object in view needs a keyframe. `last_chance`: no more frames may
+        come."""
         if not has_depth(frame):
             return False
         patience = 1.0 if frame.sharpness >= BLURRED * self._usual_sharpness else BLUR_PATIENCE
@@ -83,7 +87,7 @@ class KeyframePolicy:
         )
 
     def note_keyframe(self, frame: Frame, new_content: NewContent) -> np.ndarray:
-        """Returns the cells that it claims."""
+        """Returns the coverage cells that the keyframe claims."""
         self._last, self._last_ns = frame, frame.stamp_ns
         self._nearest_m = cv2.erode(frame.depth_m, EDGE)[GRID]
         self._coverage.forget(frame.points[from_grid(new_content.arrived, frame) & frame.valid])

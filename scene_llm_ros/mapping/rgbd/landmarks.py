@@ -42,18 +42,19 @@ class Landmarks:
             self._remember("floor", frame, surfaces.floor & level, keyframe)
         for wall in surfaces.walls:
             self._remember("wall", frame, wall & ~surfaces.floor, keyframe)
-        # A wall that is known needs no proof again, however little of it is in view.
+        # A known wall is reported however little of it is in view.
         in_view = propagate(self._known("wall", frame.bounds), frame)
         return replace(surfaces, walls=list(in_view.values()))
 
     def floor_under(self, entry: SceneObject) -> float | None:
-        """Its height, if it has been seen near the object."""
+        """The height of the floor under the object, if floor has been seen near it."""
         floors = (floor.box.center[2] for floor in self._known("floor", entry.box))
         below = [z for z in floors if 0 < entry.box.high[2] - z < MAX_CAMERA_HEIGHT_M]
         return max(below, default=None)
 
     def lies_in_wall(self, entry: SceneObject) -> bool:
-        """Only a large object can be said to: a book that leans on a wall is within depth noise."""
+        """Only large objects count, since a book that leans on a wall is within depth noise
+        of it."""
         if entry.voxels is None or max(entry.box.size) < IN_WALL_SIZE_M:
             return False
         points = entry.voxels.sample(SAMPLES)

@@ -22,17 +22,19 @@ from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.tracking.fusion import STRAY_GAP_M, with_voxels
 from scene_llm_ros.tracking.reidentification import MOVED_M
 
-STILL_M = 0.002  # a step of `map -> odom` that is smaller, where the camera looks, is no step
+STILL_M = 0.002  # a smaller step of `map -> odom`, measured where the camera looks, is ignored
 STILL_NS = 1_500_000_000  # with no step for this long, a correction is complete
-PATIENCE_NS = 30_000_000_000  # a localiser never stops correcting
-WORTH_M = 0.03  # a smaller correction waits to grow
-CLOSURE_M = 0.15  # a larger one is shared over the whole path, and not just that since the last
-LOOK_AHEAD_M = 2.0  # the range at which a turn is weighed against a shift
-TURN_M = 0.5  # the travel that a radian of turning drifts as much as
-UNMOVED_M = 0.5  # a robot that has travelled less has not drifted: it was put in the wrong place
-MISLEADING_M = 0.05  # of drift can make a small thing seem gone
+# Apply a correction after this long anyway, since a localiser never stops correcting.
+PATIENCE_NS = 30_000_000_000
+WORTH_M = 0.03  # a smaller correction is deferred until it has grown
+# A larger correction is spread over the whole path, not only that since the last one.
+CLOSURE_M = 0.15
+LOOK_AHEAD_M = 2.0  # the range at which a rotation is converted to a displacement
+TURN_M = 0.5  # a radian of rotation causes as much drift as this much travel
+UNMOVED_M = 0.5  # after less travel, a correction is a wrong initial pose and not drift
+MISLEADING_M = 0.05  # this much drift can make a small object seem gone
 SURFACE_POINTS = 600
-MAX_KEYFRAMES = 2000  # what was seen before these stays where it is
+MAX_KEYFRAMES = 2000  # voxels from older keyframes are no longer corrected
 
 log = logging.getLogger(__name__)
 
@@ -42,13 +44,13 @@ class _Keyframe:
     stamp_ns: int
     travelled_m: float
     map_from_odom: np.ndarray
-    """Under which its points stand."""
+    """The transform that its points currently assume."""
     points: np.ndarray
     normals: np.ndarray
 
 
 class Follower(Protocol):
-    """Keeps frames by their keyframes' numbers."""
+    """Holds frames by keyframe number, and so needs their poses corrected too."""
 
     def change(self, frame_of: Callable[[int, Frame], Frame]) -> None: ...
 
@@ -61,7 +63,7 @@ class LoopClosure:
         self.relocations = Relocations(memory)
         self._keyframes: dict[int, _Keyframe] = {}
         self.count = self._settled = 0
-        """Of keyframes, and so the number of the last."""
+        """`count` is the number of keyframes so far, and so the number of the last one."""
         self._latest: Frame | None = None
         self._standing = np.eye(4)
         """`map_from_odom` at the last correction."""
@@ -120,7 +122,7 @@ class LoopClosure:
         keyframes = [self._keyframes[number] for number in numbers]
         wholes = [now.map_from_odom @ inverse(keyframe.map_from_odom) for keyframe in keyframes]
         shares = self._shares([*keyframes, now], [*wholes, np.eye(4)])
-        # For a small turn a share of the matrix is a share of the motion, and at 1 it is exact.
+        # For a small rotation, interpolating the matrix interpolates the motion. It is exact at 1.
         moves = np.tile(np.eye(4), (len(numbers) + 1, 1, 1))
         for row, (keyframe, whole) in enumerate(zip(keyframes, wholes, strict=True), 1):
             moves[row] += shares[row - 1] * (whole - np.eye(4))
@@ -185,7 +187,7 @@ def _corrected(
 def _misled(
     stamps_ns: np.ndarray, moves: np.ndarray, lost: SceneObject, corrected: SceneObject
 ) -> bool:
-    """Whether the camera that missed the object had drifted otherwise than those that mapped it."""
+    """Whether the object only seemed gone, because the pose had drifted since it was mapped."""
     if lost.missing_since_ns < stamps_ns[0]:
         return False
     correction = moves[np.abs(stamps_ns - lost.missing_since_ns).argmin()]
@@ -205,7 +207,7 @@ def _moved(
     voxels = replace(entry.voxels, points=points).pooled()
     if closed_since_ns is None or not entry.views:
         return with_voxels(entry, voxels)
-    # Under drift, a neighbour's mask may have been added to it. And it may only have seemed to go.
+    # Drift may have added a neighbour's mask to the object, or made it seem gone. Undo both.
     body = main_clusters(voxels.points, max(STRAY_GAP_M, 3 * voxels.size_m))
     entry = with_voxels(entry, voxels.selected(body))
     if entry.missing_since_ns >= closed_since_ns:

@@ -48,7 +48,7 @@ class RgbdMapping:
         return self._public(pipeline.process_frame(self._state, frame.rgb, reduced))
 
     def watch(self, frame: Frame) -> dict[int, np.ndarray]:
-        """The masks, with nothing changed."""
+        """Returns the masks without changing the scene."""
         return self._masks_only(self._reduced(frame))
 
     def begin_finishing(self) -> None:
@@ -109,7 +109,7 @@ class RgbdMapping:
 
     def naming_job(self, unnamed: bool) -> Job | None:
         queue = self.queue
-        if not unnamed:  # so every keyframe has been searched
+        if not unnamed:  # all keyframes have been searched by now
             queue.target = None
         now_ns = None if self._finishing or queue.latest is None else queue.latest.stamp_ns
         views = self._state.ids.views_to_encode(unnamed, now_ns, queue.target)

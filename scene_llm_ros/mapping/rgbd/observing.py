@@ -15,10 +15,10 @@ from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.tracking.presence import PresenceCheck
 from scene_llm_ros.tracking.propagation import Projection, propagate
 
-LEAST_IOU = 0.3  # of a fresh mask with the remembered one, for it to be of the same thing
-MARGINS = (0.0, 0.15)  # of the remembered outline, which may lack a part, or be a little off
-CRUMB = 0.1  # of the largest part of a mask
-GROWTH_M = 0.05  # beyond its box and a share of its size, a point is of something behind it
+LEAST_IOU = 0.3  # the least overlap of a new mask with the expected one
+MARGINS = (0.0, 0.15)  # around the expected outline, which may lack a part or be a little off
+CRUMB = 0.1  # components smaller than this share of the largest are dropped
+GROWTH_M = 0.05  # points beyond the box by this, plus a share of its size, are background
 GROWTH = 0.5
 GAP_M = 0.08
 
@@ -30,7 +30,7 @@ class Sighting:
     mask: np.ndarray
     """(H, W) bool, of the frame's own size."""
     points: np.ndarray
-    """(N, 3), in the camera's optical frame: one for each pixel of the mask with a sound depth."""
+    """(N, 3), in the camera's optical frame: one for each pixel of the mask with reliable depth."""
     colors: np.ndarray
     """(N, 3) uint8."""
     score: float
@@ -71,7 +71,7 @@ def observe(
         mask &= ~enlarged(reduced.ignored, size_px)
     near = entry.box.grown(GROWTH_M + GROWTH * entry.box.radius)
     mask &= ~whole.valid | ((whole.points >= near.low) & (whole.points <= near.high)).all(axis=-1)
-    # At the rim a reading may be of the background, or of neither.
+    # At the mask's edge, a reading may be background or a flying pixel.
     sound = mask & whole.valid & ~(depth_edges(whole) & ~grown(mask, -2))
     if not sound.any():
         return None

@@ -1,4 +1,4 @@
-"""Keeping the ground up to date from depth alone, so that it needs no object to be recognised."""
+"""Updating the occupancy grid from depth alone, so that obstacles need not be recognised."""
 
 import math
 from itertools import islice
@@ -11,16 +11,17 @@ from scene_llm_ros.memory import ground
 from scene_llm_ros.memory.ground import CELL_M, DRIVEN, FLOOR, SLICES, TILE, Ground, Key, Window
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 
-PERIOD_NS = 250_000_000  # frames closer together than this tell the same
+PERIOD_NS = 250_000_000  # frames closer together than this add no information
 STEP_PX = 2
-AGREEING = 5  # of the nine sampled pixels around a reading
-RANGE_M = 4.0  # farther readings are too rough to drive by
-TILT = 0.012  # of its range: how much higher or lower the floor may seem
+AGREEING = 5  # how many of the nine sampled pixels around a reading must agree with it
+RANGE_M = 4.0  # farther readings are too noisy for navigation
+TILT = 0.012  # the tolerance of the floor's height, per metre of range
 BESIDE_M = 0.1  # a cell that is further from a reading is behind a wall, or over a hole
 SAME_FLOOR_CM = 40
-LONGEST_STEP_M = 0.6  # between two poses that the camera is taken to have gone straight between
-VOXEL_PX = np.ones((7, 5), np.uint8)  # about what a slice of a cell covers, across a room
-MAX_TILES = 8000  # 20,000 square metres. Those longest unchanged go first
+LONGEST_STEP_M = 0.6  # the camera is assumed to move straight between poses this close
+# About the image size of one slice of a cell, seen across a room.
+VOXEL_PX = np.ones((7, 5), np.uint8)
+MAX_TILES = 8000  # 20,000 square metres. The least recently changed are dropped first
 QUARTERS = CELL_M / 4 * np.array([(-1, -1), (-1, 1), (1, -1), (1, 1)])
 
 
@@ -28,7 +29,7 @@ class OccupancyMapper:
     def __init__(self, start: Ground) -> None:
         self._tiles, self._eye_m = dict(start.tiles), start.eye_m
         self._keyframes: dict[Key, np.ndarray] = {}
-        """For each cell, the keyframe of this run whose drift it has, or 0."""
+        """For each cell, the keyframe of this run that it moves with in a loop closure, or 0."""
         self._levels_cm = {level_cm for level_cm, _, _ in self._tiles}
         self._last: tuple[int, np.ndarray] | None = None
         self._shared: Ground | None = start
@@ -104,14 +105,15 @@ class OccupancyMapper:
 
 
 def _on_surfaces(depth_m: np.ndarray) -> np.ndarray:
-    """Not the readings that float between an edge and what is behind it: few around them agree."""
+    """Rejects flying pixels at depth edges, which few of their neighbours agree with."""
     (height, width), padded = depth_m.shape, np.pad(depth_m, 1)
     around = np.stack([padded[y : y + height, x : x + width] for y, x in np.ndindex(3, 3)])
     return (np.abs(around - depth_m) < depth_tolerance_m(depth_m) / 2).sum(axis=0) >= AGREEING
 
 
 def _floor_in(window: Window, frame: Frame, floor_m: float, on_floor: np.ndarray) -> np.ndarray:
-    """Also asked cell by cell, since far away the pixels lie more than a cell apart.
+    """The cells that show floor. Cells are also projected into the image, since distant pixels lie
+    more than a cell apart.
 
     `on_floor` has the point of each sampled pixel that is at the floor's height, or else NaN.
     """
@@ -127,7 +129,7 @@ def _floor_in(window: Window, frame: Frame, floor_m: float, on_floor: np.ndarray
 
 
 def _seen_through(cells: np.ndarray, window: Window, frame: Frame, floor_m: float) -> np.ndarray:
-    """The bits of the slices that held something, and are now plainly empty."""
+    """The bits of the height slices that were occupied, and are now clearly free."""
     taken = np.argwhere(cells >= SLICES[0])
     owners, slices = np.nonzero(cells[tuple(taken.T)][:, None] & SLICES)
     points = np.column_stack([window.centres(taken)[owners], floor_m + ground.HEIGHTS_M[slices]])

@@ -1,4 +1,4 @@
-"""Drawers, handles and cushions: kept beside their wholes, to be found but not counted."""
+"""Drawers, handles and cushions: attached to their objects, to be found but not counted."""
 
 from dataclasses import replace
 
@@ -11,8 +11,8 @@ from scene_llm_ros.tracking.fusion import with_voxels
 from scene_llm_ros.tracking.neighbours import TOUCHING_M
 from scene_llm_ros.vocabulary.things import Vocabulary
 
-SAME_SHARE = 0.5  # of the smaller of two boxes lies in the other, if they are of one part
-HELD_SHARE = 0.7  # of a part's box lies in its whole's
+SAME_SHARE = 0.5  # two boxes are one part if this share of the smaller lies in the other
+HELD_SHARE = 0.7  # this share of a part's box must lie in its object's box
 
 
 class Parts:
@@ -22,7 +22,7 @@ class Parts:
     def note_keyframe(self, parts: list[tuple[str, Voxels]], frame: Frame, keyframe: int) -> None:
         near = [entry for entry in self._memory.near(frame.bounds) if entry.part_of is not None]
         kept = {part.id for part in self._memory.snapshot().parts} if near else set()
-        for key in (part.id for part in near if part.id not in kept):  # its whole has gone
+        for key in (part.id for part in near if part.id not in kept):  # its object has gone
             self._memory.remove(key)
         for label, voxels in parts:
             self._note(label, voxels.seen_in(keyframe), frame.stamp_ns)

@@ -11,7 +11,7 @@ from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.tracking.fusion import with_voxels
 from scene_llm_ros.tracking.presence import PresenceCheck
 
-STRIDE_M = 1.5  # someone who is this near to where another was is taken to be them
+STRIDE_M = 1.5  # a person this close to an earlier one is taken to be the same
 OUT_OF_VIEW_NS = 2_000_000_000
 UNCONFIRMED_NS = 6_000_000_000  # time for the next keyframe to find someone who walks
 
@@ -23,7 +23,7 @@ class People:
         self._keyframe_ns = 0
 
     def have_moved(self, frame: Frame) -> bool:
-        """Follow them into a frame. True if one is no longer where they were."""
+        """Track the people into a frame. True if one is no longer where they were."""
         people = self._people()
         if not people:
             return False
@@ -40,7 +40,8 @@ class People:
         return any(look.is_gone for look in looks)
 
     def note_keyframe(self, found: list[tuple[float, Voxels]], frame: Frame, now: Frame) -> None:
-        """Each has a score. A keyframe that has waited long says nothing of who is here."""
+        """`found` has each person's score and voxels. A keyframe that waited too long is
+        ignored."""
         is_stale = abs(now.stamp_ns - frame.stamp_ns) > UNCONFIRMED_NS
         if is_stale or 0 < self._keyframe_ns - frame.stamp_ns < UNCONFIRMED_NS:
             return

@@ -65,7 +65,7 @@ def queue_if_keyframe(
     is_wanted: bool = False,
     last_chance: bool = False,
 ) -> None:
-    """The last frame is one if it shows enough that is new, or a track that needs another look."""
+    """Queue the last frame if it shows enough that is new, or a track that needs another look."""
     doubted = frozenset(filter(state.changes.is_doubted, in_view))
     followed = frozenset(key for key in in_view if state.ids.needs_another_look(key, now_ns))
     state.queue.consider(doubted, followed, is_wanted, last_chance)

@@ -32,7 +32,8 @@ class Reidentifier:
         self._covered: dict[int, SceneObject] = {}
 
     def with_novelty(self, entry: SceneObject) -> SceneObject:
-        """A piece of a known thing is not new, though its place may be, as among leaves."""
+        """Sets `is_new`. A piece of a known object is not new even if its place was empty, as among
+        leaves."""
         known = (e for e in self._memory.near(entry.box) if e.id >= 0 and e.state == PRESENT)
         is_piece = any(e.label == entry.label and e.box.intersection(entry.box) for e in known)
         return replace(entry, is_new=not is_piece and self._history.is_new(entry))
@@ -51,7 +52,7 @@ class Reidentifier:
                 self._tracker.drop(entry.id)
 
     def note_keyframe(self, frame: Frame) -> None:
-        """A thing that has been hidden may have been moved: it can hide its own old place."""
+        """Note newly occluded objects: one that was moved can occlude its own old place."""
         near = (e for e in self._memory.near(frame.bounds) if e.id >= 0 and e.state == PRESENT)
         entries = [e for e in near if e.views and e.id not in self._tracker.matched]
         self._covered = {
@@ -60,7 +61,7 @@ class Reidentifier:
         }
 
     def rejoin(self, found_ids: Iterable[int]) -> list[int]:
-        """Settle these and their rivals against the missing objects. Returns the IDs restored."""
+        """Match these and other recent objects to the missing ones. Returns the IDs restored."""
         found, memory = [self._memory[key] for key in found_ids], self._memory
         covered = [
             own
@@ -82,7 +83,8 @@ class Reidentifier:
         return [old.id for old, _ in pairs]
 
     def _logit(self, lost: SceneObject, found: SceneObject) -> float:
-        """The history is asked last, since that takes longest."""
+        """The log-odds that the two are one object. The history is checked last, since it is
+        slowest."""
         is_gone = lost.state != PRESENT
         if found.state != PRESENT or 0 <= found.id <= lost.id:
             return -math.inf

@@ -8,7 +8,7 @@ from scene_llm_ros.memory.scene_memory import SceneMemory
 
 
 class Relocations:
-    """Under drift a thing seems gone from its place, and its like elsewhere is taken for it."""
+    """Under drift an object seems gone, and a similar one elsewhere is mistaken for it."""
 
     def __init__(self, memory: SceneMemory) -> None:
         self._memory = memory
@@ -23,9 +23,9 @@ class Relocations:
         moved: Callable[[SceneObject], SceneObject],
         misled: Callable[[SceneObject, SceneObject], bool],
     ) -> list[int]:
-        """Correct each former object, and put back those that the drift `misled` about.
+        """Correct each stored earlier state, and restore the objects that only seemed to move.
 
-        What was taken for one becomes tentative again. Returns the IDs of both.
+        The object that was mistaken for one becomes tentative again. Returns the IDs of both.
         """
         changed = []
         former, self._former = self._former, {}

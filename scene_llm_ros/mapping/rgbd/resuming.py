@@ -8,9 +8,9 @@ from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.tracking.presence import PresenceCheck
 
 AGREEING_FRAMES = 3  # in a row
-WITNESSES = 3  # objects must be where they were, or half of them if the scene has fewer than six
+WITNESSES = 3  # this many objects must be in place, or half of them if there are fewer than six
 WALL_SHOWN = 0.1
-AGREEING_SHARE = 0.75  # by size, of the objects that a frame can judge
+AGREEING_SHARE = 0.75  # this share of the objects in view, weighted by size, must be in place
 PATIENCE_FRAMES, PATIENCE_NS = 10, 5_000_000_000  # both must pass before the user is told
 CHECKING = "The loaded scene is read-only until depth agrees with it."
 RESUMED = "Depth agrees with the loaded scene, so mapping resumes"

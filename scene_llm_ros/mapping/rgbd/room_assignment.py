@@ -10,7 +10,7 @@ from scene_llm_ros.stopwatch import stage
 from scene_llm_ros.vocabulary.things import Vocabulary
 
 PERIOD_NS = 10_000_000_000
-PER_OBJECT_NS = 20_000_000  # is added to the period, so the cost of a frame stays the same
+PER_OBJECT_NS = 20_000_000  # added to the period, so that the cost per frame stays constant
 
 
 class RoomAssigner:

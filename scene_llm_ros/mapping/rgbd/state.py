@@ -1,4 +1,4 @@
-"""The memory of an RGB-D scene, and the parts that keep it."""
+"""The memory of an RGB-D scene, and the components that update it."""
 
 from scene_llm_ros.mapping.networks import Networks
 from scene_llm_ros.mapping.rgbd.backlog import Backlog

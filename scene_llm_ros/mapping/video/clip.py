@@ -10,7 +10,7 @@ Decided = tuple[VideoKeyframe, list[Proposal]]
 
 
 class Clip:
-    """Online, the keyframe before has a vote. Semi-online, a keyframe also waits for the next."""
+    """Online, the previous keyframe votes. Semi-online, a keyframe also waits for the next one."""
 
     def __init__(self, semi_online: bool) -> None:
         self._semi_online = semi_online
@@ -26,7 +26,7 @@ class Clip:
         return decided if self._semi_online else self.flush()
 
     def flush(self, *later: Ballot) -> Decided | None:
-        """Decide the keyframe that waits, if one does."""
+        """Decide the segments of the waiting keyframe, if there is one."""
         if (keyframe := self.newest) is None or not self._waiting:
             return None
         self._waiting, self.has_decided = False, True

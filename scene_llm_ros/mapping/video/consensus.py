@@ -10,7 +10,7 @@ from scene_llm_ros.perception.proposals import Proposal
 from scene_llm_ros.tracking import evidence
 
 SUPPORT_IOU = 0.5
-SEEN_SHARE = 0.2  # of a segment must be in another keyframe's view for that to have a say
+SEEN_SHARE = 0.2  # another keyframe votes on a segment only if it sees this share of it
 
 
 @dataclass(frozen=True)
@@ -19,15 +19,15 @@ class Ballot:
 
     segments: list[Proposal]
     known: np.ndarray
-    """The pixels that it shows too."""
+    """The pixels that both keyframes show."""
 
 
 def consensus(own: list[Proposal], others: list[Ballot]) -> list[Proposal]:
-    """Those that are likely enough to be things. No two supporters are both chosen.
+    """The segments that are likely to be objects. Of segments that support each other, one is kept.
 
-    A keyframe's segments do not overlap, so supporters come in twos and threes, and taking the
-    best first solves DEVA's integer programme. Of those, the keyframe's own is preferred, since
-    flow has not blurred it.
+    A keyframe's segments do not overlap, so supporters come in twos and threes, and a greedy choice
+    solves DEVA's integer programme. The keyframe's own segment is preferred, since flow has not
+    blurred it.
     """
     ballots = [Ballot(own, np.ones((1, 1), bool)), *others]
     segments = [segment for ballot in ballots for segment in ballot.segments]
@@ -51,7 +51,7 @@ def chance_of(segment: Proposal, support: float) -> float:
 
 
 def _ious(first: Ballot, second: Ballot) -> np.ndarray:
-    """Within what both keyframes show."""
+    """The IoU of each pair of segments, within the pixels that both keyframes show."""
     masks = [[segment.mask for segment in ballot.segments] for ballot in (first, second)]
     shared = shared_pixels(*masks)
     ones, twos = (

@@ -1,4 +1,4 @@
-"""Whether two objects of one name are one: pieces of a thing, or a thing seen from two sides."""
+"""Finding duplicates with one label: pieces of an object, or one object seen from two sides."""
 
 from collections.abc import Collection
 from functools import cache
@@ -14,8 +14,8 @@ from scene_llm_ros.vocabulary.words import singular_phrase
 
 TOUCH_PX = 4
 KEYFRAMES_TRIED = 4
-DETECTED = 0.3  # the votes for its own kind, for each sighting, of a thing that is whole
-A_SLIP = 0.25  # of a thing's keyframes, at most, may have boxed it in two
+DETECTED = 0.3  # the least detector votes per sighting for an object to count as whole
+A_SLIP = 0.25  # the detector may split one object in two in at most this share of its keyframes
 ONE_THING = 0.65  # the least cosine between two pieces
 MANY_PARTS_M = 0.8  # a thing of this usual size has parts that look nothing alike
 OTHER_SIDE = 0.45  # the least cosine between two views of one thing
@@ -52,7 +52,7 @@ class DuplicateFinder:
         both, detected = one.video_masks_with(other), [self._is_detected(e) for e in (one, other)]
         large = (self._vocabulary.usual_size_m(one.guess) or 0) >= MANY_PARTS_M
         if (any(detected) or not large) and self._likeness(one, other) < ONE_THING:
-            return False  # a scrap is often named for what it lies beside
+            return False  # a fragment often gets the label of the object beside it
         if all(detected):
             fewest = min(len(one.segmented), len(other.segmented))
             boxed = sum(own.source == theirs.source == "box" for own, theirs in both)
@@ -76,7 +76,8 @@ class DuplicateFinder:
     def _is_unrivalled(
         self, one: SceneObject, other: SceneObject, namesakes: list[SceneObject]
     ) -> bool:
-        """They look alike, and neither is ever seen with a twin, as a chair at a table is."""
+        """They look alike, and neither is ever seen beside a look-alike, as chairs at a
+        table are."""
         sure = self._is_sure(one) and self._is_sure(other)
         if not sure or common_colors(one, other) < LIKE_COLORS:
             return False

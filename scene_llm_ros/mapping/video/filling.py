@@ -15,7 +15,8 @@ from scene_llm_ros.tracking.propagation import MIN_VISIBLE_PIXELS
 def fill(
     keyframe: VideoKeyframe, before_ns: int, entries: list[SceneObject]
 ) -> Iterator[MaskFrame]:
-    """One for each of the keyframe's steps. The nearer keyframe labels a pixel, if it shows it."""
+    """A mask frame for each of the keyframe's steps. The nearer keyframe that shows a pixel labels
+    it."""
     stamp_ns = keyframe.frame.stamp_ns
     for step, backward in zip(
         keyframe.steps, keyframe.backward[-len(keyframe.steps) :], strict=True
@@ -29,7 +30,7 @@ def fill(
         labels = np.zeros(known.shape, np.uint16)
         keys = list(near | far)
         for label, key in enumerate(keys, 1):
-            if key in far:  # a thing that the nearer keyframe lacks may only have been missed there
+            if key in far:  # the nearer keyframe may simply have missed it
                 labels[far[key] & ~known if key in near else far[key]] = label
         for label, key in enumerate(keys, 1):
             if key in near:

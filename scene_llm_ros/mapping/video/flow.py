@@ -1,4 +1,4 @@
-"""Optical flow between two frames, and whether to believe it."""
+"""Optical flow between two frames, and where it is reliable."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -8,13 +8,13 @@ import numpy as np
 
 from scene_llm_ros.sensors.video_frame import VideoFrame
 
-UNLIKE_LEVELS = 24  # of 255, in any channel, beyond the range of the pixels around its origin
+UNLIKE_LEVELS = 24  # of 255: how far a channel may lie outside the range around the pixel's origin
 NEAR = np.ones((3, 3), np.uint8)
-FOLLOWED = 0.93  # of the pixels agree. With less, the camera may have turned too far for flow
+FOLLOWED = 0.93  # if a smaller share of pixels agree, the camera may have turned too far for flow
 CORNERS = 600
 LEAST_CORNERS = 10
-KEPT_SHARE = 0.55  # of a mask must have the colours that it had
-KEPT_EDGES = 0.45  # and this much of its contrast
+KEPT_SHARE = 0.55  # this share of a warped mask must keep its colours
+KEPT_EDGES = 0.45  # and it must keep this share of its contrast
 NOISE_LEVELS = 2
 
 
@@ -43,9 +43,11 @@ class Warp:
         return cls(frame, other, origins, inside & (alike > 0))
 
     def carry(self, mask: np.ndarray) -> np.ndarray:
-        """A mask of the other frame, in this one. It is empty if the thing has gone or is hidden.
+        """Warp a mask of the other frame into this one. It is empty if the object is gone or
+        hidden.
 
-        Flow can smear a plain or a clear thing over a wall of its colour, but not its edges.
+        Contrast is checked too, since flow can smear a plain or clear object over a wall of its
+        colour.
         """
         moved = _taken(mask.view(np.uint8), self.origins).view(bool)
         kept = moved & self.known
@@ -91,7 +93,8 @@ def _flow(grey: np.ndarray, other: np.ndarray) -> np.ndarray:
 
 
 def _misfit(origins: np.ndarray, frame: VideoFrame, other: VideoFrame) -> float:
-    """Over the pixels that both show, since a wrong flow can explain a bare wall by any other."""
+    """The mean photometric error over the pixels that both frames show, since a wrong flow can
+    match any bare wall to any other."""
     inside = cv2.inRange(origins, (0, 0), tuple(side - 1 for side in other.size_px))
     errors = cv2.absdiff(cv2.remap(other.grey, origins, None, cv2.INTER_LINEAR), frame.grey)
     return cv2.mean(errors, inside)[0] if inside.mean() > 255 / 4 else np.inf

@@ -42,7 +42,8 @@ class VideoKeyframe:
         return self.steps[-1].reduced
 
     def picture_for(self, segment: Proposal) -> np.ndarray:
-        """Small things are painted out around others, or a table is named for its bottle."""
+        """The picture to crop from. Small objects are inpainted, or a table would be labelled as
+        the bottle on it."""
         return self.frame.rgb if segment.is_confident or _is_small_thing(segment) else self._cleared
 
     @cached_property

@@ -38,7 +38,7 @@ def features_of(stamp_ns: int, patches: np.ndarray, jpeg: bytes) -> KeyframeFeat
 
 
 class KeyframeBank(dict[int, KeyframeFeatures]):
-    """By stamp."""
+    """Keyframe features, by stamp."""
 
     def __init__(self) -> None:
         self._looks = WeakKeyDictionary[VideoMask, np.ndarray]()
@@ -50,7 +50,7 @@ class KeyframeBank(dict[int, KeyframeFeatures]):
         return self._looks[video_mask]
 
     def context(self, video_mask: VideoMask) -> np.ndarray:
-        """The look of what lies around it."""
+        """The appearance feature of the mask's surroundings."""
         if video_mask not in self._contexts:
             around = grown(video_mask.mask, AROUND_PX) & ~grown(video_mask.mask, APART_PX)
             self._contexts[video_mask] = self[video_mask.stamp_ns].look_of(around)
@@ -63,7 +63,7 @@ class KeyframeBank(dict[int, KeyframeFeatures]):
         return sorted(others, key=lambda other: -other.gist @ features.gist)[:count]
 
     def surplus(self, needed: set[int]) -> Iterator[int]:
-        """Removes, and yields the stamps of, those that are most like another."""
+        """Removes the most redundant keyframes beyond the limit, and yields their stamps."""
         while len(self) > MAX_KEYFRAMES and not needed.issuperset(self):
             gists = np.array([features.gist for features in self.values()])
             likeness = np.einsum("ad,bd->ab", gists, gists) - 2 * np.eye(len(self))

@@ -6,18 +6,18 @@ import numpy as np
 from scene_llm_ros.mapping.video.flow import Warp
 from scene_llm_ros.sensors.video_frame import VideoFrame
 
-SAVED_UP = 4.0  # keyframes that a calm stretch can save for a busy one
+SAVED_UP = 4.0  # the most keyframes that a calm stretch can save up for a busy one
 LEAST_GAP_S = 0.3
-SECOND_LOOK_S = 1.5  # how long a small change, or a doubt, waits
+SECOND_LOOK_S = 1.5  # how long a small change or an uncertain object waits for a keyframe
 LONGEST_GAP_S = 5.0
 MOST_FRAMES = 150  # between keyframes. Each is held until the next, and takes 1 MB
-PATCH = np.ones((7, 7), np.uint8)  # a change of this size may be a thing
-BLURRED = 0.85  # of recent frames' sharpness
-BLUR_PATIENCE = 1.7  # times the novelty, or the wait, that a blurred frame needs
+PATCH = np.ones((7, 7), np.uint8)  # a change of this size may be an object
+BLURRED = 0.85  # a frame below this share of recent frames' sharpness is blurred
+BLUR_PATIENCE = 1.7  # a blurred frame needs this many times the novelty, or the wait
 
 
 class VideoKeyframePolicy:
-    """However wild the video, keyframes come no oftener than `period_s` on average."""
+    """However fast the video changes, keyframes are at least `period_s` apart on average."""
 
     def __init__(self, novelty: float, period_s: float) -> None:
         self._novelty, self._period_s = novelty, period_s

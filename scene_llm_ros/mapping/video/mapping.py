@@ -35,7 +35,7 @@ READ_ONLY = "A scene from a video can be asked about, but not added to. Start a 
 
 
 class VideoMapping:
-    is_urgent = False  # no question can send it to look
+    is_urgent = False  # questions cannot prioritise a video's keyframes
 
     def __init__(self, start: Snapshot, networks: Networks, settings: MapperSettings) -> None:
         self._networks, self._settings = networks, settings
@@ -46,7 +46,7 @@ class VideoMapping:
         self._naming = VideoNaming(self._memory, self._tracker, networks, settings)
         self._policy = VideoKeyframePolicy(settings.keyframe_novelty, settings.video_keyframe_s)
         self._propagators: list[FlowPropagator] = []
-        """From the keyframe that was decided last, and from each one since."""
+        """One for the last decided keyframe, and one for each keyframe since."""
         self._steps: deque[Step] = deque(maxlen=MOST_FRAMES)
         self._latest: tuple[VideoFrame, VideoFrame] | None = None
         self._finishing, self._offset_ns = False, 0
@@ -110,7 +110,7 @@ class VideoMapping:
         return self._policy.is_due(self._steps[-1].forward, in_doubt)
 
     def _onward(self, frame: VideoFrame) -> VideoFrame:
-        """Stamps name the keyframes, so a clock that stands or goes back is made to run on."""
+        """Forces stamps to increase, since they identify the keyframes."""
         if self._latest and frame.stamp_ns + self._offset_ns <= self._latest[0].stamp_ns:
             self._offset_ns = self._latest[0].stamp_ns + USUAL_STEP_NS - frame.stamp_ns
         return replace(frame, stamp_ns=frame.stamp_ns + self._offset_ns)

@@ -37,7 +37,7 @@ class VideoNaming:
         )
 
     def views_to_encode(self, unnamed: bool, now_ns: int | None) -> list[View]:
-        """Those of objects that have no name yet, or else of those that have."""
+        """The next views to encode: of unnamed objects if `unnamed`, or else of named ones."""
         views = [
             view
             for entry in self._memory.values()
@@ -53,7 +53,7 @@ class VideoNaming:
         self.name(with_embeddings(entry, embeddings) for entry in changed)
 
     def name(self, entries: Iterable[SceneObject]) -> None:
-        """Name these objects afresh. A name can show that one is another."""
+        """Label these objects again, and merge those that the labels show to be duplicates."""
         for entry in (named := list(map(self._named, entries))):
             self._memory.put(entry)
         for key in (entry.id for entry in named if entry.label):

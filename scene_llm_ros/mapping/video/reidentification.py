@@ -1,4 +1,4 @@
-"""Recognising, in a keyframe, the objects that tracking has lost: by looks, and by neighbours."""
+"""Re-identifying lost tracks in a keyframe, by their appearance and their surroundings."""
 
 from functools import cache
 
@@ -10,13 +10,13 @@ from scene_llm_ros.memory.objects import SceneObject
 
 KEYFRAMES_TRIED = 3  # for each lost object, those most like the keyframe
 CANDIDATES = 4  # for each object in view, the lost ones that look most like it
-LIKE = 0.62  # the least cosine of two looks
+LIKE = 0.62  # the least cosine similarity of two appearance features
 LIKE_COLORS = 0.35  # the least share of their pixels' colours that two have in common
-# A case is the cosine of their looks, that of what lies around them, and these:
+# A match's score is the cosine of the appearances, plus that of the surroundings, plus these:
 PLACE_WEIGHT, COLOR_WEIGHT, CLASS_WEIGHT = 0.5, 0.3, 0.15
-PLACE_UNKNOWN = 0.15  # counts as this IoU
-CASE, LEAD = 2.05, 0.1  # the least case, and its least lead over that of any other object
-ANYWHERE, UNLIKE = 0.78, 0.15  # the cosine that will do alone, if all else is this far below it
+PLACE_UNKNOWN = 0.15  # the IoU assumed when the place cannot be predicted
+CASE, LEAD = 2.05, 0.1  # the least score, and its least margin over any other object's
+ANYWHERE, UNLIKE = 0.78, 0.15  # this cosine is enough alone, if all others are this far below it
 
 
 def recognise(
@@ -65,7 +65,7 @@ def _are_two(one: SceneObject, other: SceneObject) -> bool:
 
 
 def _look(entry: SceneObject, bank: KeyframeBank) -> np.ndarray:
-    """Its best view has a say, since the last may show only a corner of it."""
+    """The mean feature of its last and best views, since the last may show only a corner of it."""
     return (bank.look(entry.video_masks[-1]) + bank.look(entry.best_video_mask)) / 2
 
 
@@ -84,7 +84,7 @@ def _places(
     possible: np.ndarray,
     bank: KeyframeBank,
 ) -> np.ndarray:
-    """How well each of `seen` lies where each of `others` should be. NaN where nothing tells."""
+    """The IoU of each of `seen` with the predicted place of each of `others`. NaN if unknown."""
     places = np.full(possible.shape, np.nan)
     masks = [coarse(entry.video_masks[-1].mask, features) for entry in seen]
     surroundings = cache(lambda earlier: Surroundings(earlier, features))

@@ -20,9 +20,9 @@ from scene_llm_ros.vocabulary.things import Vocabulary
 MAX_REPROMPTS = 16
 FOUND_AGAIN_IOU = 0.5
 CROWD = 5
-BEARING_M = 0.8  # the usual size from which other things stand on a thing
-FADING = 0.9  # of its confidence is left to a mask that only its own earlier self has prompted
-AROUND_PX = 41  # a thing up to half this wide stands out from the median around it
+BEARING_M = 0.8  # objects of this usual size or more can have others standing on them
+FADING = 0.9  # scales the confidence of a mask that was prompted only by its previous mask
+AROUND_PX = 41  # the median filter's width: objects up to half as wide stand out from it
 STANDS_OUT = 28  # in 8-bit Lab
 LAB_WEIGHTS = np.array([0.6, 1.5, 1.5], np.float32)  # shadows change lightness, and not hue
 BACKGROUND_SHARE = 0.03  # of the image
@@ -36,8 +36,8 @@ def segment(
     expected: list[Proposal],
     known: np.ndarray,
 ) -> tuple[list[Proposal], np.ndarray]:
-    """The masks and the patch features. `frames` is the keyframe, whole and reduced, and `known` is
-    what the last one showed too."""
+    """The masks and the patch features. `frames` is the keyframe, whole and reduced, and `known`
+    marks the pixels that the previous keyframe showed too."""
     frame, reduced = frames
     detections, image, patches = perceiver.lanes.run(
         lambda: perceiver.video_detector.detect(frame.rgb, settings.detector_threshold),
@@ -69,14 +69,14 @@ def segment(
         image,
         (urgent, ~known),
         (taken & ~grown(urgent, 3)) | solid,
-        settings.point_prompts * 2 // 3,  # the rest went to finding things again
+        settings.point_prompts * 2 // 3,  # a third of the budget is for finding earlier masks again
         lambda mask: mask if _is_background(mask, edges) else None,
     )
     return _exclusive(found, people), patches
 
 
 def _crowds_as_one(found: list[Proposal]) -> list[Proposal]:
-    """Many doubtful boxes of one class, as on a shelf of books, cannot be followed one by one."""
+    """Merges many weak boxes of one class, as on a bookshelf, which cannot be tracked singly."""
     doubtful = Counter(p.detector_label for p in found if not p.is_confident)
     crowds = [label for label, count in doubtful.items() if count >= CROWD]
     kept = [p for p in found if p.is_confident or p.detector_label not in crowds]
@@ -135,7 +135,8 @@ def _is_background(mask: np.ndarray, edges: np.ndarray) -> bool:
 
 
 def _exclusive(found: list[Proposal], people: np.ndarray) -> list[Proposal]:
-    """A pixel goes to the smallest mask that has it. A hand leaves a detected thing its pixels."""
+    """A pixel goes to the smallest mask that has it. A detected object keeps pixels under a
+    hand."""
     free, kept = np.ones_like(people), []
     for proposal in sorted(found, key=lambda proposal: np.count_nonzero(proposal.mask)):
         mask = proposal.mask & free & (~people | bool(proposal.detector_label))

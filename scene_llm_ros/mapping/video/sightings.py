@@ -1,4 +1,4 @@
-"""Objects that are known from pictures alone: one from a mask, and one from two."""
+"""Video objects, which have no geometry: creating one from a mask, and merging two."""
 
 from dataclasses import replace
 
@@ -16,8 +16,8 @@ from scene_llm_ros.sensors.light import balanced, white_gains
 from scene_llm_ros.tracking.fusion import pooled
 
 NOWHERE = Box((0.0, 0.0, 0.0), (0.0, 0.0, 0.0))
-PIXELS = 400  # the colours that an object keeps
-BREAK_NS = 1_000_000_000  # a thing that is unseen for less has not been away
+PIXELS = 400  # how many pixel colours an object keeps
+BREAK_NS = 1_000_000_000  # a shorter gap in visibility is not recorded
 MAX_SPANS = 64
 
 
@@ -66,7 +66,8 @@ def joined(kept: SceneObject, other: SceneObject, view_count: int) -> SceneObjec
 
 
 def united(spans: list[Span]) -> tuple[Span, ...]:
-    """In order. The shortest breaks are closed, until few enough are left."""
+    """The spans, sorted and merged. The shortest gaps are closed until few enough spans are
+    left."""
     starts, ends = np.array(sorted(spans), np.int64).reshape(-1, 2).T
     ends = np.maximum.accumulate(ends)
     gaps = starts[1:] - ends[:-1]

@@ -1,4 +1,4 @@
-"""Where a thing of an earlier keyframe should be in this one, going by what was around it."""
+"""Predicting where an object of an earlier keyframe is now, from the features around it."""
 
 import cv2
 import numpy as np
@@ -6,17 +6,17 @@ import numpy as np
 from scene_llm_ros.geometry.images import grown
 from scene_llm_ros.mapping.video.keyframe_bank import KeyframeFeatures
 
-CELLS = 4  # across a patch, in the grid that places are compared on
+CELLS = 4  # grid cells across one patch, for comparing positions
 LEAST_COSINE = 0.5
 NEIGHBOURS = 16  # matched patches around a thing, besides those on it
 LEAST_INLIERS = 7
 SLACK_PATCHES = 1.0
 MAX_ZOOM = 3.0
-SEEN_SHARE = 0.15  # of either mask must lie in the other's view
+SEEN_SHARE = 0.15  # this share of each mask must lie in the other keyframe's view
 
 
 def coarse(mask: np.ndarray, features: KeyframeFeatures) -> np.ndarray:
-    """On the grid, and grown by what a match of whole patches can be off."""
+    """The mask on the coarse grid, dilated by the error of a patch match."""
     size = tuple(CELLS * side for side in features.patches.shape[1::-1])
     cover = cv2.resize(mask.view(np.uint8) * np.uint8(255), size, interpolation=cv2.INTER_AREA)
     return grown(cover >= min(128, cover.max()), CELLS // 2)

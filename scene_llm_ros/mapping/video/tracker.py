@@ -1,4 +1,4 @@
-"""DEVA's merging, in the image: a segment continues a track that flow brings, or starts one."""
+"""DEVA's merging, in the image: a segment continues a propagated track, or starts a new one."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -20,10 +20,12 @@ from scene_llm_ros.settings import MapperSettings
 from scene_llm_ros.tracking.association import associate
 
 MAX_MISSES = 2  # keyframes through which flow alone may carry a mask
-STILL_ITSELF = 0.5  # the least cosine with its last look: a mask must not pass to another thing
-PART_OF_IT = 0.7  # and that of a part, or of a mask that flow alone has brought
+# The least cosine with its last appearance, so that a track cannot switch objects.
+STILL_ITSELF = 0.5
+PART_OF_IT = 0.7  # the same for a part, or for a mask that only flow has propagated
 PART_SHARE = 0.7
-KNOWN_SHARE = 0.4  # of a segment must be the track already, or a mug would grow into its table
+# The share of a segment that must lie on the track, or a mug would grow into its table.
+KNOWN_SHARE = 0.4
 FREE_SHARE = 0.5  # of a carried mask must lie outside the keyframe's segments
 PICTURE_PX = 960
 
@@ -33,15 +35,15 @@ class VideoTracker:
         self._memory, self._settings = memory, settings
         self.bank = KeyframeBank()
         self.successors: dict[int, int] = {}
-        """Each ID that has been given up, tentative ones too, with the ID that carries on."""
+        """Maps each retired ID, tentative ones too, to the ID that replaced it."""
         self.stamp_ns = 0
-        """Of the last keyframe."""
+        """The stamp of the last keyframe."""
         self._in_view: list[int] = []
         self._misses = Counter[int]()
 
     @property
     def in_view(self) -> list[SceneObject]:
-        """Those that have a mask in the last keyframe."""
+        """The objects that have a mask in the last keyframe."""
         keys = dict.fromkeys(self.successors.get(key, key) for key in self._in_view)
         return [self._memory[key] for key in keys]
 
@@ -80,7 +82,7 @@ class VideoTracker:
         return object_id
 
     def join(self, first: int, second: int) -> int:
-        """The oldest public ID carries on."""
+        """Merge two objects. The oldest public ID is kept."""
         kept, gone = (self._memory[key] for key in sorted((first, second), key=seniority))
         self._memory.put(joined(kept, gone, self._settings.views_per_object))
         self._memory.remove(gone.id, successor=kept.id)
@@ -117,12 +119,12 @@ class VideoTracker:
         return matches
 
     def _likeness(self, key: int, mask: np.ndarray) -> float:
-        """Of a mask in this keyframe with an object as it was last segmented."""
+        """The cosine similarity of a mask in this keyframe with the object's last segment."""
         last = next(reversed(self._memory[key].segmented.values()))
         return float(self.bank[self.stamp_ns].look_of(mask) @ self.bank.look(last))
 
     def _coast(self, key: int, mask: np.ndarray, free: np.ndarray) -> bool:
-        """Leave a track that no segment continues its carried mask, if it may keep that."""
+        """Let an unmatched track keep its propagated mask, if that is still plausible."""
         keeps = self._misses[key] <= MAX_MISSES and _is_mostly(mask & free, mask)
         if keeps := keeps and self._likeness(key, mask & free) >= PART_OF_IT:
             entry, video_mask = self._memory[key], VideoMask.of(self.stamp_ns, mask & free, "flow")
