@@ -158,8 +158,8 @@ class MappingLoop:
             try:
                 self._take(*self._slot.pop())
             finally:  # set afterwards, or a slow frame would look like a stopped camera
-                if not is_played:  # no frame follows a recording's last, so no search waits for one
-                    self._fed_at = monotonic()
+                # No frame follows a recording's last, so no search may wait for one.
+                self._fed_at = -STOPPED_S if is_played else monotonic()
         if self._owes_idle and self._stamp_ns is not None:
             self._busy_at = monotonic()
             if self._mapper.poll() and not self._mapper.is_held:
