@@ -11,6 +11,7 @@ from scene_llm_ros.geometry.camera import Camera
 from scene_llm_ros.inputs.recording import open_recording
 from scene_llm_ros.inputs.source import Recording
 from scene_llm_ros.language.answer import Answer, ObjectSummary, Status
+from scene_llm_ros.language.dialogue.conversation import Conversation
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import Request
 from scene_llm_ros.mapping.mapper import Mapper
@@ -35,6 +36,7 @@ __all__ = [
     "ApproachSettings",
     "Camera",
     "CameraSettings",
+    "Conversation",
     "Frame",
     "InputError",
     "Mapper",

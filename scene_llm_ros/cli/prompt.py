@@ -10,7 +10,7 @@ from pathlib import Path
 from scene_llm_ros.cli.printing import print_answer
 from scene_llm_ros.cli.sources import Source
 from scene_llm_ros.errors import InputError
-from scene_llm_ros.language.follow_ups import with_referent
+from scene_llm_ros.language.dialogue.follow_ups import with_referent
 from scene_llm_ros.language.request import Request
 
 HISTORY_LINES = 1000

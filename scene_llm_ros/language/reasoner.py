@@ -32,6 +32,11 @@ class Reasoner:
         self._indexer = Indexer(self._settings, models)
         self._router = Router(self._indexer, self._settings, models)
 
+    @property
+    def indexer(self) -> Indexer:
+        """So that a conversation reads a scene with the same words, and the same index."""
+        return self._indexer
+
     def warm_up(self) -> None:
         """Load the models now, and not in the middle of the first question that needs them."""
         self._router.geometric.warm_up()

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from builtin_interfaces.msg import Time
 from geometry_msgs.msg import Point, Pose, Quaternion, Transform, TransformStamped, Vector3
-from sensor_msgs.msg import CameraInfo, Image, PointCloud2, PointField
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image, PointCloud2, PointField
 from std_msgs.msg import Header
 
 from scene_llm_ros.geometry.camera import Camera
@@ -62,6 +62,13 @@ def image_message(pixels: np.ndarray, encoding: str, header: Header) -> Image:
         encoding=encoding,
         step=len(data) // height,
         data=data,
+    )
+
+
+def jpeg_message(jpeg: bytes, stamp_ns: int) -> CompressedImage:
+    """It has no frame, since no calibration goes with a crop."""
+    return CompressedImage(
+        header=header_message("", stamp_ns), format="jpeg", data=byte_field(jpeg)
     )
 
 

@@ -1,6 +1,6 @@
 """The names that more than one of our nodes and clients use."""
 
-ASK = "ask"
+ASK, CONVERSE = "ask", "converse"
 SAVE, PAUSE, RESUME = "scene/save", "scene/pause", "scene/resume"
 OBJECTS = "scene/objects"
 ANSWER = "scene/answer"

@@ -1,4 +1,4 @@
-"""The `reasoner` node: it owns the language models and answers `ask` from its replica."""
+"""The `reasoner` node: it owns the language models and answers from its replica."""
 
 import logging
 from collections import deque
@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
 from time import monotonic
+from typing import Any
 
 from geometry_msgs.msg import PoseStamped
 from sensor_msgs.msg import PointCloud2
@@ -13,6 +14,8 @@ from sensor_msgs.msg import PointCloud2
 from scene_llm_ros.errors import InputError, one_line
 from scene_llm_ros.geometry.poses import heading, pose_of
 from scene_llm_ros.language.answer import Answer, Status
+from scene_llm_ros.language.dialogue.context import Context, Turn
+from scene_llm_ros.language.dialogue.conversation import take_turn
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.reply.pending import is_denial
 from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
@@ -21,6 +24,8 @@ from scene_llm_ros.navigation.approach import Pose
 from scene_llm_ros.nodes import names, parameters
 from scene_llm_ros.nodes.answer_outputs import AnswerOutputs
 from scene_llm_ros.nodes.call_queue import Busy, CallQueue
+from scene_llm_ros.nodes.conversations import UNKNOWN, Conversations
+from scene_llm_ros.nodes.conversions import jpeg_message
 from scene_llm_ros.nodes.diagnostics import Diagnostics, Health, Rate, memory_mb
 from scene_llm_ros.nodes.looking import LOOKED, STILL_LOOKING, LookClient
 from scene_llm_ros.nodes.messages import answer_message
@@ -34,7 +39,7 @@ from scene_llm_ros.runtime.cores import keep_to_cores
 from scene_llm_ros.sensors.images import stamp_ns
 from scene_llm_ros.sensors.transforms import TransformError
 from scene_llm_ros.settings import ApproachSettings, ModelSettings, ReasonerSettings
-from scene_llm_ros.srv import Ask
+from scene_llm_ros.srv import Ask, Converse
 
 NO_MAPPER = "The mapper is not running, so this may be out of date."
 FAULT_S = 5.0  # for which an answer that failed is reported
@@ -72,20 +77,43 @@ class ReasonerNode(ManagedNode):
         self._rate, self._times_s = Rate(), deque[float](maxlen=TIMED)
         self._fault: tuple[str, float] = "", -FAULT_S
         self._queue = CallQueue(self, undo)
+        self._conversations = Conversations()
+        self._queue.serve(Converse, names.CONVERSE, self._converse)
         self._queue.serve(Ask, names.ASK, self._ask)
         Diagnostics(self, undo, "answering", self._health)
         log.info("Ready for questions on %s", self.resolve_service_name(names.ASK))
 
     async def _ask(self, request: Ask.Request, response: Ask.Response) -> Ask.Response:
+        await self._serve(request, response, None)
+        return response
+
+    async def _converse(
+        self, request: Converse.Request, response: Converse.Response
+    ) -> Converse.Response:
+        key, context = request.conversation, None if request.once else Context()
+        if key and (request.once or (context := self._conversations.get(key)) is None):
+            text = "Give either once or conversation." if request.once else UNKNOWN
+            response.answer = answer_message(self._signed(Status.BAD_REQUEST, text, request))
+            return response
+        turn = await self._serve(request, response, context)
+        if context is not None:
+            response.conversation = self._conversations.keep(key, turn.context if turn else context)
+        if turn and request.with_views:
+            response.views = [jpeg_message(own.jpeg, own.stamp_ns) for own in turn.answer.views]
+            response.view_ids = [own.id for own in turn.answer.views]
+        return response
+
+    async def _serve(self, request: Any, response: Any, context: Context | None) -> Turn | None:
+        """Fills in what both services' replies have. None if the question was not answered."""
         self._questions += 1
-        snapshot = self._replication.snapshot
+        snapshot, turn = self._replication.snapshot, None
         try:
             asked, warnings = self._request(request, snapshot)
-            snapshot, answer = await self._answer_after_looking(asked)
-            answer = replace(answer, warnings=(*answer.warnings, *warnings))
+            snapshot, turn = await self._answer_after_looking(asked, context)
+            answer = replace(turn.answer, warnings=(*turn.answer.warnings, *warnings))
         except Busy as error:  # the last real answer stays on the topics
             response.answer = answer_message(self._signed(Status.NOT_READY, str(error), request))
-            return response
+            return None
         except InputError as error:
             text = f"The viewpoint cannot be used: {error}"
             answer = self._signed(Status.BAD_REQUEST, text, request)
@@ -98,34 +126,42 @@ class ReasonerNode(ManagedNode):
         answer = replace(answer, stamp_ns=self.get_clock().now().nanoseconds)
         response.answer, masks = self._outputs.publish(answer, snapshot)
         response.masks = masks if request.with_masks else PointCloud2()
-        return response
+        return turn
 
-    async def _answer_after_looking(self, request: Request) -> tuple[Snapshot, Answer]:
+    async def _answer_after_looking(
+        self, request: Request, context: Context | None
+    ) -> tuple[Snapshot, Turn]:
         """A denial waits for the mapper, and leaves the desk free meanwhile."""
         started, patience_s, looking = monotonic(), self._settings.look_s, self._looking
-        snapshot, answer = await self._queue.do(partial(self._answer, request))
-        if not (is_denial(answer) and patience_s and looking.has_mapper):
-            return snapshot, answer
-        nouns = await self._queue.do(partial(self._reasoner.nouns_in, snapshot, request.question))
+        snapshot, turn = await self._queue.do(partial(self._answer, request, context))
+        if not (is_denial(turn.answer) and patience_s and looking.has_mapper):
+            return snapshot, turn
+        nouns = await self._queue.do(partial(self._reasoner.nouns_in, snapshot, turn.standalone))
         ticket = looking.request(nouns, patience_s)
-        deadline = started + patience_s - answer.elapsed_s  # which the last answer takes again
+        deadline = started + patience_s - turn.answer.elapsed_s  # the last answer takes that again
         # The grammar alone watches for it, since the token model would take the mapper's cores.
-        probe, seen, latest = replace(request, reasoner="geometric"), snapshot, answer
-        while is_denial(latest) and monotonic() < deadline and not looking.is_over(ticket, seen):
+        probe, seen, latest = replace(request, reasoner="geometric"), snapshot, turn
+        while (
+            is_denial(latest.answer)
+            and monotonic() < deadline
+            and not looking.is_over(ticket, seen)
+        ):
             await looking.news(ticket, seen, deadline)
             if self._replication.snapshot.revision != seen.revision:
-                seen, latest = await self._queue.do(partial(self._answer, probe))
+                seen, latest = await self._queue.do(partial(self._answer, probe, context))
         if seen is not snapshot or looking.waiting_views(seen) != snapshot.waiting_views:
-            snapshot, answer = await self._queue.do(partial(self._answer, request))
+            snapshot, turn = await self._queue.do(partial(self._answer, request, context))
+        answer = turn.answer
         if is_denial(answer) and looking.has_mapper and not looking.has_looked(ticket, snapshot):
-            answer = replace(
-                answer, status=Status.NOT_READY, answer=STILL_LOOKING, short_answer="", objects=()
-            )
+            answer = replace(answer, status=Status.NOT_READY, answer=STILL_LOOKING)
+            answer = replace(answer, short_answer="", objects=(), views=())
+            turn = replace(turn, context=context or turn.context)  # so it can be said again
         explanation = f"{answer.explanation} {LOOKED}".strip()
-        return snapshot, replace(answer, explanation=explanation, elapsed_s=monotonic() - started)
+        answer = replace(answer, explanation=explanation, elapsed_s=monotonic() - started)
+        return snapshot, replace(turn, answer=answer)
 
-    def _answer(self, request: Request) -> tuple[Snapshot, Answer]:
-        """On the desk's thread, and of the scene as it is by then."""
+    def _answer(self, request: Request, context: Context | None) -> tuple[Snapshot, Turn]:
+        """On the desk's thread, and of the scene as it is by then. `ask` has no context."""
         snapshot = self._replication.caught_up()
         snapshot = replace(
             snapshot,
@@ -133,11 +169,14 @@ class ReasonerNode(ManagedNode):
             stamp_ns=self._looking.now_ns(snapshot),
             waiting_views=self._looking.waiting_views(snapshot),
         )
-        answer = self._reasoner.answer(snapshot, request)
-        self._times_s.append(answer.elapsed_s)
-        return snapshot, answer
+        if context is None:
+            turn = Turn(self._reasoner.answer(snapshot, request), Context(), request.question)
+        else:
+            turn = take_turn(self._reasoner, snapshot, request, context)
+        self._times_s.append(turn.answer.elapsed_s)
+        return snapshot, turn
 
-    def _signed(self, status: Status, text: str, request: Ask.Request) -> Answer:
+    def _signed(self, status: Status, text: str, request: Any) -> Answer:
         return Answer(
             status,
             text,
@@ -146,7 +185,7 @@ class ReasonerNode(ManagedNode):
             stamp_ns=self.get_clock().now().nanoseconds,
         )
 
-    def _request(self, given: Ask.Request, snapshot: Snapshot) -> tuple[Request, list[str]]:
+    def _request(self, given: Any, snapshot: Snapshot) -> tuple[Request, list[str]]:
         frame_id, grid = snapshot.frame_id, None
         warnings = [NO_MAPPER] * (snapshot.started and not self._replication.has_mapper)
         try:
@@ -188,6 +227,7 @@ class ReasonerNode(ManagedNode):
                 "questions": self._questions,
                 "questions_per_s": self._rate.of(self._questions),
                 "slowest_recent_s": round(max(self._times_s.copy(), default=0.0), 3),
+                "conversations": len(self._conversations),
                 "waiting": self._queue.waiting,
                 "refused": self._queue.refused,
                 "failures": self._failures,

@@ -1,6 +1,6 @@
 import pytest
 
-from scene_llm_ros.language.follow_ups import with_referent
+from scene_llm_ros.language.dialogue.follow_ups import with_referent
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Conversation: each follow-up becomes a question that stands alone."""
