@@ -35,7 +35,7 @@ Metrics = defaultdict[str, list[float]]
 
 
 def visit(mapper: Mapper, flat: Flat) -> tuple[Snapshot, TrueCloud]:
-    """The mapper gets only noisy frames."""
+    """Map a walk through the flat. The mapper gets only noisy frames."""
     cloud, random = TrueCloud(), np.random.default_rng([abs(flat.seed), 0])
     for exact, ids in simulate(flat, noise=False):
         cloud.add(exact, ids)

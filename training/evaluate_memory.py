@@ -51,7 +51,7 @@ def revisit(before: Snapshot, after: Snapshot) -> dict[str, float]:
 
 
 def closure(before: Snapshot, after: Snapshot, undrifted: Snapshot) -> dict[str, float]:
-    """A double is a new object on an old one of its name, or a drift's length from it."""
+    """A duplicate is a new object on an old one with its label, or one drift length from it."""
     old = [entry for entry in after.objects if entry.id < before.next_id]
     doubles = [
         any(

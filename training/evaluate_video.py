@@ -31,7 +31,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 def descriptions(walk: Path) -> Iterator[tuple[int, str]]:
-    """Each item that its name, what it stands on or what it is closest to tells from the rest."""
+    """The items that a label, a support or a nearest neighbour identifies uniquely."""
     truth, vocabulary = load_scene(walk / "objects.json"), load_vocabulary()
     rows = json.loads(read_text(walk / "objects.json"))["objects"]
     supports = {row["id"]: truth.get(row["support"] or -1) for row in rows}

@@ -73,7 +73,7 @@ def main(
 def fit_odds(cases: list[Case]) -> dict[str, float]:
     names = list(cases[0][0])
     signed = np.array([[cues[n] * (2 * is_so - 1) for n in names] for cues, is_so in cases])
-    # Generated flats may set how much a cue counts, but not which way.
+    # Fitting may set how much a cue counts, but must not flip its sign.
     bounds = [(None if name == "prior" else 0, None) for name in names]
 
     def loss(weights: np.ndarray) -> float:

@@ -34,7 +34,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 class Watch:
-    """What the nodes say of themselves, and what has become of each question."""
+    """The nodes' diagnostics, and the outcome of each question."""
 
     def __init__(self, session: Session) -> None:
         self._session, self._questions = session, cycle(QUESTIONS)
@@ -49,7 +49,7 @@ class Watch:
         session.node.create_subscription(DiagnosticArray, "/diagnostics", self._note, 10)
 
     def ask(self) -> None:
-        """Without waiting, so that a slow answer does not thin the questions."""
+        """Does not wait for the reply, so that a slow answer does not lower the question rate."""
         asked_at, self.asked = time.monotonic(), self.asked + 1
 
         def on_reply(reply: Any) -> None:

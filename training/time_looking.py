@@ -59,7 +59,7 @@ def measure(seed: int = 0) -> None:
         x, y = 1.55 + 0.4 * (key % 3), 2.15 - 0.35 * (key // 3)
         items.append(_item(key + 2, name, x, y, items[0].size[2]))
     flat = make_flat(seed, 2)
-    alike = {*THINGS, "cup"}  # which would be an answer, and so need no look
+    alike = {*THINGS, "cup"}  # these would answer the question without a search
     flat = replace(flat, items=tuple(item for item in flat.items if item.label not in alike))
     walk = [
         replace(

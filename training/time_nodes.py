@@ -110,7 +110,7 @@ def measure(
         idle_s, _ = ask_until(session, lambda: next(turns) == len(busy_s))
         scene = load_scene(Path(folder, "live.scene"))
         report["peak_gb"] = {name: peak_gb(process.pid) for name, process in nodes.items()}
-    lags_s = np.array(behind_s) - min(behind_s, default=0)  # beyond that of the quickest frame
+    lags_s = np.array(behind_s) - min(behind_s, default=0)  # relative to the quickest frame
     report |= {
         "frames": frames,
         "frames_followed": len(lags_s),

@@ -1,6 +1,6 @@
 """The usual way, as in ConceptGraphs: every network on every frame, in eager FP32 PyTorch.
 
-It loads nothing on the clock, and fuses nothing, so it is timed kindly.
+Loading is not timed and nothing is fused, so the comparison favours this baseline.
 """
 
 import time
@@ -23,7 +23,7 @@ DETECTOR_PX, SEGMENTER_PX, PATCHES_PX = (640, 480), 512, (448, 336)
 def seconds_a_frame(
     pictures: Sequence[np.ndarray], settings: MapperSettings, models: ModelSettings
 ) -> float:
-    """The least over RGB pictures."""
+    """The shortest time that any of the RGB pictures takes."""
     baseline, times_s = _Baseline(settings, models), []
     for rgb in pictures:
         started = time.perf_counter()

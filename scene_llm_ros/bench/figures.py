@@ -14,5 +14,5 @@ def spread(values: Sequence[float] | np.ndarray) -> dict[str, float | None]:
 
 
 def peak_memory_gb() -> float:
-    """Of this process, so far."""
+    """The peak resident memory of this process so far."""
     return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9, 2)

@@ -17,12 +17,12 @@ from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.sensors.video_frame import AnyFrame
 
 WATCH_S = 0.05
-AFTER_S = 60.0  # from the last frame, at which the map is judged
+AFTER_S = 60.0  # the map is scored this long after the last frame
 
 
 def play_live(mapper: Mapper, frames: Iterable[AnyFrame], offline: Snapshot) -> dict[str, Any]:
-    """`mapper` is a live one, and `offline` the map to match. A time is counted from when its frame
-    was due."""
+    """`mapper` must be live, and `offline` is the map to compare with. Latencies count from when a
+    frame was due."""
     due_at: dict[int, float] = {}
     lags_s: list[float] = []
     waits_s: dict[int, float] = {}
@@ -69,7 +69,8 @@ def play_live(mapper: Mapper, frames: Iterable[AnyFrame], offline: Snapshot) -> 
 
 
 def share_found(offline: Snapshot, live: Snapshot) -> float | None:
-    """Of the offline map's objects that are sure enough to be counted. None if there are none."""
+    """The share of the offline map's confident objects that the live map has. None if it
+    has none."""
     wanted = [entry for entry in offline.present if entry.has_geometry and entry.score >= COUNTED]
     ious = match_ious([e.box for e in live.present], [e.box for e in wanted])
     found = np.count_nonzero(ious[linear_sum_assignment(ious, maximize=True)])

@@ -50,7 +50,7 @@ def questions_about(snapshot: Snapshot, count: int = QUESTIONS) -> list[str]:
 
 
 def ask_all(reasoner: Reasoner, snapshot: Snapshot, names: Iterable[str]) -> dict[str, Any]:
-    """Seconds an answer, for each of the named reasoners. None of them has met its questions."""
+    """Seconds per answer, for each named reasoner. Each gets its own questions, to avoid caches."""
     reasoner.warm_up()
     names = list(names)
     questions = questions_about(snapshot, QUESTIONS * len(names))

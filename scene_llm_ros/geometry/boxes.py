@@ -12,7 +12,7 @@ import numpy as np
 
 Vector = tuple[float, float, float]
 
-STRAY_SHARE = 0.005  # of the points at each end of an axis are taken for noise
+STRAY_SHARE = 0.005  # this share of the points at each end of an axis is ignored as noise
 MATCH_SIDE_M = 0.15  # every side is grown to this, so that flat and small things can match
 MATCH_IOU = 0.25
 
@@ -72,7 +72,7 @@ class Box:
 
 
 def match_ious(found: Sequence[Box], listed: Sequence[Box]) -> np.ndarray:
-    """The IoU of each pair that can be taken for one thing, and 0 for the others."""
+    """The IoU of each pair that overlaps enough to match, and 0 for the others."""
     ones, others = ([box.at_least(MATCH_SIDE_M) for box in own] for own in (found, listed))
     ious = np.reshape([a.iou(b) for a in ones for b in others], (len(ones), len(others)))
     return np.where(ious >= MATCH_IOU, ious, 0)
@@ -87,7 +87,7 @@ def gaps_m(ones: Sequence[Box], others: Sequence[Box]) -> np.ndarray:
 
 @dataclass(frozen=True)
 class OrientedBox:
-    """Upright, and turned by `yaw` about z so that its longer level side lies along its x."""
+    """An upright box, rotated by `yaw` about z so that its longer horizontal side is its x."""
 
     center: Vector
     size: Vector

@@ -52,7 +52,7 @@ class Camera:
         return Camera(width, height, self.fx * x, self.fy * y, *centre)
 
     def has_view_of(self, other: Camera) -> bool:
-        """Whether its picture is the other's, at some size."""
+        """Whether the two cameras are the same, up to image scale."""
         scaled = other.resized(self.width, self.height)
         return bool(np.abs(np.subtract(self.matrix, scaled.matrix)).max() < SAME_PX)
 

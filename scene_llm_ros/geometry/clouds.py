@@ -7,7 +7,8 @@ from scipy.spatial import cKDTree
 
 from scene_llm_ros.geometry.voxels import cell_keys
 
-MIN_CLUSTER_SHARE = 0.25  # of the largest cluster; a mask's halo on the background is less
+# Relative to the largest cluster; a mask's spill onto the background is smaller.
+MIN_CLUSTER_SHARE = 0.25
 
 
 def main_clusters(points: np.ndarray, gap_m: float) -> np.ndarray:

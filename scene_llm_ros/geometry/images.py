@@ -17,7 +17,7 @@ def mask_box(mask: np.ndarray) -> tuple[int, int, int, int]:
 
 
 def box_ious(box: np.ndarray, boxes: np.ndarray) -> np.ndarray:
-    """Of one left, top, right and bottom with each of `boxes`, (N, 4)."""
+    """The IoU of one box (left, top, right, bottom) with each of `boxes`, (N, 4)."""
     sides = np.minimum(box[2:], boxes[:, 2:]) - np.maximum(box[:2], boxes[:, :2])
     shared, areas = np.maximum(sides, 0).prod(axis=1), (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)
     return shared / np.maximum(np.prod(box[2:] - box[:2]) + areas - shared, 1e-9)
@@ -33,7 +33,7 @@ def enlarged(mask: np.ndarray, size_px: tuple[int, int]) -> np.ndarray:
 
 
 def to_jpeg(rgb: np.ndarray, longest_px: int) -> bytes:
-    """Made smaller if a side is longer than that."""
+    """The image is shrunk first if a side is longer than `longest_px`."""
     if (scale := longest_px / max(rgb.shape[:2])) < 1:
         rgb = resized(rgb, *(max(round(side * scale), 1) for side in rgb.shape[1::-1]))
     bgr = cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR)
@@ -75,7 +75,7 @@ def shared_pixels(masks: list[np.ndarray], others: list[np.ndarray]) -> np.ndarr
 
 
 def sharpness(rgb: np.ndarray) -> float:
-    """The strongest edges, in grey levels a pixel, along the axis that motion has blurred more."""
+    """The strongest edges, in grey levels per pixel, along the axis with more motion blur."""
     grey = cv2.cvtColor(np.ascontiguousarray(rgb), cv2.COLOR_RGB2GRAY)
     return min(_strong(grey[1:], grey[:-1]), _strong(grey[:, 1:], grey[:, :-1]))
 

@@ -1,4 +1,4 @@
-"""Many upright boxes at once, and how each of one set lies to each of another."""
+"""Arrays of upright boxes, and the pairwise geometry between two such arrays."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ import numpy as np
 
 from scene_llm_ros.geometry.boxes import OrientedBox
 
-THINNEST_M = 0.01  # so that a point, or a sheet, has a share of something
+THINNEST_M = 0.01  # so that a point or a sheet has a volume to divide by
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ def _length(excess: np.ndarray) -> np.ndarray:
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:
-    """Along the last axis. A zero vector stays zero."""
+    """Normalises along the last axis. A zero vector stays zero."""
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
 
 

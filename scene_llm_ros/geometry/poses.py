@@ -43,7 +43,7 @@ def looking(position: Sequence[float] | np.ndarray, yaw: float, pitch: float) ->
 
 
 def turn_between(one: np.ndarray, other: np.ndarray) -> float:
-    """In radians."""
+    """The angle between two poses' rotations, in radians."""
     return math.acos(np.clip(((one[:3, :3] * other[:3, :3]).sum() - 1) / 2, -1, 1))
 
 
@@ -65,8 +65,7 @@ def transformed(pose: np.ndarray, points: np.ndarray) -> np.ndarray:
 
 
 def transformed_by_axis(pose: np.ndarray, points: np.ndarray) -> np.ndarray:
-    """The same for (N, 3), with each coordinate together in memory, which is several times quicker
-    to work on."""
+    """Like `transformed` for (N, 3), but column-major, which is several times faster to work on."""
     moved = pose[:3, :3] @ points.T
     moved += pose[:3, 3:]
     return moved.T

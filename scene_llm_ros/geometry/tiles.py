@@ -1,4 +1,4 @@
-"""Finding what is in a part of the map, at a cost that does not grow with the rest."""
+"""A spatial hash, for finding nearby objects at a cost that does not grow with the map."""
 
 import math
 from collections import defaultdict
@@ -36,7 +36,7 @@ class Tiles:
 
 
 def _tiles(box: Box) -> list[tuple[float, ...]]:
-    """Empty if there are too many."""
+    """The tiles that the box covers. Empty if there are too many."""
     if (box.size[0] / TILE_M + 1) * (box.size[1] / TILE_M + 1) > MAX_TILES:
         return []
     spans = (

@@ -9,7 +9,8 @@ import numpy as np
 from scipy.spatial import cKDTree
 
 FINEST_M = 0.01
-MAX_VOXELS = 12_000  # a set with more doubles its voxel size, so big things cost as small ones do
+# A larger set doubles its voxel size, so that big objects cost no more than small ones.
+MAX_VOXELS = 12_000
 MAX_SUPPORT = 6  # a voxel is dropped after this many sightings against it, however old it is
 
 
@@ -28,9 +29,10 @@ class Voxels:
     colors: np.ndarray
     """(N, 3) uint8 RGB."""
     support: np.ndarray
-    """(N,) uint8: sightings for each voxel, less those against it."""
+    """(N,) uint8: the sightings that confirmed each voxel, minus those that contradicted it."""
     keyframes: np.ndarray
-    """(N,) uint32: the keyframe of this run that first saw each, and whose drift it has, or 0."""
+    """(N,) uint32: the keyframe of this run that first saw each voxel, or 0. A loop closure moves
+    the voxel with that keyframe."""
 
     @classmethod
     def from_points(
@@ -74,7 +76,7 @@ class Voxels:
         return Voxels(self.size_m, *(array[kept] for array in self._arrays))
 
     def pooled(self) -> Voxels:
-        """With one voxel to a cell."""
+        """Merges the voxels that share a cell."""
         keys, index = np.unique(cell_keys(np.floor(self.points / self.size_m)), return_inverse=True)
         if len(keys) > MAX_VOXELS:
             return replace(self, size_m=2 * self.size_m).pooled()

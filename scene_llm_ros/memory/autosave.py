@@ -13,7 +13,8 @@ from scene_llm_ros.memory.scene_file import save_scene
 from scene_llm_ros.memory.snapshot import Snapshot
 
 TICK_S = 0.25
-SOON_S, SOON_SHARE = 1.0, 0.05  # new IDs are saved this often, if it takes no more of the time
+# New IDs are saved this often, unless saving would take more than this share of the time.
+SOON_S, SOON_SHARE = 1.0, 0.05
 RETRY_S = 5.0
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,8 @@ class Autosave:
         note: Callable[[bool, int], None] = lambda is_saved, next_id: None,
         is_saved: bool = False,
     ) -> None:
-        """`note` is told whether the file holds the present scene, and that scene's next ID."""
+        """`note` is called with whether the file holds the current scene, and that scene's
+        next ID."""
         self.path, self._period_s, self._latest, self._note = path, period_s, latest, note
         self._seen = latest()
         self._saved_id = self._kept_id = self._seen.scene_id * is_saved
@@ -52,7 +54,7 @@ class Autosave:
         self._thread.join()
 
     def save(self) -> None:
-        """Now, if the scene has changed. An empty one does not replace that of another run."""
+        """Save now, if the scene has changed. An empty scene does not replace another run's."""
         with self._lock:
             snapshot, started, seen = self._latest(), monotonic(), self._seen
             same = (snapshot.scene_id, snapshot.revision) == (seen.scene_id, seen.revision)
@@ -65,7 +67,8 @@ class Autosave:
             self._tell()
 
     def supersede(self, holder_id: str, scene_ids: set[str]) -> None:
-        """That scene holds these whole, so once it is saved their kept files go."""
+        """Scene `holder_id` fully contains `scene_ids`, whose backups are deleted once it
+        is saved."""
         self._superseded = holder_id, scene_ids
 
     def _run(self) -> None:

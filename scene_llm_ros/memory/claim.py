@@ -1,4 +1,4 @@
-"""One mapper's hold on the file that it saves to, and the note that it leaves if it is killed."""
+"""A mapper's lock on its scene file, and the recovery record that remains if it is killed."""
 
 import fcntl
 import os
@@ -11,13 +11,13 @@ from typing import NamedTuple
 from scene_llm_ros.errors import SceneFileError
 
 NOTE = struct.Struct("<?Q")
-SPARE_IDS = 32  # more than a mapper gives out between two notes
+SPARE_IDS = 32  # more IDs than a mapper assigns between two updates of the record
 RENEW_S = 10.0
 
 
 class Leftover(NamedTuple):
     is_saved: bool
-    """The file holds that mapper's scene, and not one from before."""
+    """The file holds the killed mapper's scene, and not an older one."""
     next_id: int
     """No ID from this one on was given out, saved or not."""
     age_s: float
@@ -41,7 +41,7 @@ class Claim:
             time.time() - os.fstat(self._file).st_mtime,
         )
         self.leftover: Leftover | None = None
-        """Of the mapper before, unless that was told to stop."""
+        """The previous mapper's record. None if it stopped cleanly."""
         if len(note) == NOTE.size:
             is_saved, next_id = NOTE.unpack(note)
             self.leftover = Leftover(is_saved, next_id, abs(age_s))

@@ -29,7 +29,7 @@ class DepthView:
         return cls(frame.stamp_ns, frame.camera, frame.map_from_camera, png)
 
     def frame(self) -> Frame:
-        """Its colour is black."""
+        """The depth as a frame, with a black colour image."""
         units = cv2.imdecode(np.frombuffer(self.png, np.uint8), cv2.IMREAD_UNCHANGED)
         depth_m, black = units.astype(np.float32) / UNITS_PER_M, np.zeros((*units.shape, 3), "u1")
         return Frame(self.stamp_ns, black, depth_m, self.camera, self.map_from_camera)
@@ -47,7 +47,7 @@ def write_depth_views(database: sqlite3.Connection, views: Iterable[DepthView]) 
 
 
 def read_depth_views(database: sqlite3.Connection) -> tuple[DepthView, ...]:
-    """A file of the first release has none."""
+    """Files from the first release have no depth views."""
     if not database.execute("SELECT 1 FROM sqlite_master WHERE name = 'depth_views'").fetchone():
         return ()
     views = []

@@ -1,4 +1,4 @@
-"""An object that a user has pointed to, kept so that its like can be recognised."""
+"""An object that a user has pointed out, kept so that similar ones can be recognised."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,13 +8,13 @@ import numpy as np
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.memory.objects import SceneObject
 
-# The mean cosine of two embeddings and of two 2D features, since a picture shows its surroundings.
+# The least mean of the embedding and 2D feature cosines, as a crop also shows the background.
 LIKE = 0.86
-LIKE_NAMESAKE = 0.75  # the same, where the networks give both one label
+LIKE_NAMESAKE = 0.75  # the same, for two objects that the networks give the same label
 SIZE_RATIO = 2.5
-SAME_COSINE = 0.75  # for a thing in the very place of one that was forgotten
-SAME_IN_VIDEO = 0.9  # where there is no place to go by
-SAME_PLACE = 0.5  # of the smaller box lies in the other
+SAME_COSINE = 0.75  # the least cosine for an object in the same place as a forgotten one
+SAME_IN_VIDEO = 0.9  # the same in a video, which has no positions
+SAME_PLACE = 0.5  # this share of the smaller box must lie in the other
 LEAST_SIDE_M = 0.1
 
 
@@ -40,7 +40,7 @@ class Example:
         return cls(entry.id, label, guess, entry.box, size_m, entry.embedding, entry.feature_2d)
 
     def likeness(self, entry: SceneObject) -> float:
-        """0 unless it is a thing of this kind."""
+        """The similarity to `entry`, or 0 if it is too low or the sizes differ."""
         if entry.embedding is None or entry.feature_2d is None:
             return 0.0
         fit = _cosine(self.embedding, entry.embedding) + _cosine(self.feature_2d, entry.feature_2d)
@@ -63,7 +63,8 @@ class Example:
 
 
 def as_taught(entry: SceneObject, lessons: Sequence[Example]) -> SceneObject:
-    """With the label of the lesson that is of it, or else likest to it, or else with its own."""
+    """`entry` with the label that was taught for it, or else for the most similar example, or else
+    with its own."""
     fits = [(1.0 if own.id == entry.id else own.likeness(entry), own) for own in lessons]
     fits = [(fit, own) for fit, own in fits if own.id == entry.id or not entry.landmark]
     fit, lesson = max(fits, key=lambda pair: pair[0], default=(0.0, None))
@@ -76,6 +77,6 @@ def as_taught(entry: SceneObject, lessons: Sequence[Example]) -> SceneObject:
 
 
 def _cosine(one: np.ndarray, other: np.ndarray) -> float:
-    if one.shape != other.shape:  # an example that has lost its look
+    if one.shape != other.shape:  # an example whose embedding was lost in re-encoding
         return 0.0
     return float(np.dot(one, other) / (np.linalg.norm(one) * np.linalg.norm(other)))

@@ -14,7 +14,7 @@ class MaskFrame:
     size_px: tuple[int, int]
     """The width and height of the video's frame. The labels are of a reduced one."""
     tracks: tuple[int, ...]
-    """The label 1 is the first of these, and 0 is none."""
+    """Label n in the image is `tracks[n - 1]`, and 0 is background."""
     png: bytes
 
     @classmethod

@@ -1,4 +1,4 @@
-"""The floor that has been seen, and how high things stand on it: where a robot can go."""
+"""The occupancy grid: the floor that has been seen, and the heights of obstacles on it."""
 
 import zlib
 from collections.abc import Iterator, Mapping
@@ -13,7 +13,7 @@ TILE = 32  # cells across
 # A cell is 32 bits: these two, and then one for each slice of height that holds something.
 FLOOR, DRIVEN = np.uint32(1), np.uint32(2)
 SLICES = np.uint32(4) << np.arange(30, dtype=np.uint32)
-LOWEST_M, SLICE_M = 0.08, 0.075  # what is lower cannot be told from the floor
+LOWEST_M, SLICE_M = 0.08, 0.075  # anything lower cannot be told from the floor
 HEIGHTS_M = LOWEST_M + SLICE_M * (np.arange(len(SLICES)) + 0.5)
 
 Key = tuple[int, int, int]
@@ -31,7 +31,7 @@ class Window:
 
     @classmethod
     def around(cls, level_cm: int, low_m: np.ndarray, high_m: np.ndarray) -> "Window":
-        """Of whole tiles."""
+        """The smallest window of whole tiles that covers the range."""
         (x, y), (far_x, far_y) = (
             (TILE * np.floor(np.divide(corner[:2], CELL_M * TILE))).astype(int).tolist()
             for corner in (low_m, high_m)
@@ -63,7 +63,7 @@ class Window:
 
 
 def slices_between(low_m: float, high_m: float) -> np.uint32:
-    """The bits of every slice that reaches in between those heights above the floor."""
+    """The bits of every slice that overlaps that range of heights above the floor."""
     inside = (low_m < HEIGHTS_M + SLICE_M / 2) & (high_m > HEIGHTS_M - SLICE_M / 2)
     return SLICES[inside].sum(dtype=np.uint32)
 
@@ -72,7 +72,7 @@ def slices_between(low_m: float, high_m: float) -> np.uint32:
 class Ground:
     tiles: Tiles = field(default_factory=dict)
     eye_m: float = 0.0
-    """How high above the floor the camera was last."""
+    """The camera's last height above the floor."""
 
     def to_bytes(self) -> bytes:
         arrays: dict[str, np.ndarray] = {

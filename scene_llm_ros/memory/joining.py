@@ -1,4 +1,4 @@
-"""One scene out of two that were mapped in one frame, and have no ID in common."""
+"""Merging two scenes that were mapped in the same frame, and have no ID in common."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ SAME_IOU = 0.25
 
 
 def joined(earlier: Snapshot, later: Snapshot) -> Snapshot:
-    """An object that both have keeps its earlier ID. Landmarks and the ground are the earlier's."""
+    """An object in both keeps its earlier ID. Landmarks and the ground come from `earlier`."""
     entries, merged, known = dict(earlier.entries), dict(earlier.merged), list(earlier.present)
     for entry in later.without_people().objects:
         same = max(known, key=lambda own: own.box.iou(entry.box), default=None)
@@ -22,7 +22,7 @@ def joined(earlier: Snapshot, later: Snapshot) -> Snapshot:
                 ),
                 same.id,
             )
-        else:  # its keyframes' numbers mean nothing to the next mapper
+        else:  # its keyframe numbers would be wrong in the next mapper
             entries[entry.id] = replace(entry, voxels=entry.voxels and entry.voxels.seen_in(0))
     lessons = (replace(own, id=merged.get(own.id, own.id)) for own in later.lessons)
     return replace(

@@ -1,4 +1,4 @@
-"""Scenes that a save would have replaced, kept beside it under numbers."""
+"""Numbered backups of the scenes that a save would have replaced."""
 
 import shutil
 from contextlib import suppress
@@ -10,11 +10,11 @@ from scene_llm_ros.files import replacing
 from scene_llm_ros.memory.scene_file import check_destination, read_scene_file, save_scene
 from scene_llm_ros.memory.snapshot import Snapshot
 
-TRIED_FILES = 3  # of them, which a mapper may resume
+TRIED_FILES = 3  # a mapper may resume any of this many latest backups
 
 
 def save_keeping(snapshot: Snapshot, path: Path) -> None:
-    """A file that holds any scene but an earlier state of this very one is kept."""
+    """Save, and back up the old file unless it holds an earlier state of the same scene."""
     check_destination(path)
     if (
         path.exists()
@@ -46,7 +46,7 @@ def keep_previous(path: Path) -> None:
 
 
 def remove_kept(path: Path, scene_ids: set[str]) -> None:
-    """Those among the latest that hold these scenes. The rest move up."""
+    """Delete the recent backups that hold these scenes, and renumber the rest."""
     with suppress(OSError):
         for file in reversed(kept_files(path)[: TRIED_FILES + 2]):
             with suppress(SceneFileError):

@@ -10,7 +10,7 @@ BATCH_OBJECTS = 8  # an object is at most about 450 kB
 
 
 class Replica:
-    """Its snapshot changes only when it has every object, so no count is of half a scene."""
+    """Its snapshot changes only once every object has arrived, so no answer sees half a scene."""
 
     def __init__(self) -> None:
         self.snapshot = Snapshot(started=False)
@@ -26,7 +26,8 @@ class Replica:
         self._entries = {key: entry for key, entry in self._entries.items() if key in revisions}
 
     def wanted(self) -> list[int] | None:
-        """The IDs to fetch next, stalest first; none if only the header is due, None if nothing."""
+        """The IDs to fetch next, stalest first. Empty if only the header is stale, None if nothing
+        is."""
         held = {key: entry.revision for key, entry in self._entries.items()}
         stale = [key for key, revision in self._revisions.items() if held.get(key, -1) < revision]
         if not stale and (self.snapshot.scene_id, self.snapshot.revision) == (
@@ -37,7 +38,8 @@ class Replica:
         return sorted(stale, key=lambda key: held.get(key, -1))[:BATCH_OBJECTS]
 
     def note_batch(self, header: str, blobs: Iterable[bytes]) -> bool:
-        """False if the batch is of another moment than the index, so that fetching should wait."""
+        """False if the batch is of another revision than the index, so that fetching should
+        wait."""
         scene = codec.decode_header(header, {})
         if scene.scene_id != self._scene_id:
             return False

@@ -15,7 +15,7 @@ class SceneMemory(Mapping[int, SceneObject]):
     """Objects by ID. A tentative object has a negative one, and is in no snapshot."""
 
     def __init__(self, start: Snapshot) -> None:
-        # Always a new scene ID: a file loaded twice has two futures, with the same revisions.
+        # Always a new scene ID: two loads of one file diverge, but reuse the same revisions.
         self._header = replace(start, entries={}, scene_id=uuid.uuid4().hex)
         self._entries: dict[int, SceneObject] = {}
         self._tiles = Tiles()

@@ -19,7 +19,7 @@ class Scenes:
         self._rows = {"": []} if self._snapshots else read_object_lists(self._path)
 
     def get(self, name: str | None = None) -> Snapshot:
-        """The named scene. A file whose one scene has no name answers to any."""
+        """The named scene. If the file has one unnamed scene, any name gets it."""
         if "" in self._rows or (not name and len(self._rows) == 1):
             name = next(iter(self._rows))
         if name is None or name not in self._rows:

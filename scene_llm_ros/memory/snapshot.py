@@ -36,11 +36,11 @@ class Snapshot:
     is_video: bool = False
     """It was mapped without depth or poses."""
     footage: Footage = field(default_factory=Footage)
-    """A video's. The reasoner's replica does without it."""
+    """A video's masks and pictures. They are not sent to the reasoner's replica."""
     ground: Ground = field(default_factory=Ground)
     """It changes without a new revision."""
     depth_views: tuple[DepthView, ...] = ()
-    """So do these, which the reasoner's replica does without."""
+    """These also change without a new revision, and are not sent to the reasoner's replica."""
     waiting_views: int = 0
     """Keyframes whose objects are not in it yet. It is not saved."""
     lessons: tuple[Example, ...] = ()
@@ -62,7 +62,7 @@ class Snapshot:
 
     @cached_property
     def parts(self) -> tuple[SceneObject, ...]:
-        """Those whose wholes are still there."""
+        """The parts whose objects are still in place."""
         parts = ((e, self.get(e.part_of)) for e in self.entries.values() if e.part_of is not None)
         there = (e for e, w in parts if w and w.state == PRESENT and w.moved_ns <= e.first_seen_ns)
         return tuple(sorted(there, key=lambda entry: entry.id))
@@ -71,7 +71,7 @@ class Snapshot:
         return replace(self, entries={k: e for k, e in self.entries.items() if not e.is_transient})
 
     def get(self, object_id: int) -> SceneObject | None:
-        """The object that has this ID, or that has absorbed the one that had."""
+        """The object that has this ID, or that it was merged into."""
         return self.entries.get(self.merged.get(object_id, object_id))
 
     def masks(

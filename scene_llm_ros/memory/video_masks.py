@@ -9,7 +9,7 @@ import numpy as np
 
 from scene_llm_ros.geometry.images import from_png, mask_box, to_png
 
-DECODED = 256  # masks, of 77 kB each
+DECODED = 256  # how many decoded masks are cached, at 77 kB each
 
 Source = Literal["box", "prompt", "flow"]
 Span = tuple[int, int]
@@ -20,7 +20,7 @@ Span = tuple[int, int]
 class VideoMask:
     stamp_ns: int
     source: Source
-    """A detector's box, another prompt, or flow alone."""
+    """What produced it: a detector's box, another prompt, or optical flow alone."""
     box: tuple[int, int, int, int]
     """Left, top, right and bottom, in pixels of the mask."""
     area: int
@@ -45,12 +45,12 @@ class VideoMask:
 
     @property
     def is_cut(self) -> bool:
-        """By the edge of the image."""
+        """Whether the mask touches the edge of the image."""
         height, width = self.mask.shape
         return min(*self.box[:2], width - self.box[2], height - self.box[3]) == 0
 
     def gap_px(self, other: "VideoMask") -> float:
-        """Between their boxes."""
+        """The distance between the two masks' boxes."""
         own, theirs = self.box, other.box
         return math.hypot(*(max(own[n] - theirs[n + 2], theirs[n] - own[n + 2], 0) for n in (0, 1)))
 

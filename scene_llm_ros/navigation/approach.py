@@ -18,16 +18,16 @@ from scene_llm_ros.settings import ApproachSettings
 Pose = tuple[float, float, float, float]
 
 POSES, APART_M = 4, 0.5
-SLACK_M = 0.04  # by which the map, and the robot's stopping, may be off
-EASY_M = 0.2  # beyond the robot's radius, more room is no better
+SLACK_M = 0.04  # the allowance for errors in the map, and in where the robot stops
+EASY_M = 0.2  # clearance beyond the robot's radius stops counting at this
 STAND_OFF_M = 0.35  # between the robot and the object, so that a camera has it in view
-DETOUR = 0.03  # what a metre further from the robot costs, against one of room or of stand-off
-HIDDEN_M = 0.4  # and what it costs that none of the object shows
-LEAST_SEEN = 0.25  # of the points that are tried
+DETOUR = 0.03  # the cost of a metre of travel, relative to a metre of stand-off error
+HIDDEN_M = 0.4  # the cost of a pose from which none of the object is visible
+LEAST_SEEN = 0.25  # this share of the sampled points must be visible
 TRIED_PLACES, TRIED_POINTS, OUTLINE_POINTS = 120, 12, 300
-OWN_M = (0.06, 0.06, 0.08)  # around its box, a cell holds the object itself, or what it lies on
+OWN_M = (0.06, 0.06, 0.08)  # a cell this close to the object's box holds the object, or its support
 HUNG_M = 0.12  # a flat thing that is thinner may hang on a wall
-OTHER_FLOOR_M = (-0.3, 2.6)  # an object that does not reach in between is upstairs or downstairs
+OTHER_FLOOR_M = (-0.3, 2.6)  # an object outside this range of heights is on another storey
 
 
 class Approacher:
@@ -54,7 +54,7 @@ class Approacher:
     def _plan(
         self, snapshot: Snapshot, grid: OccupancyGrid | None, at: np.ndarray
     ) -> FloorPlan | None:
-        """The last is kept, since questions come faster than scenes change."""
+        """The last plan is cached, since questions come faster than scenes change."""
         if (window := window_for(snapshot, grid, at)) is None:
             return None
         sources = snapshot.entries, snapshot.ground, grid
@@ -100,7 +100,7 @@ class Approacher:
 
 
 def _gaps_m(entry: SceneObject, places: np.ndarray) -> np.ndarray:
-    """To the nearest part of it, seen from above."""
+    """The horizontal distance from each place to the nearest part of the object."""
     if entry.voxels is None:
         outside = np.abs(places - entry.box.center[:2]) - np.divide(entry.box.size[:2], 2)
         return np.linalg.norm(np.maximum(outside, 0), axis=1)
@@ -108,13 +108,13 @@ def _gaps_m(entry: SceneObject, places: np.ndarray) -> np.ndarray:
 
 
 def _body(entry: SceneObject, count: int) -> np.ndarray:
-    """Some of its voxels, without the strays that its box leaves out."""
+    """A sample of its voxels, clipped to its box to remove outliers."""
     assert entry.voxels is not None
     return np.clip(entry.voxels.sample(count), entry.box.low, entry.box.high)
 
 
 def _spread(ranked: np.ndarray, cells: np.ndarray) -> np.ndarray:
-    """The best of each small block of cells, so that those that are tried lie all round."""
+    """The best cell of each small block, so that the candidates surround the object."""
     block = math.ceil(math.sqrt(len(ranked) / TRIED_PLACES))
     return ranked[np.unique(cells[ranked] // block, axis=0, return_index=True)[1]]
 

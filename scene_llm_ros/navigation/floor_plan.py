@@ -1,4 +1,4 @@
-"""One floor as a robot of a given size finds it: where it fits, and what it can see from there."""
+"""One floor's free space for a robot of a given size, and what is visible from it."""
 
 import math
 from functools import cached_property
@@ -15,10 +15,10 @@ from scene_llm_ros.navigation.occupancy import OccupancyGrid
 from scene_llm_ros.settings import ApproachSettings
 
 FARTHEST_M = 100.0  # from the robot, along each axis, which bounds the work
-HOLE_CELLS = 5  # a smaller hole in the floor that was seen is depth's fault
-SPECK_SLICES = 3  # in a cell and the eight around it
+HOLE_CELLS = 5  # a smaller hole in the observed floor is a depth dropout
+SPECK_SLICES = 3  # this many occupied slices in a 3 by 3 block of cells, or fewer, are noise
 WALL_M, WALL_SLICES = 0.2, 9  # a wall is no thicker, and stands at least this high
-STRAY_M = 1.0  # from which a robot that stands too near something gets back to free floor
+STRAY_M = 1.0  # a robot that stands too near an obstacle may move this far to reach free floor
 UNDERFOOT_M = 0.5  # a pose this far below a floor is still on it
 
 
@@ -38,11 +38,11 @@ class FloorPlan:
         self._solid = cells & ~(FLOOR | DRIVEN)
         self._blocked = (cells & ground.slices_between(0, settings.robot_height_m)) > 0
         if grid is None:
-            # A camera does not see under its robot, so the way that it came counts too.
+            # A camera does not see under its robot, so the path that it drove counts as free too.
             track = _distance_m((cells & DRIVEN) == 0) <= settings.robot_radius_m + 2 * CELL_M
             free = drivable = (_seen_floor(cells) | track) & ~self._blocked
         else:
-            # A planner goes by the grid, but a laser does not see a table's top.
+            # A planner uses the grid, but a laser misses table tops, so our obstacles count too.
             occupied, unknown = self._resampled(grid)
             drivable = ~(occupied | unknown)
             free, self._blocked = drivable & ~self._blocked, occupied
@@ -50,7 +50,7 @@ class FloorPlan:
         self.clearance_m, self._room_m = _clearance_m(free), _clearance_m(drivable)
 
     def reachable(self, robot: np.ndarray | None) -> np.ndarray:
-        """The cells that it can drive to. With no robot, the largest stretch of them."""
+        """The cells that the robot can drive to. With no robot pose, the largest free region."""
         regions = self._regions
         if robot is None:
             region = int(np.bincount(regions[regions > 0], minlength=1).argmax())
@@ -59,9 +59,10 @@ class FloorPlan:
         return (regions == region) & (region > 0)
 
     def sees(self, places: np.ndarray, points: np.ndarray, own: Box, is_hung: bool) -> np.ndarray:
-        """Whether each place shows each point. `points` is (N, 3), or has a set for each place.
+        """Whether each point is visible from each place. `points` is (N, 3), or has a set for each
+        place.
 
-        What lies in `own` hides nothing.
+        Obstacles inside the box `own` do not occlude.
         """
         eyes = np.column_stack([places, np.full(len(places), self.floor_m + self.eye_m)])
         rays = eyes[:, None] - points
@@ -87,7 +88,8 @@ class FloorPlan:
         return cv2.connectedComponents(fits.view(np.uint8))[1]
 
     def _region_at(self, robot: np.ndarray) -> int:
-        """That of the nearest cell with nothing in between but what the robot is over, or 0."""
+        """The region of the nearest free cell that no new obstacle separates from the
+        robot, or 0."""
         own, reach = self.window.cells_at(robot), round(STRAY_M / CELL_M)
         near = own + np.indices((2 * reach + 1,) * 2).reshape(2, -1).T - reach
         near = near[self.window.holds(near)]
@@ -100,7 +102,7 @@ class FloorPlan:
         return int(self._regions[tuple(open_to[0])]) if len(open_to) else 0
 
     def _add_boxes(self, snapshot: Snapshot, cells: np.ndarray) -> None:
-        """An object list has no ground, so its floors and its boxes stand in."""
+        """An object list has no occupancy grid, so one is made from its floors and boxes."""
         for entry in (entry for entry in snapshot.entries.values() if entry.state == PRESENT):
             low_m, high_m = entry.box.low[2] - self.floor_m, entry.box.high[2] - self.floor_m
             if entry.label.casefold() != "floor":
@@ -109,7 +111,7 @@ class FloorPlan:
                 cells[self._under(entry.box)] |= FLOOR
 
     def _add_walls(self, snapshot: Snapshot, unexplained: np.ndarray) -> None:
-        """What the grid has, and the camera knows nothing of, may be of any height."""
+        """Obstacles that only the grid has are treated as walls, since their height is unknown."""
         for entry in snapshot.present:
             if entry.box.low[2] < self.floor_m + UNDERFOOT_M:
                 unexplained[self._under(entry.box.grown(CELL_M))] = False
@@ -166,7 +168,7 @@ def _slices_in(cells: np.ndarray) -> np.ndarray:
 
 
 def _without_specks(cells: np.ndarray) -> np.ndarray:
-    """A stray reading fills a slice or two of a cell, and even a cable fills more around it."""
+    """Removes noise: a stray reading fills a slice or two, while even a cable fills more."""
     taken, counts = cells >= SLICES[0], np.zeros(cells.shape, np.float32)
     counts[taken] = _slices_in(cells[taken])
     is_speck = cv2.boxFilter(counts, -1, (3, 3), normalize=False) <= SPECK_SLICES

@@ -16,8 +16,8 @@ from scene_llm_ros.nodes.wiring import WiredNode
 Result = TypeVar("Result")
 
 MAX_WAITING = 100
-PATIENCE_S = 10.0  # a caller that has waited longer would sooner be told
-BUSY_S = 5.0  # for which a refusal is a warning
+PATIENCE_S = 10.0  # a call that has been queued for longer is refused
+BUSY_S = 5.0  # how long a refusal is reported as a warning
 
 
 class Busy(SceneLlmError):
@@ -26,7 +26,7 @@ class Busy(SceneLlmError):
 
 
 class CallQueue:
-    """Every call gets a reply, if only that there are too many."""
+    """Every call gets a reply, even if it only says that the node is busy."""
 
     def __init__(self, node: WiredNode, undo: ExitStack) -> None:
         self._node, self._undo, self._group = node, undo, ReentrantCallbackGroup()

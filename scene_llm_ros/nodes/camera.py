@@ -1,4 +1,4 @@
-"""Subscribing to a camera and TF, and knowing what is lacking when no frames come."""
+"""Subscribing to a camera and TF, and diagnosing what is missing when no frames come."""
 
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -23,7 +23,7 @@ from scene_llm_ros.sensors.rig import Rig
 from scene_llm_ros.sensors.video_frame import AnyFrame, VideoFrame
 from scene_llm_ros.settings import CameraSettings
 
-LOOK_S = 0.25  # between looks at what is published
+LOOK_S = 0.25  # how often the published topics are checked
 STARVED_S = 3.0
 SILENT_S = 2.0  # a stream that stopped with the frames has been silent for at least this long
 UNSTAMPED_FRAMES = 20
@@ -66,9 +66,9 @@ class CameraInput:
         self._started_at = self._fed_at = monotonic()
         self._has_fed = False
         self.images = 0
-        """Colour images that have come."""
+        """How many colour images have arrived."""
         self.frame_id = ""
-        """That of the latest colour image."""
+        """The frame ID of the latest colour image."""
         self._look()
         node.every(undo, LOOK_S, self._look)
 
@@ -95,7 +95,7 @@ class CameraInput:
 
     def _lack(self) -> str:
         latest = max(self._color, self._video, self._played, key=lambda stream: stream.heard_at)
-        if latest is self._played:  # the player sends nothing else with it
+        if latest is self._played:  # the player sends plain video with no depth or calibration
             return self._fault
         player = "player", self._node.get_namespace()
         is_opening = not self.images and player in self._node.get_node_names_and_namespaces()
@@ -148,7 +148,7 @@ class CameraInput:
         self._deliver()
 
     def _note_stamp(self, image: Any) -> None:
-        self.images += stamp_ns(image) != self._stamp_ns  # the player repeats itself
+        self.images += stamp_ns(image) != self._stamp_ns  # the player resends frames
         self._stamp_ns = stamp_ns(image)
         self._unstamped = 0 if stamp_ns(image) or self._loop.more_to_come else self._unstamped + 1
 
@@ -174,7 +174,7 @@ class CameraInput:
             return None
 
     def _anchor(self) -> None:
-        """Hang a fixed camera's TF tree from the map, once the driver has had time to send it."""
+        """Attach a fixed camera's TF tree to the map, once the driver has had time to send it."""
         mount, name = self._rig.mount, self.frame_id
         if not (self._static and name) or mount.fixed is None:
             return

@@ -13,7 +13,7 @@ SHOWN = 6
 
 
 def listed_questions(recording: Path) -> list[str]:
-    """From all over its `questions.jsonl`. They were written without sight of the map."""
+    """An even sample of its `questions.jsonl`, which was written without seeing the map."""
     if not (path := recording / "questions.jsonl").is_file():
         return []
     lines = [line for line in read_text(path).split("\n") if line.strip()]
@@ -22,7 +22,7 @@ def listed_questions(recording: Path) -> list[str]:
 
 
 def questions_about(scene: Snapshot) -> list[str]:
-    """About the things that the mapper is surest of, and then one that it has not seen."""
+    """Questions about the most confident objects, and then about one that is absent."""
     ranked = sorted(scene.objects, key=lambda entry: -entry.score * entry.sightings)
     labels = list(dict.fromkeys(entry.label for entry in ranked))
     known = {noun for label in labels for noun in load_vocabulary().nouns_for(label)}

@@ -1,4 +1,4 @@
-"""Telling the log and `/diagnostics` how something is doing."""
+"""Reporting a component's health to the log and to `/diagnostics`."""
 
 import logging
 import mmap
@@ -34,7 +34,7 @@ class Rate:
         self._counts: deque[tuple[float, int]] = deque(maxlen=round(RATE_S / CHECK_S))
 
     def of(self, count: int) -> float:
-        """How fast a count has lately grown, each second."""
+        """The count's recent rate of growth, per second."""
         self._counts.append((now_s := monotonic(), count))
         then_s, before = self._counts[0]
         return round(max(count - before, 0) / max(now_s - then_s, CHECK_S), 2)

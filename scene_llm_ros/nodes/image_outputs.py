@@ -18,7 +18,7 @@ from scene_llm_ros.view.overlay import draw_overlay, id_image
 
 STILL_PERIOD_S = 0.5
 STOPPED_S = 2.0
-HOLD_S = 3.0  # for which an answer that is out of view takes the live picture's place
+HOLD_S = 3.0  # how long the picture of an answer that is out of view replaces the live one
 
 
 class ImageOutputs:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import yaml
 
 KINDS = {bool: "true or false", int: "a whole number", float: "a number"}
-# The player has dealt with all this, and sends aligned metres from an optical frame.
+# The player has already applied these settings, and sends aligned metres in an optical frame.
 AFTER_PLAYER = {
     "camera_frame": "",
     "image_axes": "optical",
@@ -24,7 +24,7 @@ class Argument(NamedTuple):
     default: str
     description: str
     kind: type | None = None
-    """That of a node's parameter. None for the launch file's own arguments."""
+    """The type of a node's parameter. None for the launch file's own arguments."""
 
 
 def arguments(config: Path) -> dict[str, Argument]:
@@ -53,7 +53,7 @@ def params_file(given: Mapping[str, str]) -> Path:
 
 
 def nodes(given: Mapping[str, str], known: Mapping[str, Argument]) -> dict[str, dict[str, object]]:
-    """Those to start, each with the parameters that go over the file's."""
+    """The nodes to start, each with the parameters that override the file's."""
     shared = {
         name: typed(name, given[name], own.kind)
         for name, own in known.items()

@@ -1,4 +1,4 @@
-"""Sending the mapper to look for what a question lacks, and hearing how far it has got."""
+"""Asking the mapper to search for what a question names, and following its progress."""
 
 import json
 import math
@@ -28,9 +28,9 @@ class Progress(NamedTuple):
     revision: int = 0
     waiting_views: int = 0
     tickets: tuple[str, ...] = ()
-    """Those of the latest requests for which the present view has been searched."""
+    """The IDs of the latest requests for which the current view has been searched."""
     now_s: int = 0
-    """By the scene's clock."""
+    """The current time on the scene's clock."""
 
 
 class LookServer:
@@ -83,7 +83,7 @@ class LookClient:
         return self._progress.waiting_views * (self._progress.scene_id == snapshot.scene_id)
 
     def now_ns(self, snapshot: Snapshot) -> int:
-        """A snapshot's own stamp is only that of its last change."""
+        """The scene's current time. A snapshot's own stamp is only that of its last change."""
         is_of_it = self._progress.scene_id == snapshot.scene_id and not snapshot.is_video
         return max(snapshot.stamp_ns, 10**9 * self._progress.now_s * is_of_it)
 
@@ -103,7 +103,7 @@ class LookClient:
         return ticket in progress.tickets and is_whole
 
     async def news(self, ticket: str, answered: Snapshot, deadline: float) -> None:
-        """Until the scene has changed, the look is over or the monotonic time is up."""
+        """Waits until the scene changes, the search ends or the monotonic `deadline` passes."""
 
         def has_come() -> bool:
             changed = self._latest().revision != answered.revision

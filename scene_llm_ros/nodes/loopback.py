@@ -5,7 +5,7 @@ import os
 
 def stay_on_loopback() -> None:
     """Call it before `rclpy.init`. It also takes a domain ID, so that no robot's nodes join in."""
-    # A profile could name other interfaces, and peers or a server other hosts.
+    # A DDS profile could name other interfaces, and peers or a discovery server other hosts.
     for name in (
         "FASTRTPS_DEFAULT_PROFILES_FILE",
         "FASTDDS_DEFAULT_PROFILES_FILE",
@@ -15,6 +15,7 @@ def stay_on_loopback() -> None:
     ):
         os.environ.pop(name, None)
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-    if os.environ.get("ROS_DISTRO") == "humble":  # it knows only this, which later ones warn of
+    if os.environ.get("ROS_DISTRO") == "humble":
+        # Humble has only this variable, which later releases warn about.
         os.environ["ROS_LOCALHOST_ONLY"] = "1"
     os.environ["ROS_DOMAIN_ID"] = str(50 + os.getpid() % 50)

@@ -35,7 +35,7 @@ class MapperNode(ManagedNode):
         )
 
     def load(self, undo: ExitStack) -> None:
-        # Whatever can be refused is refused before the models load.
+        # Validate all settings before the models load, which is slow.
         self._camera_settings = parameters.read(self, CameraSettings)
         read_volumes(self._camera_settings.ignored_volumes)
         self._settings = parameters.read(self, MapperNodeSettings)

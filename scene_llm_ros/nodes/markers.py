@@ -1,4 +1,4 @@
-"""Objects as RViz markers. Each array is whole, since a late subscriber gets only the last."""
+"""Objects as RViz markers. Each array is complete, since a late subscriber gets only the last."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from scene_llm_ros.view.palette import HIGHLIGHT, color_of, paler
 from scene_llm_ros.view.shapes import box_edges
 
 LINE_M, LIT_LINE_M = 0.005, 0.02
-SPACE = 0.3  # of the text's height. Unless it is told, RViz makes a space over a metre wide
+SPACE = 0.3  # relative to the text's height. By default RViz draws a space over a metre wide
 ARROW_M = (0.35, 0.05, 0.05)
 
 
@@ -48,7 +48,8 @@ def answer_markers(
 
 
 def _clearing(header: Header) -> Marker:
-    """RViz refuses a repeated namespace and ID, and no other marker has an empty namespace."""
+    """A DELETEALL marker. Its namespace is empty, since RViz refuses a repeated namespace
+    and ID."""
     return Marker(header=Header(frame_id=header.frame_id), action=Marker.DELETEALL)
 
 
@@ -74,7 +75,7 @@ def _text(entry: SceneObject, caption: Caption, rgb: Sequence[float], header: He
 
 
 def _marker(ns: str, key: int, rgb: Sequence[float], header: Header, **look: Any) -> Marker:
-    """It has no stamp, so that RViz draws it whatever TF it has of that moment."""
+    """The marker has no stamp, so that RViz draws it even without TF for that moment."""
     red, green, blue = rgb
     return Marker(
         header=Header(frame_id=header.frame_id),

@@ -38,7 +38,8 @@ SAME_IN_ANSWER = ("answer", "short_answer", "explanation", "reasoner", "question
 
 def object_message(summary: ObjectSummary, frame_id: str) -> msg.SceneObject:
     plain = summary.to_dict()  # rounded as in JSON, which keeps a printed reply short
-    box, unstamped = plain["oriented_box"], header_message(frame_id, 0)  # a goal does not age
+    # Unstamped, so that a goal does not expire.
+    box, unstamped = plain["oriented_box"], header_message(frame_id, 0)
     return msg.SceneObject(
         **{name: plain[name] for name in SAME},
         **{name: time_message(getattr(summary, own)) for name, own in TIMES.items()},

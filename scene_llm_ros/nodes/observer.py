@@ -20,7 +20,7 @@ from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.video_frame import AnyFrame
 from scene_llm_ros.srv import Observe
 
-PATIENCE_S = 5.0  # for the next frame
+PATIENCE_S = 5.0  # how long to wait for the next frame
 
 Reply: TypeAlias = Observe.Response
 log = logging.getLogger(__name__)

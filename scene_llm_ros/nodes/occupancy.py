@@ -31,7 +31,7 @@ class OccupancyInput:
             node.every(undo, LOOK_S, lambda: stream.follow([topic]))
 
     def grid(self, frame_id: str) -> OccupancyGrid | None:
-        """In that frame. None if there is none. Raises `InputError` if it cannot be used."""
+        """The latest grid in that frame, or None. Raises `InputError` if it cannot be used."""
         if (message := self._message) is None:
             return None
         info, origin = message.info, message.info.origin

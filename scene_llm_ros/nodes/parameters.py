@@ -98,11 +98,11 @@ EVERY_GROUP: dict[type[Settings], str] = {
     LifecycleSettings: "Lifecycle: mapper and reasoner",
     PlayerSettings: "Player",
 }
-"""With its heading in the reference."""
+"""Each settings class, with its heading in the reference."""
 
 
 def declare(node: Any, *groups: type[Settings], fixed: Callable[[], str]) -> None:
-    """While `fixed` gives a reason, a change is refused with it."""
+    """Declare the parameters. While `fixed` returns a reason, changes are refused with it."""
     owners = {item.name: group for group in groups for item in fields(group)}
     for item in (item for group in groups for item in fields(group)):
         # Types are checked in `_typed`, where 5 will do for 5.0 and a mistake gets a plain message.
@@ -141,9 +141,10 @@ def _typed(item: Field[Any], value: Any) -> Any:
 
 
 def _warn_of_unknown(node: Any) -> None:
-    """rclpy would pass over a misspelt name without a word. One file serves all our nodes."""
+    """rclpy silently ignores a misspelt name. Other nodes' names are allowed, as they share
+    a file."""
     known = [item.name for group in EVERY_GROUP for item in fields(group)]
-    for name in node._parameter_overrides:  # there is no public way to them
+    for name in node._parameter_overrides:  # rclpy has no public accessor for them
         if name not in known and not node.has_parameter(name) and "." not in name:
             hint = "".join(f" Is it {near}?" for near in get_close_matches(name, known, 1))
             node.get_logger().warning(f"There is no parameter {name}, so it is ignored.{hint}")

@@ -27,7 +27,7 @@ from scene_llm_ros.settings import CameraSettings, RecordingSettings
 from scene_llm_ros.sim.demo_input import open_input
 
 CAMERA_FRAME = "camera_color_optical_frame"
-IGNORED_M = 0.001  # nearer than any min_depth_m, which is how an ignored pixel is sent
+IGNORED_M = 0.001  # an ignored pixel is sent as this depth, which is below any min_depth_m
 TICK_S = 0.01
 REPEAT_S = 0.5  # a frame that the mapper has not finished by now may have been lost
 PROGRESS_FRAMES = 25

@@ -21,7 +21,7 @@ from scene_llm_ros.srv import FetchObjects
 
 RETRY_S = 0.5
 CATCHING_UP_S = 0.25
-LOST_S = 10.0  # a reply that takes longer went down with its mapper
+LOST_S = 10.0  # if a reply takes longer, the mapper is assumed to have died
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ class Replication:
         return replace(snapshot, ground=ground) if scene_id == snapshot.scene_id else snapshot
 
     def caught_up(self) -> Snapshot:
-        """The same for another thread, after a moment's wait for a change that is on its way."""
+        """Like `snapshot`, but waits briefly for a pending update. Call it from another thread."""
         self._is_current.wait(CATCHING_UP_S)
         return self.snapshot
 
@@ -57,7 +57,7 @@ class Replication:
         self._ground = message.layout.dim[0].label, Ground.from_bytes(bytes(message.data))
 
     def _on_index(self, index: SceneObjectArray) -> None:
-        if index.scene_id != self._scene_id:  # whatever was asked for is of no more use
+        if index.scene_id != self._scene_id:  # any pending request is for the old scene
             self._scene_id, self._asked_at = index.scene_id, -LOST_S
         self.camera_frame = index.camera_frame
         revisions = {entry.id: entry.revision for entry in (*index.objects, *index.landmarks)}
@@ -79,7 +79,8 @@ class Replication:
             self._pending.add_done_callback(self._on_batch)
 
     def _on_batch(self, future: Any) -> None:
-        if (response := future.result()) is None or future is not self._pending:  # given up on
+        if (response := future.result()) is None or future is not self._pending:
+            # The request was abandoned.
             return
         if response.format_version != FORMAT_VERSION:
             log.error("The mapper runs another release of scene_llm_ros. Install the same on both.")

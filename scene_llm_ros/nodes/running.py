@@ -28,7 +28,8 @@ USER_ERRORS = (SceneLlmError, InvalidTopicNameException)
 
 
 class ManagedNode(LifecycleNode, WiredNode):
-    """A subclass loads in `load` and connects in `connect`. Each says how its work is undone."""
+    """A subclass loads in `load` and connects in `connect`. Both register their clean-up on
+    `undo`."""
 
     def __init__(self, name: str, *groups: type[Settings]) -> None:
         super().__init__(name)
@@ -87,7 +88,7 @@ class ManagedNode(LifecycleNode, WiredNode):
         try:
             step(undo)
             return TransitionCallbackReturn.SUCCESS
-        except Exception as error:  # rclpy would swallow it without a word
+        except Exception as error:  # rclpy would swallow it silently
             self.get_logger().error(
                 str(error) if isinstance(error, USER_ERRORS) else traceback.format_exc()
             )
@@ -111,7 +112,7 @@ class _ToRosLog(logging.Handler):
 
 
 def until_shutdown(publish: Callable[..., None]) -> Callable[..., None]:
-    """For another thread, from under which a signal can take the context."""
+    """Wraps `publish` for other threads, where a signal can shut down the context during a call."""
 
     def attempt(*arguments: Any) -> None:
         try:
@@ -124,7 +125,8 @@ def until_shutdown(publish: Callable[..., None]) -> Callable[..., None]:
 
 
 def _interrupt(*_: Any) -> None:
-    """Within rclpy's bindings, the exception can turn into another."""
+    """Also sets a flag, since rclpy's bindings can turn KeyboardInterrupt into another
+    exception."""
     _INTERRUPTED.set()
     raise KeyboardInterrupt
 
@@ -151,6 +153,7 @@ def run(make_node: Callable[[], Any]) -> None:
             raise
     finally:
         with suppress(KeyboardInterrupt):  # the terminal and launch each send one
-            signal.signal(signal.SIGINT, signal.SIG_IGN)  # nor may another cut the last save short
+            # A second Ctrl-C must not cut the last save short.
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
             node.destroy_node()
             rclpy.try_shutdown()

@@ -58,11 +58,12 @@ class SceneOutputs:
         node.every(undo, DISPLAY_PERIOD_S, on_new_ground)
 
     def _header(self, snapshot: Snapshot) -> Header:
-        """By the camera's clock, which is the one that TF has."""
+        """Stamped on the camera's clock, since TF uses that one."""
         return header_message(snapshot.frame_id, max(snapshot.stamp_ns - self._clock.lead_ns, 0))
 
     def _publish_index(self, snapshot: Snapshot) -> None:
-        if snapshot.scene_id != self._indexed.scene_id:  # so no answer lacks its poses
+        if snapshot.scene_id != self._indexed.scene_id:
+            # First, so that no answer lacks its approach poses.
             self._publish_ground(snapshot)
         self._indexed = snapshot
         header = self._header(snapshot)

@@ -49,7 +49,7 @@ class SceneServices:
             try:
                 response.message = await self.queue.do(partial(command, request))
                 response.success = True
-                self._announce()  # so that the caller's next question is about what it has done
+                self._announce()  # so that the caller's next question sees the change
             except SceneLlmError as error:
                 response.message = str(error)
             except Exception as error:  # a fault of ours must not end the node
@@ -68,7 +68,7 @@ class SceneServices:
         return self._loop.call(partial(begin_with, self._store.read(request.name)))
 
     def _correct(self, method: str, request: Any) -> str:
-        """It is on disk before the caller is told."""
+        """The correction is saved before the caller gets its reply."""
         values = [getattr(request, field) for field in request.get_fields_and_field_types()]
         done = self._loop.call(lambda mapper: getattr(mapper.corrections, method)(*values))
         log.info("%s", done)

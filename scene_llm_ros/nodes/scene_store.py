@@ -55,7 +55,7 @@ class SceneStore:
             self.start = replace(self.start, next_id=max(self.start.next_id, left.next_id))
 
     def choice(self, mapper: Mapper) -> SceneChoice | None:
-        """For a mapper that has just begun with `start`."""
+        """The choice among saved scenes, for a mapper that has just been reset to `start`."""
         saved, self._saved = self._saved, []
         return SceneChoice(mapper, saved, self.save_now, self._supersede) if saved else None
 
@@ -95,7 +95,7 @@ class SceneStore:
             self._has_run = True
 
     def save_now(self) -> str:
-        """Returns why it could not, if so."""
+        """Returns why saving failed, or an empty string."""
         if self._autosave is None:
             return ""
         self._autosave.save()

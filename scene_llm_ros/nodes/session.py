@@ -17,7 +17,8 @@ from scene_llm_ros.nodes import names
 from scene_llm_ros.nodes.wiring import LATCHED
 from scene_llm_ros.srv import Ask, NamedScene
 
-SETTLED_S = 7.0  # with no change to the scene, the mapper has named all that it put off
+# After this long with no change to the scene, the mapper has done its deferred labelling.
+SETTLED_S = 7.0
 
 
 class Session:

@@ -1,4 +1,4 @@
-"""One of a camera's streams: finding its topic, subscribing to suit it, and why it is silent."""
+"""One camera stream: finding its topic, subscribing with matching QoS, and diagnosing silence."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -21,7 +21,8 @@ SHARED_MEMORY = Path("/dev/shm")
 
 
 class Stream:
-    """Subscribes to one topic at a time: a driver works for each that has a subscriber."""
+    """Subscribes to one topic at a time, since a driver does work for each topic with a
+    subscriber."""
 
     def __init__(
         self,
@@ -36,7 +37,7 @@ class Stream:
         self._subscription: Any = None
         self._chosen: tuple[str, Any, Any, Any] | None = None
         self.topic = ""
-        """That which is subscribed to or, while none has a publisher, the first candidate."""
+        """The subscribed topic or, while none has a publisher, the first candidate."""
         self.heard_at = self._subscribed_at = -float("inf")
         self._is_played = False
 
@@ -96,7 +97,7 @@ class Stream:
         )
 
     def _offer(self, topic: str) -> tuple[str, Any, Any, Any] | None:
-        """The topic, its type, and the most that all its publishers promise."""
+        """The topic, its type, and the strongest QoS that all its publishers offer."""
         publishers = self._node.get_publishers_info_by_topic(topic)
         if not (publishers := [own for own in publishers if own.topic_type in self._kinds]):
             return None

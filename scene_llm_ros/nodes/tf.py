@@ -16,7 +16,8 @@ DEPTH = 100  # as in tf2_ros
 def listen_to_tf(
     node: WiredNode, undo: ExitStack, on_change: Callable[[], None] = lambda: None
 ) -> TransformBuffer:
-    """A link on the namespace's own `tf` overrules `/tf`, where another robot may have its like."""
+    """A transform on the namespace's own `tf` overrides `/tf`, where another robot may use the same
+    frame names."""
     buffer, own_frames = TransformBuffer(), set[str]()
 
     def take(message: TFMessage, static: bool, is_own: bool) -> None:

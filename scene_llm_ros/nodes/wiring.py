@@ -31,5 +31,5 @@ class WiredNode(Node):
         undo.callback(self.destroy_service, service)
 
     def every(self, undo: ExitStack, period_s: float, callback: Callable[[], None]) -> None:
-        """By the steady clock, since simulated time may stand still or go back."""
+        """A timer on the steady clock, since simulated time may stand still or go back."""
         undo.callback(self.destroy_timer, self.create_timer(period_s, callback, clock=STEADY))

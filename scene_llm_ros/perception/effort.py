@@ -1,4 +1,5 @@
-"""What each `quality` spends. The encoders are the same in all, so scene files are too."""
+"""The compute that each `quality` uses. All use the same encoders, so their scenes are
+compatible."""
 
 from dataclasses import dataclass
 
@@ -12,15 +13,15 @@ class Effort:
     video_detector_px: tuple[int, int]
     open_detector_px: tuple[int, int]
     open_boxes: int
-    """The most that are cut into masks, in a keyframe."""
+    """The most open-vocabulary boxes that are segmented in a keyframe."""
     segmenter_px: int
     """A side of SAM's square. Its native 1024 costs five times as much as 512."""
     sure_score: float
     """A name that is this likely is not checked against more views."""
     tried_views: int
-    """Nor is one that has had this many."""
+    """A name is not checked against more than this many views."""
     novelty: float
-    """Times `keyframe_novelty`."""
+    """A factor on `keyframe_novelty`."""
     segmenter: str = ""
     """A larger model, which takes the place of the default one."""
 

@@ -1,4 +1,4 @@
-"""Sorting a keyframe's masks into wholes and parts, less the building, details and leftovers."""
+"""Sorting a keyframe's masks into objects and parts, and dropping floor, walls and fragments."""
 
 from dataclasses import replace
 from itertools import islice
@@ -12,15 +12,17 @@ from scene_llm_ros.perception.walls import is_bare_wall, less_wall
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.vocabulary.things import Vocabulary
 
-SURE = 0.25  # the strength at which a detection is believed against what depth suggests
+SURE = 0.25  # a detection of this strength is trusted even against the depth
 SURE_PART = 0.1
 LIKELY_LABELS = 3
-SMALL_SHARE = 0.03  # of the image: such a mask is of one thing
-MIN_KEPT_SHARE = 0.4  # of a mask must survive, or what is left is a rim around something else
+SMALL_SHARE = 0.03  # a mask below this share of the image shows a single object
+# This share of a mask must survive, or the rest is only a rim around something else.
+MIN_KEPT_SHARE = 0.4
 FLAT_THING_M = 0.35  # a detected thing of this usual size may be too thin to stand off the floor
 MAX_FLAT_M = 1.0  # a wider mask is of the floor, whatever the detector calls it
 RIM_PX = 6
-LEVEL_RIM = 0.25  # of the rim of a thing that stands on another is that one's level top
+# An object stands on another if this share of its rim is the other's horizontal top.
+LEVEL_RIM = 0.25
 
 
 def is_building(
@@ -35,7 +37,8 @@ def is_building(
 
 
 def is_called_wall(proposal: Proposal) -> bool:
-    """It may turn a corner, or have a shelf in front of it, and so be no plane."""
+    """Whether the detector calls it a wall. Around a corner or behind a shelf, depth finds no
+    plane."""
     is_large = proposal.mask.mean() >= SMALL_SHARE
     return proposal.open_label == "wall" and not proposal.detector_label and bool(is_large)
 
@@ -50,8 +53,8 @@ def without_wall(proposal: Proposal, frame: Frame, surfaces: Surfaces) -> Propos
 def exclusive(
     proposals: list[Proposal], frame: Frame, surfaces: Surfaces, vocabulary: Vocabulary
 ) -> tuple[list[Proposal], list[Proposal]]:
-    """Wholes and parts. A pixel goes to the innermost whole, a mug and not its table, or else to
-    the surest."""
+    """The objects and the parts. A pixel goes to the innermost object (a mug, not its table), or
+    else to the most confident one."""
     ranked = sorted(proposals, key=lambda proposal: np.count_nonzero(proposal.mask))
     masks = [proposal.mask for proposal in ranked]
     shared = shared_pixels(masks, [grown(grown(mask, 3), -3) for mask in masks])
@@ -80,7 +83,8 @@ def _is_part(inner: Proposal, outer: Proposal, vocabulary: Vocabulary) -> bool:
 
 
 def _is_detail(inner: Proposal, outer: Proposal, frame: Frame) -> bool:
-    """A bottle's label is, and a magazine on a table is not."""
+    """Whether `inner` is only a detail of `outer`: a bottle's label is, a magazine on a table is
+    not."""
     if inner.strength >= min(outer.strength, 2 * SURE):
         return False
     rim = grown(inner.mask, RIM_PX) & ~inner.mask & outer.mask

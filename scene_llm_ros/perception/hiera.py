@@ -54,7 +54,8 @@ def _stages(
     for stage, count in enumerate(config["blocks_per_stage"]):
         heads = config["num_attention_heads_per_stage"][stage]
         for _, (number, block) in zip(range(count), blocks, strict=False):
-            shrinks = "proj" in block  # the first of a stage, whose windows are the last stage's
+            # A stage's first block, which uses the previous stage's window size.
+            shrinks = "proj" in block
             window = config["window_size_per_stage"][stage - shrinks]
             if number in config["global_attention_blocks"]:
                 window = side

@@ -1,4 +1,4 @@
-"""Depth for what returns none, such as a black screen or a steel sink."""
+"""Filling in depth for surfaces that return none, such as a black screen or a steel sink."""
 
 from dataclasses import replace
 
@@ -12,9 +12,9 @@ from scene_llm_ros.perception.proposals import Proposal
 from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 
 MEASURED_SHARE = 0.7  # a mask with this much depth is taken as it is
-OWN_SHARE = 0.08  # with this much, its own readings say where the rest is
+OWN_SHARE = 0.08  # with this share of depth, the rest is filled from the mask's own readings
 RIM_PX = 5
-RIM_SHARE = 0.5  # of a rim must lie in one plane, for the thing to be set in that plane
+RIM_SHARE = 0.5  # if this share of the rim lies in one plane, the object is placed in that plane
 PLANE_ROUNDS = 4
 MIN_HOLE_PX = 150
 
@@ -35,8 +35,8 @@ def enclosed_holes(frame: Frame) -> np.ndarray:
 def with_holes_filled(
     frame: Frame, solid: np.ndarray, proposals: list[Proposal], floor: np.ndarray
 ) -> tuple[Frame, np.ndarray, list[Proposal]]:
-    """The frame, its solid pixels and the masks that have a depth. The few readings in any other
-    are of what is before or behind it."""
+    """The filled frame, its solid pixels, and the masks that now have depth. The others are
+    dropped, since their few readings are of something in front or behind."""
     depth_m, filled, kept = frame.depth_m.copy(), np.zeros_like(solid), []
     for proposal in proposals:
         if not _is_measured(frame, proposal.mask):
@@ -56,9 +56,9 @@ def _is_measured(frame: Frame, mask: np.ndarray) -> bool:
 def filled_depth(
     frame: Frame, mask: np.ndarray, solid: np.ndarray, floor: np.ndarray
 ) -> np.ndarray | None:
-    """A guess at each pixel's depth, or None if nothing tells.
+    """An estimate of each pixel's depth, or None if there is no evidence.
 
-    The floor around a thing does not: it is behind the thing, by any distance.
+    The floor around an object is no evidence, since it may be any distance behind.
     """
     inner = grown(mask, -1)
     own = inner & solid & ~floor
@@ -73,7 +73,7 @@ def filled_depth(
 def _plane_of(
     frame: Frame, rim: np.ndarray, mask: np.ndarray, floor: np.ndarray
 ) -> np.ndarray | None:
-    """Inverse depth is linear in a plane's pixels."""
+    """The depth of a plane fitted to the rim. On a plane, inverse depth is linear in the pixels."""
     pixels = np.dstack([*np.indices(rim.shape), np.ones(rim.shape)])
     known = rim & frame.valid & ~floor
     if known.sum() < max(RIM_SHARE * rim.sum(), 10):

@@ -9,11 +9,11 @@ from scene_llm_ros.sensors.frame import Frame, depth_tolerance_m
 
 MIN_POINTS = 15
 MIN_SIZE_M = 0.04  # a smaller mask is a detail of something else
-STRAY_SHARE = 0.2  # of a mask on something else would mislead whatever reads its picture
+STRAY_SHARE = 0.2  # if more of a mask is on something else it is trimmed, or its crop would mislead
 
 
 def lifted(frame: Frame, mask: np.ndarray, solid: np.ndarray) -> tuple[np.ndarray, Voxels | None]:
-    """The mask without what lies far before or behind the rest, and its voxels without its rim."""
+    """The mask without its depth outliers, and its voxels without the mask's rim."""
     pixels = grown(mask, -1) & solid
     if np.count_nonzero(pixels) < 2 * MIN_POINTS:  # a bottle across the room is all rim
         pixels = mask & frame.valid

@@ -15,7 +15,7 @@ from scene_llm_ros.runtime.tensors import Tensor, concatenate
 from scene_llm_ros.runtime.weights import Weights, weights_of
 
 OWN_TOKENS = ("obj_score_token", "iou_token", "mask_tokens")
-OWN_COUNT = 6  # of which four are masks
+OWN_COUNT = 6  # the decoder's learned tokens, of which four are masks
 
 
 def sam_decoder(
@@ -59,7 +59,7 @@ def sam_decoder(
 
 
 def _prompt_tokens(weights: Weights, shares: Tensor, labels: tuple[int, ...]) -> Tensor:
-    """The decoder's own, one for each point, and one that says that there are no more."""
+    """The decoder's learned tokens, one token for each point, and a padding token."""
     encoder = weights / "prompt_encoder"
     phases = (shares * 2 - 1) @ encoder["shared_embedding.positional_embedding"] * (2 * math.pi)
     learned = [weights[f"mask_decoder.{name}.weight"] for name in OWN_TOKENS]
@@ -131,7 +131,8 @@ class _Cross:
 def _masks(
     decoder: Weights, image: Tensor, fine: Tensor, middle: Tensor, filters: Tensor, side: int
 ) -> Tensor:
-    """Each doubling puts a pixel's four children after it. Only the logits are put in rows."""
+    """Upsampling stores a pixel's four children together. Only the logits are put back in row
+    order."""
     middle = middle.reshape(-1, side, 2, side, 2).transpose(1, 3, 2, 4, 0)
     fine = fine.reshape(-1, side, 2, 2, side, 2, 2).transpose(1, 4, 2, 5, 3, 6, 0)
     image = _doubled(decoder / "upscale_conv1", image, middle, 4 * side**2)

@@ -23,11 +23,11 @@ from scene_llm_ros.vocabulary.things import Vocabulary
 PROMPT = "a photo of a {}"
 SHIPPED_LABELS = Path(__file__).with_name("queries.safetensors")  # from dev/embed_labels.py
 TOKENS = 16
-MIN_SCORE = 0.08  # its chances are low: a plain sofa has about 0.15
+MIN_SCORE = 0.08  # OWL-ViT's scores are low: a plain sofa gets about 0.15
 MIN_SOUGHT_SCORE, SOUGHT_BOXES = 0.03, 2
 SAME_IOU = 0.5
 KEPT_VOTES = 16
-RARE_LOGITS = 1.0  # or, of hundreds of rare labels, one would fit any scrap
+RARE_LOGITS = 1.0  # a penalty, or one of the hundreds of rare labels would fit any fragment
 
 
 class QueryEncoder:
@@ -78,15 +78,16 @@ class OpenDetections:
     """(N, labels)."""
     labels: list[str]
     is_building: np.ndarray
-    """For each label."""
+    """For each label, whether it is part of the building, such as a wall."""
 
     def best(self, count: int) -> np.ndarray:
-        """The likeliest boxes that do not repeat each other."""
+        """The likeliest boxes, after non-maximum suppression."""
         scores = self.chances.max(axis=1) * ~self.is_building[self.chances.argmax(axis=1)]
         return self._apart(scores, MIN_SCORE, count)
 
     def best_for(self, labels: Container[str]) -> np.ndarray:
-        """The likeliest for those labels, which need less since someone expects to find one."""
+        """The likeliest boxes for those labels, with a lower threshold since a question expects
+        one."""
         scores = self.chances[:, [label in labels for label in self.labels]].max(axis=1, initial=0)
         return self._apart(scores, MIN_SOUGHT_SCORE, SOUGHT_BOXES)
 

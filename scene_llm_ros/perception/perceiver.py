@@ -36,9 +36,9 @@ from scene_llm_ros.stopwatch import stage
 from scene_llm_ros.vocabulary.things import Vocabulary
 
 SURE_PERSON = 0.9  # a small one with a lower score is as likely a bottle
-GUESSED_SHARE = 0.5  # a mask with less depth of its own is mostly a guess
-IGNORED_SHARE = 0.5  # a mask with more on the robot, or on a person, is of them
-NEIGHBOUR_AREA = 4.0  # times a mask's own
+GUESSED_SHARE = 0.5  # a mask with a smaller share of measured depth counts as guessed
+IGNORED_SHARE = 0.5  # a mask with a larger share on the robot, or on a person, is dropped
+NEIGHBOUR_AREA = 4.0  # a neighbour has at most this many times the mask's area
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +50,7 @@ class Keyframe:
     unexplained: np.ndarray
     """The pixels of `reduced` that no well-known object accounts for."""
     changed: np.ndarray
-    """Small patches that no keyframe has seen so."""
+    """Small regions that are unseen or have changed."""
     sought: frozenset[str] = frozenset()
     """Labels that a question has asked for."""
 
@@ -58,9 +58,9 @@ class Keyframe:
 class Perceived(NamedTuple):
     observations: list[Observation]
     parts: list[tuple[str, Voxels]]
-    """Drawers, handles and the like, with their labels. Their wholes' masks hold them too."""
+    """Drawers, handles and the like, with their labels. Their objects' masks include them too."""
     reduced: Frame
-    """With a guess at the depth of masks that have little."""
+    """The frame, with depth filled in for masks that had little."""
     people: list[tuple[float, Voxels]]
     """Each with its score."""
     private: np.ndarray
@@ -139,7 +139,8 @@ class Perceiver:
         found: list[Proposal],
         anything: OpenDetections,
     ) -> list[Proposal]:
-        """Those `found` in boxes, and more from points. None is of a person or of the robot."""
+        """The masks `found` from boxes, and more from point prompts, without people or the
+        robot."""
         reduced, floor = keyframe.reduced, keyframe.surfaces.floor
         ignored = np.zeros_like(solid) if reduced.ignored is None else reduced.ignored
         people = np.logical_or.reduce([ignored, *(p.mask for p in found if is_person(p))])
@@ -176,7 +177,7 @@ def is_person(proposal: Proposal) -> bool:
 
 
 def _people(boxed: list[Proposal], keyframe: Keyframe) -> list[Proposal]:
-    """Each once, and none that is a picture on a wall."""
+    """The people's masks, without duplicates or pictures on a wall."""
     people: list[Proposal] = []
     taken = np.logical_or.reduce([keyframe.surfaces.floor & False, *keyframe.surfaces.walls])
     for proposal in sorted(filter(is_person, boxed), key=lambda p: -np.count_nonzero(p.mask)):
@@ -191,7 +192,7 @@ def _extent_m(voxels: Voxels) -> float:
 
 
 def _neighbours(mask: np.ndarray, wholes: list[Proposal]) -> np.ndarray:
-    """The other things of about its size or less. What it stands on or before is its context."""
+    """The pixels of other objects of about its size or less. Larger ones are useful context."""
     most_px = NEIGHBOUR_AREA * np.count_nonzero(mask)
     others = (p.mask for p in wholes if np.count_nonzero(p.mask) <= most_px)
     return np.logical_or.reduce([mask, *others]) & ~grown(grown(mask, 3), -2)

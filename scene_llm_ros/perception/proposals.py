@@ -12,17 +12,18 @@ from scene_llm_ros.perception.detector import Detection
 from scene_llm_ros.perception.open_detector import OpenDetections
 from scene_llm_ros.perception.segmenter import PROMPTS_PER_BATCH, EncodedImage, Mask
 
-MIN_PIXELS = 40  # of the reduced frame; less cannot be named
-DETECTOR_WORTH = 0.3  # a sure box of DETR's, on the scale of the open detector's chances
-CONFIDENT = 0.9  # a score of DETR's
+MIN_PIXELS = 40  # in the reduced frame; a smaller mask cannot be labelled
+DETECTOR_WORTH = 0.3  # a confident DETR box, on the scale of the open-vocabulary detector's scores
+CONFIDENT = 0.9  # a DETR score from this up is confident
 DUPLICATE_IOU = 0.7
-NESTED_SHARE = 0.8  # of a mask lies in another that it is a part of
-MIN_QUALITY = 0.6  # of a mask from a point
+NESTED_SHARE = 0.8  # a mask is nested in another if this share of it lies inside
+MIN_QUALITY = 0.6  # the least predicted IoU of a mask from a point prompt
 MIN_STABILITY = 0.7
-MIN_BOX_STABILITY = 0.5  # a mask from a box with less is speckle over several things
-QUALITY_SLACK = 0.15  # a larger mask is preferred to a better one by this much: wholes, not parts
-MAX_TAKEN_SHARE = 0.3  # of a mask from a point may lie on the floor or on masks already chosen
-FRUITLESS = 0.5  # after a batch that finds nothing and leaves this much, the rest are not tried
+MIN_BOX_STABILITY = 0.5  # a less stable mask from a box is speckle over several objects
+# A larger mask wins if its quality is within this of the best, to prefer whole objects.
+QUALITY_SLACK = 0.15
+MAX_TAKEN_SHARE = 0.3  # the most of a point's mask that may lie on the floor or on chosen masks
+FRUITLESS = 0.5  # stop after a batch that finds nothing and leaves this share unexplained
 MIN_CLEARANCE_PX = 2.5  # a gap narrower than twice this is a seam between masks, not a thing
 
 
@@ -81,9 +82,9 @@ def from_points(
     prompts: int,
     wall_paint: Callable[[np.ndarray], np.ndarray | None],
 ) -> list[Proposal]:
-    """Prompt the widest places, a batch at a time, until `prompts` are spent.
+    """Prompt the widest regions, a batch at a time, until `prompts` are spent.
 
-    The first of the two regions has first call on one batch.
+    The first batch goes to the first of the two regions.
     """
     chosen: list[Proposal] = []
     left, taken = (regions[0] | regions[1]) & ~grown(taken, 1), taken.copy()
@@ -112,7 +113,7 @@ def from_points(
 
 
 def box_of(mask: np.ndarray) -> np.ndarray:
-    """In shares of the image, as a detector gives it."""
+    """The mask's box in shares of the image, as a detector gives it."""
     return np.array(mask_box(mask)) / np.tile(mask.shape[::-1], 2)
 
 

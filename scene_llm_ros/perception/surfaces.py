@@ -13,15 +13,16 @@ ALIGNED_COSINE = 0.9  # normals within 26 degrees are taken as one direction
 AREA_CELL_M = 0.04
 MIN_FLOOR_M2 = 0.1
 SURE_FLOOR_M2 = 2.5  # larger than a table top, so it is the floor at whatever height
-SAME_LEVEL_M = 0.12  # what drift and a tilted pose do to a floor's height
+SAME_LEVEL_M = 0.12  # drift and a tilted pose change a floor's height by up to this
 MIN_TOP_SHARE = 0.008  # of the image
-MAX_LOAD_M = 0.3  # above a top
+MAX_LOAD_M = 0.3  # the greatest height of a small object above a table top
 WALL_TRIES = 4
 MIN_WALL_SHARE = 0.04  # of the image
 MIN_WALL_LENGTH_M, MIN_WALL_HEIGHT_M = 1.0, 0.7
 MIN_WALL_TOP_M = 1.3  # above the floor: higher than counters and sofa backs
 BEHIND_WALL_M = 0.2
-MAX_BEHIND_SHARE = 0.15  # of a wall's pixel count may lie behind it, through doors and windows
+# This many pixels, relative to the wall's, may be seen behind it through openings.
+MAX_BEHIND_SHARE = 0.15
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +53,7 @@ def depth_edges(frame: Frame) -> np.ndarray:
 
 def on_tops(frame: Frame) -> np.ndarray:
     """The pixels of small things that stand on a table top, or on any raised level surface."""
-    # Across a jump in depth a normal is square to the ray, and would join a top to the floor.
+    # At a depth edge the normal is perpendicular to the ray, and would join a top to the floor.
     level = (frame.normals[..., 2] > ALIGNED_COSINE) & ~grown(depth_edges(frame), NORMAL_REACH_PX)
     heights_m, things = frame.points[..., 2], np.zeros_like(level)
     _, labels, stats, _ = cv2.connectedComponentsWithStats(level.view(np.uint8))
@@ -130,7 +131,7 @@ def _along(vectors: np.ndarray, level: np.ndarray) -> np.ndarray:
 
 
 def _commonest_plane(xy: np.ndarray, normals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """A point on, and the level normal of, the upright plane that holds most of these points."""
+    """A point on the vertical plane that holds most of these points, and its horizontal normal."""
     votes, edges = np.histogram(np.arctan2(normals[:, 1], normals[:, 0]), 36, (-np.pi, np.pi))
     angle = edges[(votes + np.roll(votes, 1)).argmax()]
     facing = normals @ (np.cos(angle), np.sin(angle)) > 0.8

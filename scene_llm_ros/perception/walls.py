@@ -9,7 +9,8 @@ from scene_llm_ros.sensors.frame import Frame
 ON_WALL_SHARE = 0.7
 ONE_WALL_SHARE = 0.85
 SPILLED_SHARE = 0.25
-MIN_SOLIDITY = 0.8  # of its convex hull is filled by a thing on a wall; the wall wraps around them
+# An object on a wall fills this share of its convex hull, while bare wall wraps around objects.
+MIN_SOLIDITY = 0.8
 WALL_CONTRAST = 25.0  # in RGB levels, between a wall and a thing on it that the image cuts off
 
 
@@ -39,7 +40,8 @@ def is_bare_wall(mask: np.ndarray, walls: list[np.ndarray], frame: Frame) -> boo
 
 
 def paint(mask: np.ndarray, walls: list[np.ndarray], frame: Frame) -> np.ndarray | None:
-    """If a mask is bare wall, the part of it that is plain: SAM often takes the pictures in too."""
+    """If a mask is bare wall, its part in the wall's colour, since SAM often includes
+    pictures too."""
     if not is_bare_wall(mask, walls, frame):
         return None
     usual, reach = np.median(frame.rgb[mask], axis=0), 2 * WALL_CONTRAST
@@ -48,7 +50,7 @@ def paint(mask: np.ndarray, walls: list[np.ndarray], frame: Frame) -> np.ndarray
 
 
 def less_wall(mask: np.ndarray, walls: list[np.ndarray], frame: Frame) -> np.ndarray:
-    """A shelf's mask often takes in the wall behind it. That of a poster is left whole."""
+    """Removes wall from a mask that spills onto it, as a shelf's does. A poster's is left whole."""
     measured = int(np.count_nonzero(mask & frame.valid)) or 1
     for wall in walls:
         if SPILLED_SHARE < np.count_nonzero(mask & wall) / measured < ONE_WALL_SHARE:

@@ -27,7 +27,7 @@ class Placement:
 
 
 def assign_rooms(entries: Sequence[SceneObject], vocabulary: Vocabulary) -> dict[int, Placement]:
-    """By ID. A landmark, which may run through several rooms, gets that of the nearest object."""
+    """Placements by ID. A landmark, which may span several rooms, gets the nearest object's."""
     if not entries:
         return {}
     entries = sorted(entries, key=lambda entry: entry.id)
@@ -40,7 +40,7 @@ def assign_rooms(entries: Sequence[SceneObject], vocabulary: Vocabulary) -> dict
             [entries[row] for row in np.flatnonzero(storeys == storey)], vocabulary
         )
     ]
-    # Rooms are numbered by their oldest objects, so that a name outlasts the map's growth.
+    # Rooms are numbered by their oldest objects, so that names stay stable as the map grows.
     seen, placements = Counter[str](), dict[int, Placement]()
     for kind, storey, members in sorted(rooms, key=lambda room: room[2][0].id):
         seen[kind] += 1
@@ -51,7 +51,7 @@ def assign_rooms(entries: Sequence[SceneObject], vocabulary: Vocabulary) -> dict
 
 
 def _rooms(entries: list[SceneObject], words: Vocabulary) -> list[tuple[str, list[SceneObject]]]:
-    """Those of one storey: each one's kind, and its entries with the oldest object first."""
+    """The rooms of one storey: each one's kind, and its entries with the oldest object first."""
     objects = [entry for entry in entries if not entry.landmark]
     landmarks = [entry for entry in entries if entry.landmark]
     if not objects:

@@ -1,4 +1,4 @@
-"""Keeping the name that a user gave a room, while rooms are found again and again."""
+"""Keeping the name that a user gave a room, although rooms are segmented again as the map grows."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -9,10 +9,10 @@ from scene_llm_ros.memory.objects import SceneObject
 
 
 def given_names(entries: Sequence[SceneObject], rooms: dict[int, str]) -> dict[int, str]:
-    """By ID, for the entries whose room has a user's name. `rooms` has each one's own.
+    """The user's room name by ID, for the entries that have one. `rooms` has the automatic names.
 
-    What was in the room when it was named keeps the name. So does all that is in a room with half
-    of those things, or in a room that is half made of them.
+    An object that was in the room when it was named keeps the name. So does everything in a room
+    that has half of those objects, or whose objects are half from that room.
     """
     named = {entry.id: entry.given_room for entry in entries if entry.given_room}
     totals, members = Counter(named.values()), defaultdict[str, list[SceneObject]](list)

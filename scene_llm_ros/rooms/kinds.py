@@ -1,4 +1,4 @@
-"""The kinds of room, and how much each object speaks for each."""
+"""The kinds of room, and how much evidence each object gives for each."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,18 +12,20 @@ from scene_llm_ros.vocabulary.things import REMEMBERED_LABELS, Vocabulary
 from scene_llm_ros.vocabulary.words import load_words, singular_phrase
 
 UNNAMED = "room"
-# Log odds that a label gives a kind. Even a sure one is low, since a quarter of labels are wrong.
+# The log-odds that a label adds to a kind. All are low, since a quarter of labels are wrong.
 EVIDENCE = {"sure": 2.5, "likely": 1.5, "often": 0.6}
-AS_ITS_KIND = 0.5  # of the evidence, for an unlisted kind of a listed thing: a futon, as a sofa
+AS_ITS_KIND = 0.5  # an unlisted object gets this share of its kind's evidence: a futon, of a sofa's
 RARE = -1.5  # log odds of a rare kind before anything is seen
-UNNAMED_ODDS = 1.4  # what a kind must beat to give its name: more than a table and a chair
+# The log-odds that a kind must beat to name a room: more than a table and a chair give.
+UNNAMED_ODDS = 1.4
 UNNAMED_SIDE_M = 6.0
-REPEAT_M = 2.0  # like things within this are one set, as chairs round a table are
+# Objects with one label within this distance count as a set, like chairs round a table.
+REPEAT_M = 2.0
 
 
 @dataclass(frozen=True)
 class Kinds:
-    """The last is UNNAMED."""
+    """The kinds of room. The last is UNNAMED."""
 
     names: tuple[str, ...]
     prior: np.ndarray

@@ -13,7 +13,7 @@ from scene_llm_ros.rooms.assigning import Placement, assign_rooms
 from scene_llm_ros.rooms.storeys import floor_heights_m, storeys_at
 from scene_llm_ros.vocabulary.things import Vocabulary, load_vocabulary
 
-UPWARD = 3.0  # a metre up counts as this many along, so that the nearest thing is on one's storey
+UPWARD = 3.0  # weights height, so that the nearest neighbour is on the same storey
 
 
 def with_rooms(snapshot: Snapshot, vocabulary: Vocabulary) -> Snapshot:

@@ -2,7 +2,7 @@
 
 A room is the rectangle around its objects. It costs less the better they suit one kind of room, and
 more for being larger or smaller than that kind is, or for having a wall inside. Straight cuts are
-made while they lower the cost. Then neighbours are pooled and cut afresh, to mend the early cuts.
+made while they lower the cost. Then neighbouring rooms are merged and cut again, to fix early cuts.
 """
 
 from dataclasses import dataclass
@@ -17,17 +17,17 @@ ROOM_COST = 4.5  # more than any one label gives, so that one wrong label makes 
 WALLED_ROOM_COST = 6.5  # where walls are mapped, a cut that follows none is less likely
 OVERSIZE_COST = 1.5  # for each metre by which a side is longer than is usual
 LEAST_SIDE = 0.6  # of the usual side. A smaller cluster is a corner of some room: a desk, a sink
-CRAMPED_COST = 9.0  # for each side that has shrunk to nothing
-BREADTH = 0.8  # of the usual longest side, for the shorter side
+CRAMPED_COST = 9.0  # for each side below LEAST_SIDE, in proportion to the shortfall
+BREADTH = 0.8  # the usual ratio of a room's shorter side to its longer side
 WALL_COST = 1.4  # for each metre of wall inside
-STUB_M = 0.5  # this much is free, for a pillar, a niche or a tall cupboard
+STUB_M = 0.5  # this length of wall inside is free, for a pillar, a niche or a tall cupboard
 CLEARANCE_M = 0.06  # a wall is inside when there are centres this far beyond it
 CROSSING_COST = 6.0  # for each metre by which two rooms' objects reach past one another
 ADRIFT_COST = 0.5  # for a thing that belongs by a wall, and is far from its room's edge
-ADRIFT_M = 0.8  # what is far
-NEIGHBOUR_M = 3.0  # rooms whose objects come this close are pooled
-PASSES = 4  # of pooling; few rooms change after the second
-CUTS_TRIED = 96  # along each axis. More objects than this are a building, whose cuts are mended
+ADRIFT_M = 0.8  # the distance from the edge at which that cost is reached
+NEIGHBOUR_M = 3.0  # rooms whose objects come this close are merged and cut again
+PASSES = 4  # rounds of merging and cutting; few rooms change after the second
+CUTS_TRIED = 96  # along each axis. Coarser cuts of a large building are refined by later passes
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,8 @@ def _cost_of(storey: Storey, rows: np.ndarray) -> float:
 def _costs(
     storey: Storey, order: np.ndarray, sizes: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """For the room of the first so many rows, for each size: its cost, and its two corners."""
+    """For each of `sizes`, the cost and two corners of the room made of that many rows of
+    `order`."""
     kinds, last = room_kinds(), sizes - 1
     center, half = storey.center[order], storey.half[order]
     low = np.minimum.accumulate(center - half)[last]

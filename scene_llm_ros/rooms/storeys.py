@@ -39,7 +39,7 @@ def floor_heights_m(entries: Sequence[SceneObject], vocabulary: Vocabulary) -> n
 
 
 def storeys_at(heights_m: np.ndarray, floors_m: np.ndarray) -> np.ndarray:
-    """From 1."""
+    """The storey of each height, counted from 1."""
     return np.maximum(np.searchsorted(floors_m, heights_m + BELOW_FLOOR_M, side="right"), 1)
 
 

@@ -10,13 +10,13 @@ from scene_llm_ros.memory.objects import SceneObject
 CELL_M = 0.05
 MAX_CELLS = 1500  # along a side of the plan. A larger building gets larger cells
 MAX_POINTS = 4000  # of one wall
-MAX_THICKNESS_M = 0.5  # a thicker box is a wall that is askew or bent, and says nothing of where
+MAX_THICKNESS_M = 0.5  # a thicker box is a diagonal or bent wall, whose position it does not give
 LEAST_HEIGHT_M = 0.8  # a lower upright plane is the side of some furniture
 CELLS_THICK = 2.0  # how many cells across a wall comes out, with depth noise
-FACE_M = 0.03  # from the middle of a wall that is only a box, so that it comes out as thick
+FACE_M = 0.03  # half the thickness that a wall without voxels is drawn with, to match mapped walls
 NEIGHBOUR_M = 4.0  # things within this may stand along one wall
-IN_LINE_M = 0.15  # and do, if they are off one line by about this
-ASKEW = 1.25  # how much better a direction must line things up than the map's own axes do
+IN_LINE_M = 0.15  # and do so if they are within about this of one line
+ASKEW = 1.25  # a direction must align objects this many times better than the map's axes
 
 
 def wall_points(walls: Sequence[SceneObject]) -> np.ndarray:
@@ -35,7 +35,7 @@ def wall_points(walls: Sequence[SceneObject]) -> np.ndarray:
 
 
 def grain(walls: Sequence[SceneObject], by_walls: np.ndarray) -> float:
-    """The yaw of the rooms' sides, by the walls or else by what stands along them."""
+    """The dominant yaw of the rooms, from the walls or else from the objects along them."""
     if boxes := [wall.oriented_box for wall in _usable(walls)]:
         return float(np.angle(sum(b.size[0] ** 2 * np.exp(4j * b.yaw) for b in boxes)) / 4)
     if len(by_walls) < 2:
@@ -59,7 +59,7 @@ def _usable(walls: Sequence[SceneObject]) -> list[SceneObject]:
 
 
 class WallPlan:
-    """Tells in constant time how much wall lies within a rectangle."""
+    """An integral image, which gives the length of wall in a rectangle in constant time."""
 
     def __init__(self, points: np.ndarray) -> None:
         self.is_empty = not len(points)

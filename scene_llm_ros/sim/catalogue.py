@@ -26,7 +26,7 @@ class Piece:
     member: str
     """Its OBJ file in the archive."""
     rotation: tuple[float, ...]
-    """Nine numbers that turn the file upright, with y up and its front to z."""
+    """A 3x3 rotation that turns the model upright, with y up and its front towards z."""
     creator: str
 
 

@@ -26,7 +26,7 @@ class Visit:
     removed: tuple[int, ...] = ()
     moved: tuple[int, ...] = ()
     added: tuple[int, ...] = ()
-    """Item IDs, as against the visit before."""
+    """Item IDs, relative to the previous visit."""
 
 
 def next_visit(flat: Flat, number: int = 1, moves: int = 1) -> Visit:

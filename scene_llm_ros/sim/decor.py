@@ -1,4 +1,4 @@
-"""What is built and painted here, and not loaded: floors, walls, ceilings and pictures."""
+"""The generated parts of a flat: floors, walls, ceilings and pictures."""
 
 from collections.abc import Iterator
 

@@ -35,7 +35,8 @@ def furniture_archives() -> list[Path]:
 def _download(folder: Path) -> None:
     log.info("Downloading %s (120 MB), once. %s", PACKAGE, CREDIT)
     with new_folder(folder) as draft, tempfile.TemporaryDirectory() as scratch:
-        # Package lists of our own, since the system's may be stale or absent, and are root's.
+        # Use private package lists, since the system's may be stale or absent, and only root can
+        # update them.
         Path(scratch, "lists/partial").mkdir(parents=True)
         apt = [
             "apt-get",

@@ -16,7 +16,7 @@ from scene_llm_ros.sim.groups import GroupMaker, moved
 
 MAX_ROOMS = 20
 AISLE_M = 0.7  # kept free in front of wall furniture, round the middle and inside each doorway
-TRIES = 40  # for one group
+TRIES = 40  # placement attempts for one group
 ROOM_TRIES = 100
 
 
@@ -28,7 +28,7 @@ def _recipes() -> dict[str, Any]:
 def make_flat(
     seed: int, room_count: int = 1, pieces: dict[str, list[Piece]] | None = None, first: int = 0
 ) -> Flat:
-    """`pieces` stands in for the catalogue. Kinds of room are dealt from number `first` on."""
+    """`pieces` replaces the catalogue. Kinds of room are assigned in order, starting at `first`."""
     if not 1 <= room_count <= MAX_ROOMS:
         raise InputError(f"A flat has 1 to {MAX_ROOMS} rooms, not {room_count}.")
     random = Random(seed)

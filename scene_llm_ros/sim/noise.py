@@ -1,4 +1,4 @@
-"""What a consumer depth camera does to a perfect image."""
+"""A noise model of a consumer depth camera."""
 
 import cv2
 import numpy as np

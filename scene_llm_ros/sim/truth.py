@@ -32,7 +32,8 @@ def object_rows(flat: Flat) -> list[dict[str, Any]]:
 
 
 def question_rows(flat: Flat, each: int = 1) -> list[dict[str, Any]]:
-    """Up to `each` of every kind, drawn by the flat's seed. No reasoner works out the answers."""
+    """Up to `each` questions of every kind, chosen by the flat's seed. The answers use no
+    reasoner."""
     rows, random = list(_every_question(flat)), Random(flat.seed)
     random.shuffle(rows)
     return [row for kind in KINDS for row in [r for r in rows if r["kind"] == kind][:each]]

@@ -26,7 +26,7 @@ from training.data.tabletops import crowded_table
 
 FIRST_SEEDS = {"fit": 1000, "test": 2000}
 KINDS = (0, 2, 3, 1, 0, 2, 3, 1, 4, 3)  # by turns, as numbered in sim/rooms.yaml
-# What a camera's white balance and exposure leave of the light, as gains on red, green and blue.
+# The tint that remains after a camera's white balance and exposure, as RGB gains.
 LIGHTS = {
     "neutral": (1.0, 1.0, 1.0),
     "yellow": (1.08, 0.97, 0.76),
@@ -39,7 +39,7 @@ SURFACE_CELL_M = 0.015
 SURFACE_STEP_PX = 2
 QUESTIONS_OF_A_KIND = 2
 MOVES = 3
-SPREAD_TABLES = 8  # on later ones, things lie in a heap
+SPREAD_TABLES = 8  # on tables after this many, the objects lie in a heap
 
 
 def flat_folder(cache: Path, split: str, number: int, is_table: bool = False) -> Path:

@@ -38,7 +38,7 @@ def furniture(split: str) -> dict[str, list[Piece]]:
 
 @cache
 def _split() -> dict[str, list[Piece]]:
-    """Each label's models are dealt to the splits by turns."""
+    """Each label's models are assigned to the splits alternately."""
     by_label, dealt = defaultdict(list), defaultdict(list)
     for piece in sorted(labelled_pieces(), key=lambda piece: stable_number(piece.id)):
         by_label[piece.label].append(piece)

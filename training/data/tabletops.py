@@ -1,4 +1,4 @@
-"""Crowded tables, seen from near. A flat has few things that touch without being one."""
+"""Crowded tables, seen from close by. Flats have too few separate objects that touch."""
 
 import math
 from dataclasses import replace

@@ -14,8 +14,8 @@ from scene_llm_ros.sim.render import Renderer
 from scene_llm_ros.sim.walk import CAMERA_HEIGHT_M
 
 CELL_M = 0.01
-RUG_M = 0.03  # what is no higher can be driven over
-LEAST_PIXELS = 20  # of 320 by 240
+RUG_M = 0.03  # anything this low can be driven over
+LEAST_PIXELS = 20  # in an image of 320 by 240
 
 
 class TrueFloor:

@@ -1,4 +1,4 @@
-"""Holding a recording's frames, and mapping them from nothing."""
+"""Loading a recording's frames, and mapping them into an empty scene."""
 
 from collections.abc import Iterable
 from itertools import islice

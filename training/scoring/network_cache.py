@@ -1,4 +1,4 @@
-"""Keeping what the networks gave for each input, so that a second try takes seconds."""
+"""Caching the networks' outputs for each input, so that a second run takes seconds."""
 
 import hashlib
 from collections.abc import Iterator

@@ -13,7 +13,7 @@ from scene_llm_ros.vocabulary.words import singular_phrase
 from training.scoring.scenes import Objects, is_named_as, is_right, map_scores, match_ious
 from training.scoring.truth import BUILDING, Truth
 
-OWNED_SHARE = 0.5  # of a map object's voxels lie on the item that it is a piece of
+OWNED_SHARE = 0.5  # a map object is a piece of an item if this share of its voxels lie on it
 
 Metrics = defaultdict[str, list[float]]
 Verdict = Literal["right", "general", "wrong", "false", "piece", "unlisted"]
@@ -72,7 +72,8 @@ def verdicts(found: Objects, truth: Truth) -> list[Verdict]:
 
 
 def naming(label: str, listed: SceneObject) -> Verdict:
-    """Strictly: a foosball table is no table, and a container is true of a mug, but not right."""
+    """Compares labels strictly: a foosball table is no table, and "container" is only general for a
+    mug."""
     words, noun = load_vocabulary(), singular_phrase(label)
     names = {singular_phrase(name) for name in (listed.label, *listed.aliases)}
     own = {noun}.union(*(thing.synonyms for thing in words.things_called(noun)))
@@ -89,7 +90,8 @@ def _unpaired(entry: SceneObject, truth: Truth, pairs: dict[int, SceneObject]) -
         owner = truth.objects[shares.argmax() - 1]
         if owner in pairs.values():
             return "piece"
-        return "wrong" if naming(entry.label, owner) == "wrong" else "general"  # but ill boxed
+        # But its box is wrong.
+        return "wrong" if naming(entry.label, owner) == "wrong" else "general"
     if truth.match([entry], truth.objects).any():
         return "piece"
     kinds = {entry.label, entry.label.split()[-1]}

@@ -1,4 +1,4 @@
-"""Open-ended requests with gaps for IDs, and whether an answer does what one asks.
+"""Open-ended request templates with slots for IDs, and whether an answer satisfies one.
 
 The right choice is worked out here from the boxes, and not by the reasoner's own rules.
 """
@@ -19,10 +19,10 @@ from training.data.corpus.talking import TOPICS
 
 GAP = re.compile(r"\{(\w+)\}")
 STEP = re.compile(r"(?:^| )\d+\. (.*?)(?:, which is .*?)?\.(?= |$)")
-LEAD = 1.3  # times the next one's measure, for a choice to have a right answer
+LEAD = 1.3  # a choice has a right answer only if the best leads the next by this factor
 DRAWS = 200
 LEAST_IN_SCENE, LEAST_STEPS = 3, 2
-# Each rule's measure of an object, from another; and whether the most of it wins.
+# For each rule: how it measures an object against a reference, and whether the largest wins.
 RULES = {
     "largest": (lambda own, _: math.prod(own.oriented_box.size), True),
     "smallest": (lambda own, _: math.prod(own.oriented_box.size), False),
@@ -34,7 +34,7 @@ RULES = {
 }
 
 Filling = Mapping[str, SceneObject]
-"""By gap."""
+"""The object in each slot."""
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,10 @@ class Wish:
     task: str
     request: str
     by: str = ""
-    """The rule of a choice, and the gap that it measures from."""
+    """The rule of a choice, and the slot that it measures from."""
     to: str = ""
     answer: str = ""
-    """The gap that a choice by purpose should take."""
+    """The slot that a choice by purpose should pick."""
     needs: tuple[str, ...] = ()
     """What a sensible plan could use."""
 

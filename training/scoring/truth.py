@@ -20,7 +20,7 @@ from training.scoring.scenes import Matcher, match_ious, match_points
 
 BUILDING = 0
 SAMPLES = 300
-SAYABLE_SHARE = 0.25  # of a simulated thing has a colour, for a person to name it by that
+SAYABLE_SHARE = 0.25  # a colour must cover this share of a simulated object to describe it
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Truth:
     complete: tuple[str, ...] = ()
     """The labels of which every object is listed."""
     surface: dict[str, np.ndarray] = field(default_factory=dict)
-    """A simulated flat's. Everything in one is listed."""
+    """Only for a simulated flat, in which every object is listed."""
 
     def colors_of(self, listed: SceneObject) -> set[str]:
         """The basic colours that are right for it. Empty if they are not known."""

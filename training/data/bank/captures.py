@@ -1,4 +1,4 @@
-"""What the mapper's encoders make of a piece, and its points. Each is cached in its own file."""
+"""The mapper's encodings of a furniture model, and its points. Each is cached in its own file."""
 
 from contextlib import suppress
 from dataclasses import dataclass, fields

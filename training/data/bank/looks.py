@@ -1,4 +1,4 @@
-"""How each furniture model looks to the encoders."""
+"""The encoders' features for each furniture model."""
 
 from dataclasses import dataclass
 

@@ -16,7 +16,7 @@ MAX_SIZE_M = (4.0, 4.0, 2.55)  # what a room holds
 
 
 def labelled_pieces() -> list[Piece]:
-    """Labels take turns, the simulator's first, so that any first few models are varied."""
+    """Ordered round-robin by label, the simulator's labels first, so that any prefix is varied."""
     names = yaml.safe_load(Path(__file__).with_name("names.yaml").read_bytes())
     labels = {label: label for label in load_vocabulary().things if label not in names["doubtful"]}
     labels |= {name: label for label, group in names["labels"].items() for name in group}
@@ -32,7 +32,7 @@ def labelled_pieces() -> list[Piece]:
 
 
 def stable_number(model: str) -> int:
-    """The same in every process, as `hash` is not."""
+    """A hash that is the same in every process, which `hash` is not."""
     return int.from_bytes(hashlib.sha256(model.encode()).digest()[:8], "big")
 
 

@@ -10,12 +10,12 @@ from scene_llm_ros.sim.flat import Flat, Item, Rect, Room
 from scene_llm_ros.sim.render import Renderer
 
 CAMERA = Camera(224, 224, 240.0, 240.0, 111.5, 111.5)
-DISTANCE_RADII = 2.5  # the camera then just holds a ball of the piece's radius
+DISTANCE_RADII = 2.5  # at this distance a sphere of the piece's radius just fits in the image
 MAX_EYE_HEIGHT_M = 1.8
 FRONT_ARC_DEG = 60  # to each side; most furniture has its back to a wall
 TILT_DEG = (12, 45)
 FLAT_TILT_DEG = (35, 65)  # for a rug or a plate, which shows little from the side
-FLAT_RATIO = 0.25  # of its height to its shorter side
+FLAT_RATIO = 0.25  # a piece is flat if its height is under this share of its shorter side
 ITEM_ID = 1
 
 
@@ -56,7 +56,7 @@ def _pose(
 
 
 def _repainted(rgb: np.ndarray, mask: np.ndarray, random: np.random.Generator) -> np.ndarray:
-    """The room fades towards a dull colour, so that no feature comes to stand for its floor."""
+    """Fades the room towards a dull colour, so that features do not depend on the background."""
     paint = random.uniform(70, 210) + random.uniform(-25, 25, 3)
     share = random.uniform(0.4, 0.9)
     return np.where(mask[..., None], rgb, share * paint + (1 - share) * rgb).astype(np.uint8)

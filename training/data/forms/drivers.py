@@ -1,4 +1,4 @@
-"""A frame as each driver publishes it: its topics, encodings, frames and habits."""
+"""A frame as each driver publishes it: its topics, encodings, TF frames and quirks."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -82,7 +82,7 @@ def zed(m: Messages, frame: Frame, color: str = "color/rect/image") -> Published
 
 
 def oak(m: Messages, frame: Frame) -> Published:
-    """Depth is aligned, but smaller. The lens's distortion is stated, and already taken out."""
+    """Depth is aligned, but smaller. Distortion is stated, though the images are rectified."""
     header, own = m.header(OPTICAL, frame.stamp_ns), frame.camera
     small = own.resized(own.width * 3 // 4, own.height * 3 // 4)
     depth = millimetres(optics.seen_by(frame, small)[1])
@@ -95,7 +95,7 @@ def oak(m: Messages, frame: Frame) -> Published:
 
 
 def oak_raw(m: Messages, frame: Frame) -> Published:
-    """Colour is as the lens bent it, and depth is straight all the same."""
+    """Colour is distorted, while depth is rectified."""
     published, header = oak(m, frame), m.header(OPTICAL, frame.stamp_ns)
     del published["/oak/rgb/image_rect"]
     return published | {
@@ -143,7 +143,7 @@ DRIVERS: dict[str, Driver] = {
 
 
 def records(m: Messages, driver: Driver, frames: Iterable[Frame]) -> Iterator[Record]:
-    """With TF, which trails the images."""
+    """The driver's messages, with TF that lags behind the images."""
     for index, frame in enumerate(frames):
         if not index:
             links = (LINK, OPTICAL, BODY_FROM_OPTICAL), (OPTICAL, DEPTH_OPTICAL, COLOR_FROM_DEPTH)

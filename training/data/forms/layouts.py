@@ -19,7 +19,7 @@ FUSED_M = 4.0
 
 
 def scannet(frames: Iterable[Frame], folder: Path, step: int) -> None:
-    """Colour is 1296x968, and depth 640x480. `step` is that between the frames' numbers."""
+    """Colour is 1296x968, and depth 640x480. Frame numbers are `step` apart."""
     for name in ("color", "depth", "pose", "intrinsic"):
         (folder / name).mkdir(parents=True)
     for index, frame in enumerate(frames):

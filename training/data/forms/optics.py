@@ -6,7 +6,7 @@ import open3d
 
 from scene_llm_ros.api import Camera, Frame
 
-BREAK_M = 0.05  # and 3% of the range: a step in depth that is an edge, and no slope
+BREAK_M = 0.05  # a depth step above this plus 3% of the range is an edge, not a slope
 
 
 def seen_by(frame: Frame, camera: Camera) -> tuple[np.ndarray, np.ndarray]:

@@ -26,7 +26,7 @@ NEAR_M = 0.1
 JOINTS = "shoulder", "elbow", "wrist"
 ARM_RADIUS_M, HAND_M = 0.035, (0.1, 0.1, 0.06)
 VOLUMES = "shoulder elbow 0.07; elbow wrist 0.07; wrist 0.13"
-"""With some room to spare, as the docs advise."""
+"""The arm's ignored volumes, with some margin, as the docs advise."""
 
 
 def joints_at(stamp_ns: int) -> np.ndarray:
@@ -60,8 +60,10 @@ def robot_records(m: Messages, flat: Flat, faults: bool) -> Iterator[Record]:
 
 
 def is_of_arm(entry: SceneObject, frames: list[Frame], truth: Sequence[SceneObject]) -> bool:
-    """Most of it is where the forearm or the hand has been, and where nothing true stands. The arm
-    does pass through furniture."""
+    """Whether most of the object lies where the forearm or hand has been, and on no true object.
+
+    Both tests are needed, since the simulated arm passes through furniture.
+    """
     assert entry.voxels is not None
     points = entry.voxels.points
     places = []
