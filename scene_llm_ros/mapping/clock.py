@@ -15,9 +15,9 @@ from scene_llm_ros.memory.objects import SceneObject
 BACK_NS = 1_000_000_000  # a smaller step back is a frame that came late
 AHEAD_NS = 30_000_000_000
 FASTEST = 10  # times real time, at which a bag or a simulator may run
-SAID_S = 10.0  # how long a clock jump is reported as a warning
+JUMP_WARNING_S = 10.0  # how long a clock jump is reported as a warning
 RECENT_S = 5.0  # the window over which the least frame delay is measured
-DATED_NS = 10**18  # a larger stamp is wall-clock time, not simulation or recording time
+WALL_CLOCK_NS = 10**18  # a larger stamp is wall-clock time, not simulation or recording time
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ class Shift(NamedTuple):
 
 class SceneClock:
     def __init__(self) -> None:
-        self._jumped: tuple[str, float] = "", -SAID_S
+        self._jumped: tuple[str, float] = "", -JUMP_WARNING_S
         self.jumps = 0
         self.begin_scene(0)
 
@@ -77,10 +77,10 @@ class SceneClock:
         """The scene's time, which advances without frames too. Any thread may read it."""
         if last := self._last:
             return last[0] + self.lead_ns + round(1e9 * (steady_s() - last[1]))
-        return max(self._loaded_ns, time.time_ns() * (self._loaded_ns > DATED_NS))
+        return max(self._loaded_ns, time.time_ns() * (self._loaded_ns > WALL_CLOCK_NS))
 
     def warning(self) -> str:
-        return self._jumped[0] * (steady_s() - self._jumped[1] < SAID_S)
+        return self._jumped[0] * (steady_s() - self._jumped[1] < JUMP_WARNING_S)
 
     def _begin_run(self, first_ns: int) -> None:
         least_ns = self._loaded_ns + bool(self._loaded_ns or self.jumps)  # 0 would mean never

@@ -21,7 +21,7 @@ from scene_llm_ros.vocabulary.things import Vocabulary
 from scene_llm_ros.vocabulary.words import load_words, singular_phrase
 
 KEPT_SCORES = 8
-SAYABLE = 0.35  # the least probability at which a label is given
+MIN_LABEL_PROBABILITY = 0.35  # the least probability at which a label is given
 PLAIN = 0.7  # an object is plain if this share of it has one colour
 # The probability assumed for a label that the open-vocabulary detector did not list.
 LEAST_VOTE = 0.02
@@ -57,7 +57,7 @@ class Namer:
         self._landmarks = np.array([thing.is_landmark for thing in things])
         self._flat = np.array([thing.flat for thing in things])
         self._rare = np.array([thing.rare for thing in things])
-        self._called, self._backed_by = cache(self._find_called), cache(self._find_backed)
+        self._called, self._supported_by = cache(self._find_called), cache(self._find_supported)
         self._furniture = self._called("furniture")
         self._rooms = np.array([kinds.of_label(thing.label, vocabulary) for thing in things])
         self._tops_m = np.tile([-np.inf, np.inf], (len(things), 1))
@@ -86,7 +86,7 @@ class Namer:
         entry = self.with_look(entry)
         scores = softmax(sum(self._cues(entry, landmarks, around).values()))
         ranked = np.argsort(-scores)[:KEPT_SCORES]
-        label, score = self._most_exact(scores * existence, ranked)
+        label, score = self._most_specific(scores * existence, ranked)
         is_landmark = bool(scores[self._landmarks].sum() > 0.5 and not entry.name)
         box, floor_m = entry.box, landmarks.floor_under(entry) if landmarks else None
         if floor_m is not None:
@@ -110,7 +110,7 @@ class Namer:
         embedding = np.sum(weighted, axis=0)
         embedding /= np.linalg.norm(embedding)
         odds = softmax(COLOR_LOGITS * self._colors @ embedding).tolist()
-        best = np.max(self._looks(embedding) - RARE_LOGITS * self._rare)
+        best = np.max(self._image_logits(embedding) - RARE_LOGITS * self._rare)
         return replace(
             entry,
             embedding=embedding,
@@ -126,7 +126,7 @@ class Namer:
         assert entry.embedding is not None
         sightings = max(entry.sightings, 1)
         cues: Cues = {
-            "look": SHARPNESS * self._looks(entry.embedding),
+            "look": SHARPNESS * self._image_logits(entry.embedding),
             "rare": -RARE_LOGITS * self._rare,
             "detector": DETECTOR_LOGITS * self._spread(entry.detector_votes) / (sightings + 2),
             "open detector": np.log(
@@ -165,18 +165,18 @@ class Namer:
             )
         return cues
 
-    def _looks(self, embedding: np.ndarray) -> np.ndarray:
+    def _image_logits(self, embedding: np.ndarray) -> np.ndarray:
         # Not `@`: BLAS splits a product of this size over threads, which wait for busy cores.
         return LOGIT_SCALE * np.einsum("ld,d->l", self._embeddings, embedding)
 
-    def _most_exact(self, scores: np.ndarray, ranked: np.ndarray) -> tuple[str, float]:
+    def _most_specific(self, scores: np.ndarray, ranked: np.ndarray) -> tuple[str, float]:
         """The most specific noun that is likely to be true, and its probability: mug, cup or
         container."""
         things = (self.things[row] for row in ranked)
         nouns = {noun for thing in things for noun in (thing.label, *thing.kinds)}
         listed = sorted(nouns & self._vocabulary.things.keys())
         chances = {noun: float(scores[self._called(noun)].sum()) for noun in listed}
-        if likely := [noun for noun in listed if chances[noun] >= SAYABLE]:
+        if likely := [noun for noun in listed if chances[noun] >= MIN_LABEL_PROBABILITY]:
             label = min(likely, key=lambda noun: (self._called(noun).sum(), -chances[noun]))
             return label, chances[label]
         return UNNAMED, float(scores.max())
@@ -184,14 +184,14 @@ class Namer:
     def _spread(self, votes: dict[str, float], exact: bool = False) -> np.ndarray:
         spread = np.zeros(len(self.things))
         for label, count in votes.items():
-            spread += count * self._backed_by(label, exact)
+            spread += count * self._supported_by(label, exact)
         return spread
 
     def _find_called(self, noun: str) -> np.ndarray:
         noun = singular_phrase(noun)
         return np.array([noun in self._vocabulary.nouns_for(t.label) for t in self.things])
 
-    def _find_backed(self, label: str, exact: bool) -> np.ndarray:
+    def _find_supported(self, label: str, exact: bool) -> np.ndarray:
         """The labels that a detector class supports. A part supports the objects that have it, and
         a class too specific to be a label supports its kind."""
         called = self._vocabulary.things_called(label)

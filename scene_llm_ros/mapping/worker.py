@@ -11,7 +11,7 @@ from scene_llm_ros.errors import one_line
 Result = TypeVar("Result")
 
 # The back-off after one failure, and after several in a row.
-FIRST_REST_S, LONGEST_REST_S = 0.5, 8.0
+FIRST_BACKOFF_S, LONGEST_BACKOFF_S = 0.5, 8.0
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ class Worker:
         self._live = live
         self._pool = ThreadPoolExecutor(1, "perception")
         self._running: _Running | None = None
-        self._rest_s, self._rests_until = 0.0, 0.0
+        self._backoff_s, self._retry_at = 0.0, 0.0
         self.failures = 0
         self.problem = ""
         """Why the last job failed. Empty if it did not."""
@@ -65,13 +65,13 @@ class Worker:
         waits = block or not self._live
         if (running := self._running) is None:
             if waits:
-                sleep(max(self._rests_until - monotonic(), 0))
-            return monotonic() >= self._rests_until
+                sleep(max(self._retry_at - monotonic(), 0))
+            return monotonic() >= self._retry_at
         if not wait([running.future], timeout=None if waits else 0).done:
             return False
         self._running = None
         if (error := running.future.exception()) is None:
-            self._rest_s, self.problem = 0.0, ""
+            self._backoff_s, self.problem = 0.0, ""
             running.job.on_done(running.future.result())
             return True
         if running.is_interrupted:
@@ -97,5 +97,5 @@ class Worker:
             log.error("Inference failed", exc_info=error)
         self.failures += 1
         self.problem = f"Inference fails, and is being tried again: {one_line(error)}."
-        self._rest_s = min(max(2 * self._rest_s, FIRST_REST_S), LONGEST_REST_S)
-        self._rests_until = monotonic() + self._rest_s
+        self._backoff_s = min(max(2 * self._backoff_s, FIRST_BACKOFF_S), LONGEST_BACKOFF_S)
+        self._retry_at = monotonic() + self._backoff_s

@@ -9,8 +9,8 @@ from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.memory.objects import SceneObject
 
 # The least mean of the embedding and 2D feature cosines, as a crop also shows the background.
-LIKE = 0.86
-LIKE_NAMESAKE = 0.75  # the same, for two objects that the networks give the same label
+MIN_COSINE = 0.86
+SAME_LABEL_COSINE = 0.75  # the same, for two objects that the networks give the same label
 SIZE_RATIO = 2.5
 SAME_COSINE = 0.75  # the least cosine for an object in the same place as a forgotten one
 SAME_IN_VIDEO = 0.9  # the same in a video, which has no positions
@@ -44,7 +44,7 @@ class Example:
         if entry.embedding is None or entry.feature_2d is None:
             return 0.0
         fit = _cosine(self.embedding, entry.embedding) + _cosine(self.feature_2d, entry.feature_2d)
-        least = LIKE_NAMESAKE if entry.guess == self.guess else LIKE
+        least = SAME_LABEL_COSINE if entry.guess == self.guess else MIN_COSINE
         return fit / 2 * (fit / 2 >= least and self._has_size_of(entry))
 
     def is_seen_again_as(self, entry: SceneObject) -> bool:

@@ -19,7 +19,7 @@ Pose = tuple[float, float, float, float]
 
 POSES, APART_M = 4, 0.5
 SLACK_M = 0.04  # the allowance for errors in the map, and in where the robot stops
-EASY_M = 0.2  # clearance beyond the robot's radius stops counting at this
+AMPLE_CLEARANCE_M = 0.2  # clearance beyond the robot's radius stops counting at this
 STAND_OFF_M = 0.35  # between the robot and the object, so that a camera has it in view
 DETOUR = 0.03  # the cost of a metre of travel, relative to a metre of stand-off error
 HIDDEN_M = 0.4  # the cost of a pose from which none of the object is visible
@@ -76,7 +76,9 @@ class Approacher:
         cells = low + np.argwhere(stands[low[0] : high[0], low[1] : high[1]])
         places = window.centres(cells)
         gaps_m = _gaps_m(entry, places)
-        room_m = np.minimum(plan.clearance_m[tuple(cells.T)] - settings.robot_radius_m, EASY_M)
+        room_m = np.minimum(
+            plan.clearance_m[tuple(cells.T)] - settings.robot_radius_m, AMPLE_CLEARANCE_M
+        )
         ideal_m = min(settings.robot_radius_m + STAND_OFF_M, settings.reach_m - 2 * CELL_M)
         costs = np.abs(gaps_m - ideal_m) - 2 * room_m
         if robot is not None:

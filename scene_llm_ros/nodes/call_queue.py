@@ -30,7 +30,7 @@ class CallQueue:
 
     def __init__(self, node: WiredNode, undo: ExitStack) -> None:
         self._node, self._undo, self._group = node, undo, ReentrantCallbackGroup()
-        self._pool = futures.ThreadPoolExecutor(1, "desk")
+        self._pool = futures.ThreadPoolExecutor(1, "call_queue")
         self._finished: deque[Future] = deque()
         self._guard = node.create_guard_condition(self._hand_over)
         undo.callback(node.destroy_guard_condition, self._guard)

@@ -23,7 +23,7 @@ from scene_llm_ros.sensors.rig import Rig
 from scene_llm_ros.sensors.video_frame import AnyFrame, VideoFrame
 from scene_llm_ros.settings import CameraSettings
 
-LOOK_S = 0.25  # how often the published topics are checked
+DISCOVERY_PERIOD_S = 0.25  # how often the published topics are checked
 STARVED_S = 3.0
 SILENT_S = 2.0  # a stream that stopped with the frames has been silent for at least this long
 UNSTAMPED_FRAMES = 20
@@ -69,8 +69,8 @@ class CameraInput:
         """How many colour images have arrived."""
         self.frame_id = ""
         """The frame ID of the latest colour image."""
-        self._look()
-        node.every(undo, LOOK_S, self._look)
+        self._update_subscriptions()
+        node.every(undo, DISCOVERY_PERIOD_S, self._update_subscriptions)
 
     @property
     def topics(self) -> dict[str, str]:
@@ -90,10 +90,10 @@ class CameraInput:
         if monotonic() - self._fed_at < STARVED_S:
             return ""
         if not any(s.is_new for s in (self._color, self._depth, self._color_info, self._video)):
-            self._starved_by = self._lack()
+            self._starved_by = self._diagnose()
         return self._starved_by
 
-    def _lack(self) -> str:
+    def _diagnose(self) -> str:
         latest = max(self._color, self._video, self._played, key=lambda stream: stream.heard_at)
         if latest is self._played:  # the player sends plain video with no depth or calibration
             return self._fault
@@ -108,7 +108,7 @@ class CameraInput:
             silent = [self._color_info.silence("CameraInfo")]
         return " ".join(silent) or self._fault or self._assembler.problem
 
-    def _look(self) -> None:
+    def _update_subscriptions(self) -> None:
         settings = self._settings
         self._played.follow([names.VIDEO])
         if settings.video_topic:

@@ -34,7 +34,7 @@ class ImageOutputs:
         self._snapshot, self._camera_frame = snapshot, camera_frame
         self._overlay = node.publisher(undo, Image, "scene/overlay", 1)
         self._masks = node.publisher(undo, Image, "scene/masks", 1)
-        self._lit: list[int] = []
+        self._highlighted: list[int] = []
         self._in_view: set[int] = set()
         self._scene_id, self._frame_at, self._held_until = "", -np.inf, -np.inf
         node.subscribe(undo, msg.Answer, names.ANSWER, self._on_answer, LATCHED)
@@ -48,24 +48,29 @@ class ImageOutputs:
             self._masks.publish(image_message(ids, "32SC1", header))
         if self._overlay.get_subscription_count() and monotonic() > self._held_until:
             snapshot = self._snapshot()
-            picture = draw_overlay(frame.rgb, masks, snapshot, self._lit_in(snapshot))
+            picture = draw_overlay(frame.rgb, masks, snapshot, self._highlighted_in(snapshot))
             self._overlay.publish(image_message(picture, "rgb8", header))
 
     def _on_answer(self, answer: msg.Answer) -> None:
         snapshot = self._snapshot()
-        self._lit, self._scene_id = [entry.id for entry in answer.objects], snapshot.scene_id
-        unseen = snapshot.is_video and self._lit and self._in_view.isdisjoint(self._lit)
+        self._highlighted, self._scene_id = (
+            [entry.id for entry in answer.objects],
+            snapshot.scene_id,
+        )
+        unseen = (
+            snapshot.is_video and self._highlighted and self._in_view.isdisjoint(self._highlighted)
+        )
         self._held_until = monotonic() + HOLD_S if unseen else -np.inf
         self._publish_still()
 
-    def _lit_in(self, snapshot: Snapshot) -> list[int]:
-        return self._lit if snapshot.scene_id == self._scene_id else []
+    def _highlighted_in(self, snapshot: Snapshot) -> list[int]:
+        return self._highlighted if snapshot.scene_id == self._scene_id else []
 
     def _publish_still(self) -> None:
         """A video's best picture of the answer, when the live one cannot show it."""
         wanted = monotonic() < self._held_until or monotonic() - self._frame_at > STOPPED_S
         if wanted and self._overlay.get_subscription_count():
             snapshot = self._snapshot()
-            if (picture := best_picture(snapshot, self._lit_in(snapshot))) is not None:
+            if (picture := best_picture(snapshot, self._highlighted_in(snapshot))) is not None:
                 header = header_message(self._camera_frame(), snapshot.stamp_ns)
                 self._overlay.publish(image_message(picture, "rgb8", header))

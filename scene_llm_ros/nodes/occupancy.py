@@ -14,7 +14,7 @@ from scene_llm_ros.nodes.wiring import WiredNode
 from scene_llm_ros.sensors.transforms import TransformBuffer
 
 GRIDS = {"nav_msgs/msg/OccupancyGrid": GridMessage}
-LOOK_S = 0.5
+DISCOVERY_PERIOD_S = 0.5
 
 
 class OccupancyInput:
@@ -28,7 +28,7 @@ class OccupancyInput:
             stream = Stream(node, GRIDS, "occupancy_topic", False, self._take)
             undo.callback(stream.close)
             stream.follow([topic])
-            node.every(undo, LOOK_S, lambda: stream.follow([topic]))
+            node.every(undo, DISCOVERY_PERIOD_S, lambda: stream.follow([topic]))
 
     def grid(self, frame_id: str) -> OccupancyGrid | None:
         """The latest grid in that frame, or None. Raises `InputError` if it cannot be used."""

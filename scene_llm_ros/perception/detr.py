@@ -20,7 +20,7 @@ from scene_llm_ros.runtime.layers import (
 from scene_llm_ros.runtime.tensors import Tensor, constant
 from scene_llm_ros.runtime.weights import Weights, weights_of
 
-LONGEST_WAVE = 10_000  # of the position encoding, in widths of the picture
+MAX_WAVELENGTH = 10_000  # of the position encoding, in widths of the picture
 # From the names that transformers gives a ResNet's parts to those that timm does.
 TIMM_NAMES = (
     (r"embedder\.embedder\.", "layer.0."),
@@ -43,12 +43,12 @@ def detr(model: Model, rgb: Tensor, width_px: int, height_px: int) -> tuple[Tens
     places = _sine_positions(rows, columns, config["d_model"])
     for layer in body.numbered("encoder.layers"):
         image = _attend(layer, "self_attn", config["encoder_attention_heads"], image, places)
-        image = _think(layer, image, config)
+        image = _feed_forward_block(layer, image, config)
     queries, heads = body["query_position_embeddings.weight"], config["decoder_attention_heads"]
     found, memory = constant(np.zeros((1, *queries.shape))), (image + places, image)
     for layer in body.numbered("decoder.layers"):
         found = _attend(layer, "self_attn", heads, found, queries)
-        found = _think(
+        found = _feed_forward_block(
             layer, _attend(layer, "encoder_attn", heads, found, queries, *memory), config
         )
     boxes = found = layer_norm(found, body / "decoder.layernorm")
@@ -79,14 +79,14 @@ def _attend(
     return layer_norm(x + read, layer / f"{name}_layer_norm")
 
 
-def _think(layer: Weights, x: Tensor, config: dict[str, Any]) -> Tensor:
+def _feed_forward_block(layer: Weights, x: Tensor, config: dict[str, Any]) -> Tensor:
     more = feed_forward(x, layer, config["activation_function"])
     return layer_norm(x + more, layer / "final_layer_norm")
 
 
 def _sine_positions(rows: int, columns: int, width: int) -> np.ndarray:
     shares = (np.indices((rows, columns)).reshape(2, -1).T + 1) / (rows, columns)
-    phases = 2 * math.pi * shares[..., None] / LONGEST_WAVE ** np.arange(0, 1, 4 / width)
+    phases = 2 * math.pi * shares[..., None] / MAX_WAVELENGTH ** np.arange(0, 1, 4 / width)
     return np.stack([np.sin(phases), np.cos(phases)], axis=-1).reshape(-1, width)
 
 

@@ -83,15 +83,15 @@ class OpenDetections:
     def best(self, count: int) -> np.ndarray:
         """The likeliest boxes, after non-maximum suppression."""
         scores = self.chances.max(axis=1) * ~self.is_building[self.chances.argmax(axis=1)]
-        return self._apart(scores, MIN_SCORE, count)
+        return self._non_max_suppressed(scores, MIN_SCORE, count)
 
     def best_for(self, labels: Container[str]) -> np.ndarray:
         """The likeliest boxes for those labels, with a lower threshold since a question expects
         one."""
         scores = self.chances[:, [label in labels for label in self.labels]].max(axis=1, initial=0)
-        return self._apart(scores, MIN_SOUGHT_SCORE, SOUGHT_BOXES)
+        return self._non_max_suppressed(scores, MIN_SOUGHT_SCORE, SOUGHT_BOXES)
 
-    def _apart(self, scores: np.ndarray, least: float, count: int) -> np.ndarray:
+    def _non_max_suppressed(self, scores: np.ndarray, least: float, count: int) -> np.ndarray:
         rectangles = np.hstack([self.boxes[:, :2], self.boxes[:, 2:] - self.boxes[:, :2]])
         return self.boxes[list(cv2.dnn.NMSBoxes(rectangles, scores, least, SAME_IOU))[:count]]
 

@@ -13,7 +13,7 @@ from scene_llm_ros.perception.open_detector import OpenDetections
 from scene_llm_ros.perception.segmenter import PROMPTS_PER_BATCH, EncodedImage, Mask
 
 MIN_PIXELS = 40  # in the reduced frame; a smaller mask cannot be labelled
-DETECTOR_WORTH = 0.3  # a confident DETR box, on the scale of the open-vocabulary detector's scores
+DETECTOR_WEIGHT = 0.3  # a confident DETR box, on the scale of the open-vocabulary detector's scores
 CONFIDENT = 0.9  # a DETR score from this up is confident
 DUPLICATE_IOU = 0.7
 NESTED_SHARE = 0.8  # a mask is nested in another if this share of it lies inside
@@ -23,7 +23,7 @@ MIN_BOX_STABILITY = 0.5  # a less stable mask from a box is speckle over several
 # A larger mask wins if its quality is within this of the best, to prefer whole objects.
 QUALITY_SLACK = 0.15
 MAX_TAKEN_SHARE = 0.3  # the most of a point's mask that may lie on the floor or on chosen masks
-FRUITLESS = 0.5  # stop after a batch that finds nothing and leaves this share unexplained
+GIVE_UP_SHARE = 0.5  # stop after a batch that finds nothing and leaves this share unexplained
 MIN_CLEARANCE_PX = 2.5  # a gap narrower than twice this is a seam between masks, not a thing
 
 
@@ -47,7 +47,7 @@ class Proposal:
     @property
     def strength(self) -> float:
         """How sure the two detectors are that it is one whole thing."""
-        closed = DETECTOR_WORTH * self.confidence**2 * bool(self.detector_label)
+        closed = DETECTOR_WEIGHT * self.confidence**2 * bool(self.detector_label)
         return self.open_votes.get(self.open_label, 0.0) + closed
 
 
@@ -107,7 +107,7 @@ def from_points(
                 taken |= mask.pixels
             left[tuple(slice(max(index - 4, 0), index + 5) for index in pixel)] = False
         left &= ~grown(taken, 1)
-        if not is_first and len(chosen) == before[0] and left.sum() > FRUITLESS * before[1]:
+        if not is_first and len(chosen) == before[0] and left.sum() > GIVE_UP_SHARE * before[1]:
             break
     return [proposal for proposal in chosen if proposal.mask.sum() >= MIN_PIXELS]
 

@@ -15,7 +15,7 @@ MIN_FLOOR_M2 = 0.1
 SURE_FLOOR_M2 = 2.5  # larger than a table top, so it is the floor at whatever height
 SAME_LEVEL_M = 0.12  # drift and a tilted pose change a floor's height by up to this
 MIN_TOP_SHARE = 0.008  # of the image
-MAX_LOAD_M = 0.3  # the greatest height of a small object above a table top
+MAX_ON_TOP_M = 0.3  # the greatest height of a small object above a table top
 WALL_TRIES = 4
 MIN_WALL_SHARE = 0.04  # of the image
 MIN_WALL_LENGTH_M, MIN_WALL_HEIGHT_M = 1.0, 0.7
@@ -69,7 +69,7 @@ def on_tops(frame: Frame) -> np.ndarray:
         cells = np.clip(cells, -1, np.array(plan.shape[::-1]) - 1)
         over = frame.valid & plan[cells[..., 1], cells[..., 0]].view(bool)
         rise_m = heights_m - top_m
-        things |= over & (rise_m > depth_tolerance_m(frame.depth_m) / 2) & (rise_m < MAX_LOAD_M)
+        things |= over & (rise_m > depth_tolerance_m(frame.depth_m) / 2) & (rise_m < MAX_ON_TOP_M)
     return things & (heights_m > np.quantile(heights_m[frame.valid], 0.01) + 2 * SAME_LEVEL_M)
 
 
@@ -89,7 +89,7 @@ def _floor_height(frame: Frame, level: np.ndarray, known_m: float | None) -> flo
     if (area_m2 := _area_m2(lowest)) < MIN_FLOOR_M2:
         return known_m
     height_m = float(np.median(lowest[:, 2]))
-    if _area_m2(level[level[:, 2] > height_m + MAX_LOAD_M]) > 2 * MIN_FLOOR_M2:
+    if _area_m2(level[level[:, 2] > height_m + MAX_ON_TOP_M]) > 2 * MIN_FLOOR_M2:
         # Furniture stands on it, and hides some of it.
         area_m2 = cv2.contourArea(cv2.convexHull((lowest - lowest[0])[:, :2].astype(np.float32)))
     expected = abs(height_m - (known_m or 0.0)) < SAME_LEVEL_M

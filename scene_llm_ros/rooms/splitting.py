@@ -17,14 +17,14 @@ ROOM_COST = 4.5  # more than any one label gives, so that one wrong label makes 
 WALLED_ROOM_COST = 6.5  # where walls are mapped, a cut that follows none is less likely
 OVERSIZE_COST = 1.5  # for each metre by which a side is longer than is usual
 LEAST_SIDE = 0.6  # of the usual side. A smaller cluster is a corner of some room: a desk, a sink
-CRAMPED_COST = 9.0  # for each side below LEAST_SIDE, in proportion to the shortfall
+UNDERSIZE_COST = 9.0  # for each side below LEAST_SIDE, in proportion to the shortfall
 BREADTH = 0.8  # the usual ratio of a room's shorter side to its longer side
 WALL_COST = 1.4  # for each metre of wall inside
 STUB_M = 0.5  # this length of wall inside is free, for a pillar, a niche or a tall cupboard
 CLEARANCE_M = 0.06  # a wall is inside when there are centres this far beyond it
 CROSSING_COST = 6.0  # for each metre by which two rooms' objects reach past one another
-ADRIFT_COST = 0.5  # for a thing that belongs by a wall, and is far from its room's edge
-ADRIFT_M = 0.8  # the distance from the edge at which that cost is reached
+OFF_WALL_COST = 0.5  # for a thing that belongs by a wall, and is far from its room's edge
+OFF_WALL_M = 0.8  # the distance from the edge at which that cost is reached
 NEIGHBOUR_M = 3.0  # rooms whose objects come this close are merged and cut again
 PASSES = 4  # rounds of merging and cutting; few rooms change after the second
 CUTS_TRIED = 96  # along each axis. Coarser cuts of a large building are refined by later passes
@@ -111,9 +111,9 @@ def _costs(
     over_m = np.maximum(sides[:, None] - usual, 0).sum(axis=-1)
     # It grows faster than the area, so that halving a whole building always pays.
     crowding = np.maximum(sides.prod(axis=1)[:, None] / usual.prod(axis=1) - 1, 0) ** 2
-    cramped = np.maximum(1 - sides[:, None] / (LEAST_SIDE * usual), 0).sum(axis=-1)
+    undersize = np.maximum(1 - sides[:, None] / (LEAST_SIDE * usual), 0).sum(axis=-1)
     odds = storey.evidence[order].cumsum(axis=0)[last] + kinds.prior
-    odds -= OVERSIZE_COST * over_m + crowding + CRAMPED_COST * cramped
+    odds -= OVERSIZE_COST * over_m + crowding + UNDERSIZE_COST * undersize
     costs = (ROOM_COST if storey.walls.is_empty else WALLED_ROOM_COST) - odds.max(axis=1)
     if not storey.walls.is_empty:
         inner_low = np.minimum.accumulate(center)[last] + CLEARANCE_M
@@ -121,5 +121,5 @@ def _costs(
         costs += WALL_COST * np.maximum(storey.walls.length_m(inner_low, inner_high) - STUB_M, 0)
     held = np.flatnonzero(storey.by_a_wall[order])
     edges = np.minimum((center - half)[held] - low[:, None], high[:, None] - (center + half)[held])
-    adrift = np.minimum(edges.min(axis=-1) / ADRIFT_M, 1) * (held < sizes[:, None])
-    return costs + ADRIFT_COST * adrift.sum(axis=1), low, high
+    off_wall = np.minimum(edges.min(axis=-1) / OFF_WALL_M, 1) * (held < sizes[:, None])
+    return costs + OFF_WALL_COST * off_wall.sum(axis=1), low, high

@@ -13,7 +13,7 @@ from scene_llm_ros.vocabulary.things import Vocabulary
 SAMPLES = 128
 USUAL_VOTE = 0.2
 ON_M, FOOT_M = 0.02, 0.05
-ROOMY, SIZE_SPREAD = 1.15, 0.08  # a thing is rarely longer than this times its usual size
+MAX_SIZE_RATIO, SIZE_SPREAD = 1.15, 0.08  # a thing is rarely longer than this times its usual size
 
 
 def detected(entry: SceneObject) -> float:
@@ -40,7 +40,7 @@ def stands_on(entry: SceneObject, other: SceneObject) -> float:
     reach_m = np.divide(entry.box.size[:2], 2) + 2 * FOOT_M
     if (np.multiply(entry.box.size[:2], 2) > max(other.box.size[:2])).any():
         return 0.0
-    if cv2.pointPolygonTest(_plan(other, entry, 0.0), (0, 0), False) < 0:
+    if cv2.pointPolygonTest(_footprint(other, entry, 0.0), (0, 0), False) < 0:
         return 0.0  # such as a chair back, of which only the part above the table shows
     points = other.voxels.sample(10 * SAMPLES)
     around = points[(np.abs(points[:, :2] - entry.box.center[:2]) < reach_m).all(axis=1), 2]
@@ -59,7 +59,7 @@ def like_a_part(entry: SceneObject, words: Vocabulary) -> float:
 
 def part_of(entry: SceneObject, other: SceneObject, words: Vocabulary) -> float:
     """How strongly its labels suggest a part of the other object, such as a bed's headboard."""
-    own, wholes = _leanings(entry), other.label_scores or _leanings(other)
+    own, wholes = _vote_shares(entry), other.label_scores or _vote_shares(other)
     as_part = sum(
         share * chance
         for label, share in own.items()
@@ -79,7 +79,7 @@ def same_furniture(one: SceneObject, other: SceneObject, words: Vocabulary) -> d
 @lru_cache(1024)
 def _as_furniture(entry: SceneObject, words: Vocabulary) -> dict[str, float]:
     chances = defaultdict[str, float](float)
-    for label, chance in (entry.label_scores or _leanings(entry)).items():
+    for label, chance in (entry.label_scores or _vote_shares(entry)).items():
         for kind in words.furniture_kinds(label):
             chances[kind] += chance
     return chances
@@ -87,17 +87,20 @@ def _as_furniture(entry: SceneObject, words: Vocabulary) -> dict[str, float]:
 
 def fit_together(one: SceneObject, other: SceneObject, usual_m: float) -> float:
     """Whether one object of that length could cover both footprints."""
-    length_m = max(cv2.minAreaRect(np.vstack([_plan(one, one), _plan(other, one)]))[1]) - 2 * FOOT_M
-    return 1 / (1 + (max(length_m, 0) / (ROOMY * usual_m)) ** (1 / SIZE_SPREAD))
+    length_m = (
+        max(cv2.minAreaRect(np.vstack([_footprint(one, one), _footprint(other, one)]))[1])
+        - 2 * FOOT_M
+    )
+    return 1 / (1 + (max(length_m, 0) / (MAX_SIZE_RATIO * usual_m)) ** (1 / SIZE_SPREAD))
 
 
 def shared_floor(one: SceneObject, other: SceneObject) -> float:
     """The share of the smaller footprint that lies in the other."""
-    plans = _plan(one, one), _plan(other, one)
+    plans = _footprint(one, one), _footprint(other, one)
     return cv2.intersectConvexConvex(*plans)[0] / min(map(cv2.contourArea, plans))
 
 
-def _plan(entry: SceneObject, origin: SceneObject, margin_m: float = FOOT_M) -> np.ndarray:
+def _footprint(entry: SceneObject, origin: SceneObject, margin_m: float = FOOT_M) -> np.ndarray:
     """Its footprint's corners relative to `origin`, since OpenCV works in single precision."""
     box = entry.oriented_box
     centre = box.center[0] - origin.box.center[0], box.center[1] - origin.box.center[1]
@@ -122,7 +125,7 @@ def widening(one: SceneObject, other: SceneObject) -> float:
     return math.log(math.hypot(*(high - low)[:2]) / widest_m)
 
 
-def _leanings(entry: SceneObject) -> dict[str, float]:
+def _vote_shares(entry: SceneObject) -> dict[str, float]:
     """The open-vocabulary detector's votes as shares. Squaring suppresses the many small ones."""
     total = sum(votes**2 for votes in entry.open_votes.values())
     return {label: votes**2 / total for label, votes in entry.open_votes.items()}

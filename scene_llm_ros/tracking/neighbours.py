@@ -16,7 +16,7 @@ from scene_llm_ros.vocabulary.things import Vocabulary
 
 TOUCHING_M = 0.08
 REACH_M = 0.5  # the largest gap between two pieces of furniture: a chair hides this much of a table
-AKIN = 0.2
+MIN_SAME_FURNITURE = 0.2
 BOXED_SHARE = 0.85
 
 
@@ -81,7 +81,7 @@ def neighbours(entry: SceneObject, memory: SceneMemory, words: Vocabulary) -> li
         if gap_m <= TOUCHING_M
         or (
             gap_m <= REACH_M
-            and max(same_furniture(entry, other, words).values(), default=0) >= AKIN
+            and max(same_furniture(entry, other, words).values(), default=0) >= MIN_SAME_FURNITURE
         )
     ]
 

@@ -80,13 +80,13 @@ class PresenceCheck:
         for row, shares in zip(samples, self._direct(list(samples.values())), strict=True):
             entry = entries[row]
             if shares.empty + shares.recolored > max(shares.same / 2, FOUND):
-                shares = self._kindest(entry, samples[row], depths_m[row])
+                shares = self._best_over_shifts(entry, samples[row], depths_m[row])
             relit = shares._replace(same=shares.solid * self._has_color, recolored=0.0)
             looks[row] = Presence(shares, presence(entry, shares), presence(entry, relit))
         return looks
 
-    def _kindest(self, entry: SceneObject, sample: Sample, depth_m: np.ndarray) -> Shares:
-        if not self._shares_rays(entry):
+    def _best_over_shifts(self, entry: SceneObject, sample: Sample, depth_m: np.ndarray) -> Shares:
+        if not self._is_seen_from_same_side(entry):
             return UNSEEN
         (points, colors), slack_m = sample, SLACK * depth_tolerance_m(np.maximum(depth_m, 0.0))
         tried = self._direct([(points + shift, colors) for shift in slack_m * SHIFTS])
@@ -96,7 +96,7 @@ class PresenceCheck:
             return sorted(tried, key=lambda shares: shares.empty)[len(tried) // 2]
         return best
 
-    def _shares_rays(self, entry: SceneObject) -> bool:
+    def _is_seen_from_same_side(self, entry: SceneObject) -> bool:
         """Whether the view is from about the same side. A guessed depth looks wrong from
         any other."""
         if entry.guessed_from is None:

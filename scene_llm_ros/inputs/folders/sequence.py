@@ -23,7 +23,7 @@ from scene_llm_ros.sensors.levelling import fixed_pose
 from scene_llm_ros.settings import CameraSettings, RecordingSettings
 
 CAMERA_FPS = 30.0
-BRISK_RAD_S = math.radians(45)  # a hand-held camera seldom turns faster
+MAX_TURN_RAD_S = math.radians(45)  # a hand-held camera seldom turns faster
 TRIES = 10  # give up if this many frames at the start are unusable
 
 log = logging.getLogger(__name__)
@@ -94,7 +94,7 @@ def timed(shots: list[Shot], fps: float) -> list[Shot]:
     if not fps:
         posed = [(s.stamp_ns, s.map_from_camera) for s in shots if s.map_from_camera is not None]
         turns = [turn_between(a, b) / (m - n) for (n, a), (m, b) in pairwise(posed)]
-        fps = min(BRISK_RAD_S / max(float(np.quantile(turns or 0, 0.9)), 1e-9), CAMERA_FPS)
+        fps = min(MAX_TURN_RAD_S / max(float(np.quantile(turns or 0, 0.9)), 1e-9), CAMERA_FPS)
         log.info("The frames have no times, so their numbers count as %.3g a second", fps)
     return [replace(shot, stamp_ns=round(shot.stamp_ns * 1e9 / fps)) for shot in shots]
 

@@ -20,13 +20,13 @@ EYE_M = 1.45
 STEP_M, MAX_PLACES = 0.7, 500
 AROUND_STEPS = 2  # a scan of a table is seen from beside it
 CLEAR_M = 0.45
-IN_FACE_M = 0.8
+TOO_NEAR_M = 0.8
 YAWS = 8
 ROOM_PITCHES, TABLE_PITCHES = (5, 28), (35, 65)  # degrees down
 BEST_RANGE_M = 2.1
 REACH_M = 5.0
-AGAIN = 0.5  # a cell's value is multiplied by this each time that it is seen well
-ENOUGH = 0.02  # stop when a view gains less than this share of the first view's gain
+REVISIT_DISCOUNT = 0.5  # a cell's value is multiplied by this each time that it is seen well
+MIN_GAIN_SHARE = 0.02  # stop when a view gains less than this share of the first view's gain
 MAX_VIEWS = 400
 STOREY_M = 2.2
 
@@ -54,7 +54,7 @@ def choose_views(surface: Surface) -> list[np.ndarray]:
 
 def _quality(depth_m: np.ndarray, covered: np.ndarray) -> np.ndarray:
     """How well a view shows each point. Holes, or an object right at the camera, lower it."""
-    whole = covered.mean() * (1 - min(20 * np.mean(depth_m < IN_FACE_M), 0.9))
+    whole = covered.mean() * (1 - min(20 * np.mean(depth_m < TOO_NEAR_M), 0.9))
     return (whole * np.exp(-((np.log(depth_m / BEST_RANGE_M) / 0.6) ** 2))).astype(np.float32)
 
 
@@ -105,14 +105,14 @@ def _greedy(sights: list[tuple[np.ndarray, np.ndarray]], worth: np.ndarray) -> l
         return float(worth[seen] @ quality)
 
     gains, chosen = np.array([gain(index) for index in range(len(sights))]), list[int]()
-    enough = ENOUGH * gains.max(initial=0)
+    enough = MIN_GAIN_SHARE * gains.max(initial=0)
     while len(chosen) < MAX_VIEWS and gains.max(initial=0) > enough:
         best = int(gains.argmax())
         # Lazy greedy: gains only fall, so an updated gain that still leads is the best.
         gains[best] = gain(best)
         if gains.argmax() == best and gains[best] > enough:
             seen, quality = sights[best]
-            worth[seen] *= AGAIN ** (2 * quality)
+            worth[seen] *= REVISIT_DISCOUNT ** (2 * quality)
             chosen.append(best)
             gains[best] = 0
     return chosen

@@ -52,7 +52,7 @@ class MappingLoop:
         the end."""
         self._slot: deque[tuple[AnyFrame, float]] = deque(maxlen=1)
         self._commands: deque[tuple[Callable[[Mapper], Any], Future[Any]]] = deque()
-        self._lookers: deque[tuple[Callable[..., Any], Future[Any], float]] = deque()
+        self._frame_commands: deque[tuple[Callable[..., Any], Future[Any], float]] = deque()
         self._searches: deque[tuple[list[str], Callable[[], None], float]] = deque()
         self._searching: list[tuple[Callable[[], bool], Callable[[], None]]] = []
         self._capture_times, self._captured_at = CaptureTimes(), -QUIET_S
@@ -60,8 +60,8 @@ class MappingLoop:
         self._wake = threading.Event()
         self._running = True
         self._stamp_ns: int | None = None
-        self._owes_idle = self._was_held = False
-        self._busy_at, self._fed_at = monotonic(), -STOPPED_S
+        self._idle_pending = self._was_held = False
+        self._busy_at, self._live_frame_at = monotonic(), -STOPPED_S
         self._fault: tuple[str, float] = "", -FAULT_S
         self._thread = threading.Thread(target=self._run, name="mapping", daemon=True)
         self._thread.start()
@@ -98,7 +98,7 @@ class MappingLoop:
     def look(self, command: Callable[[AnyFrame, Mapper], Result], patience_s: float) -> Result:
         """Like `call`, with the first frame that is captured from now on. Raises `NoFrame`."""
         future: Future[Result] = Future()
-        self._lookers.append((command, future, monotonic()))
+        self._frame_commands.append((command, future, monotonic()))
         if not wait([future], patience_s).done and future.cancel():
             raise NoFrame
         return future.result()
@@ -112,9 +112,9 @@ class MappingLoop:
             self._wake.wait(POLL_S)
             self._wake.clear()
             while self._commands:
-                self._obey(*self._commands.popleft())
-            while self._lookers and self._lookers[0][1].cancelled():
-                self._lookers.popleft()
+                self._execute(*self._commands.popleft())
+            while self._frame_commands and self._frame_commands[0][1].cancelled():
+                self._frame_commands.popleft()
             try:
                 self._step()
                 self._search()
@@ -125,8 +125,8 @@ class MappingLoop:
                 self.failures += 1
 
     def _search(self) -> None:
-        is_fed = bool(self._slot) or monotonic() - self._fed_at < STOPPED_S
-        is_live = is_fed and not self.more_to_come
+        has_frames = bool(self._slot) or monotonic() - self._live_frame_at < STOPPED_S
+        is_live = has_frames and not self.more_to_come
         while self._searches and (not is_live or self._searches[0][2] <= self._captured_at):
             nouns, on_looked, _ = self._searches.popleft()
             self._searching.append((self._mapper.look_for(nouns, is_live), on_looked))
@@ -135,7 +135,7 @@ class MappingLoop:
             self._searching.remove(search)
             search[1]()
 
-    def _obey(self, command: Callable[[Mapper], Any], future: Future[Any]) -> None:
+    def _execute(self, command: Callable[[Mapper], Any], future: Future[Any]) -> None:
         if not future.set_running_or_notify_cancel():
             return
         try:
@@ -159,12 +159,12 @@ class MappingLoop:
                 self._take(*self._slot.pop())
             finally:  # set afterwards, or a slow frame would look like a stopped camera
                 # No frame follows a recording's last, so no search may wait for one.
-                self._fed_at = -STOPPED_S if is_played else monotonic()
-        if self._owes_idle and self._stamp_ns is not None:
+                self._live_frame_at = -STOPPED_S if is_played else monotonic()
+        if self._idle_pending and self._stamp_ns is not None:
             self._busy_at = monotonic()
             if self._mapper.poll() and not self._mapper.is_held:
                 # A player waits while mapping is paused.
-                self._owes_idle = False
+                self._idle_pending = False
                 self._on_idle(self._stamp_ns)
         elif not self.more_to_come and monotonic() - self._busy_at > QUIET_S:
             if self._choice:
@@ -174,10 +174,12 @@ class MappingLoop:
             self._mapper.poll()
 
     def _take(self, frame: AnyFrame, captured_at: float) -> None:
-        self._owes_idle = True
-        while self._lookers and (self.more_to_come or self._lookers[0][2] <= captured_at):
-            command, future, _ = self._lookers.popleft()
-            self._obey(partial(command, frame), future)
+        self._idle_pending = True
+        while self._frame_commands and (
+            self.more_to_come or self._frame_commands[0][2] <= captured_at
+        ):
+            command, future, _ = self._frame_commands.popleft()
+            self._execute(partial(command, frame), future)
         # A player resends a frame that may have been lost.
         is_repeated = frame.stamp_ns == self._stamp_ns
         if not is_repeated or self._was_held != self._mapper.is_held:

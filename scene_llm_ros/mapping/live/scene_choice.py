@@ -69,12 +69,12 @@ class SceneChoice:
             self._frames >= PATIENCE_FRAMES and abs(frame.stamp_ns - self._first_ns) > PATIENCE_NS
         )
         if is_late or self._saved[0].is_video or not isinstance(frame, Frame):
-            return [*(own for own in self._begin_anew() if own is not frame), frame]
+            return [*(own for own in self._start_new_scene() if own is not frame), frame]
         return [frame]
 
     def note_end(self) -> list[AnyFrame]:
         """Frames have stopped. Returns the buffered ones, so that a short recording is not lost."""
-        return self._begin_anew() if self._is_open() and self._held else []
+        return self._start_new_scene() if self._is_open() and self._held else []
 
     def _is_open(self) -> bool:
         if not self._saved:
@@ -100,7 +100,7 @@ class SceneChoice:
             if can_fit and check.passes(reduced) and self._held is None:
                 return self._resume(place)
 
-    def _begin_anew(self) -> list[AnyFrame]:
+    def _start_new_scene(self) -> list[AnyFrame]:
         held, self._held = list(self._held or ()), None
         why = "disagrees with depth" if self._checks[0].has_disagreed else "is not in view"
         if self._saved[0].is_video or not all(isinstance(frame, Frame) for frame in held):

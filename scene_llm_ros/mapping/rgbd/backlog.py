@@ -12,7 +12,7 @@ from scene_llm_ros.perception.surfaces import on_tops
 from scene_llm_ros.sensors.frame import Frame
 
 SAMPLED_CELLS = 400
-SEEN_AGAIN = 0.25  # each further keyframe of a place is worth this share of the one before
+REVISIT_DISCOUNT = 0.25  # each further keyframe of a place is worth this share of the one before
 
 
 @dataclass(eq=False)
@@ -83,7 +83,7 @@ class Backlog:
             view.reduced = frame_of(view.number, view.reduced)
 
     def _worth(self, view: QueuedKeyframe) -> np.ndarray:
-        return SEEN_AGAIN ** np.minimum(self._coverage.looks(view.sampled_cells), 10)
+        return REVISIT_DISCOUNT ** np.minimum(self._coverage.looks(view.sampled_cells), 10)
 
     def _most_redundant(self) -> QueuedKeyframe:
         """The keyframe to drop, never the newest. A cell counts less for each other queued keyframe
@@ -92,6 +92,8 @@ class Backlog:
 
         def loss(view: QueuedKeyframe) -> float:
             rows = np.searchsorted(keys, view.sampled_cells).clip(max=len(keys) - 1)
-            return float((self._worth(view) * SEEN_AGAIN ** np.minimum(counts[rows], 10)).mean())
+            return float(
+                (self._worth(view) * REVISIT_DISCOUNT ** np.minimum(counts[rows], 10)).mean()
+            )
 
         return min(self.views[:-1], key=loss)

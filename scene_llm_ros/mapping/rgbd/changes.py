@@ -17,7 +17,7 @@ PERIOD_NS = 150_000_000  # frames closer together than this add no information
 MEMORY_NS = 300_000_000  # frames are not independent, so their log-odds are averaged over this
 MOST_LOGITS = 4.0  # the cap on one frame's log-odds, so that at a high frame rate three must agree
 SEEN_STEP_NS = 10_000_000_000  # `last_seen` is written this seldom, as each write is replicated
-VOUCHED_NS = 30_000_000_000  # how long a keyframe's confirmation outweighs a change of colour
+CONFIRMED_NS = 30_000_000_000  # how long a keyframe's confirmation outweighs a change of colour
 LOST_OBJECTS = 4  # when this many, and most of those in view, seem gone, the pose is wrong
 LOST_SHARE = 0.6
 
@@ -29,7 +29,7 @@ class ChangeDetector:
         """By ID, the recent log-odds of being in place: with colour, and ignoring colour."""
         self._doubted: set[int] = set()
         self._seen_ns: dict[int, int] = {}
-        self._vouched_ns: dict[int, int] = {}
+        self._confirmed_ns: dict[int, int] = {}
         self._looked_ns: int | None = None
 
     def is_doubted(self, object_id: int) -> bool:
@@ -39,7 +39,9 @@ class ChangeDetector:
 
     def set_clock(self, shift: Shift) -> None:
         self._seen_ns = {key: shift.of(stamp_ns) for key, stamp_ns in self._seen_ns.items()}
-        self._vouched_ns = {key: shift.of(stamp_ns) for key, stamp_ns in self._vouched_ns.items()}
+        self._confirmed_ns = {
+            key: shift.of(stamp_ns) for key, stamp_ns in self._confirmed_ns.items()
+        }
 
     def note_frame(self, frame: Frame) -> list[int]:
         """Returns the IDs of the objects that have just gone, tentative ones included."""
@@ -49,7 +51,7 @@ class ChangeDetector:
         self._looked_ns, checker = frame.stamp_ns, PresenceCheck(frame)
         near = [e for e in self._memory.near(frame.bounds) if e.views and not e.landmark]
         looks = list(zip(near, checker.looks(near), strict=True))
-        if _is_lost([(entry, look) for entry, look in looks if entry.state == PRESENT]):
+        if _is_pose_wrong([(entry, look) for entry, look in looks if entry.state == PRESENT]):
             return []
         weight = -math.expm1(-max(gap_ns, PERIOD_NS) / MEMORY_NS)
         shown = [(entry, look) for entry, look in looks if look.shares != UNSEEN]
@@ -61,14 +63,14 @@ class ChangeDetector:
     def note_keyframe(self, frame: Frame, doubted: Iterable[int], seen: set[int]) -> list[int]:
         """Decide on the objects that were `doubted` at this keyframe. Returns the IDs that have
         gone."""
-        for by_id in (self._odds, self._seen_ns, self._vouched_ns):
+        for by_id in (self._odds, self._seen_ns, self._confirmed_ns):
             for key in by_id.keys() - self._memory.keys():
                 del by_id[key]
         gone, checker = [], PresenceCheck(frame)
         for object_id in filter(self._memory.__contains__, doubted):
             entry = self._memory[object_id]
             if object_id in seen:
-                self._vouched_ns[object_id] = frame.stamp_ns
+                self._confirmed_ns[object_id] = frame.stamp_ns
                 self._doubted.discard(object_id)
             elif entry.state == PRESENT and checker.look(entry).is_unlike:
                 gone.append(object_id)
@@ -90,8 +92,10 @@ class ChangeDetector:
             self._seen_ns[key] = now_ns
             if now_ns - entry.last_seen_ns > SEEN_STEP_NS:
                 self._memory.put(replace(entry, last_seen_ns=now_ns))
-        vouched = key in self._vouched_ns and abs(now_ns - self._vouched_ns[key]) < VOUCHED_NS
-        if as_seen <= -CLEAR_LOGITS and key >= 0 and not vouched:
+        confirmed = (
+            key in self._confirmed_ns and abs(now_ns - self._confirmed_ns[key]) < CONFIRMED_NS
+        )
+        if as_seen <= -CLEAR_LOGITS and key >= 0 and not confirmed:
             self._doubted.add(key)
         return bool(in_any_light <= -CLEAR_LOGITS)
 
@@ -107,7 +111,7 @@ class ChangeDetector:
         return gone
 
 
-def _is_lost(looks: list[tuple[SceneObject, Presence]]) -> bool:
+def _is_pose_wrong(looks: list[tuple[SceneObject, Presence]]) -> bool:
     """Whether the pose seems wrong. Objects count by size, so that a cleared table does not trigger
     it."""
     gone = [entry.box.radius for entry, look in looks if look.is_gone]

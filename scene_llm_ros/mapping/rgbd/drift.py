@@ -16,11 +16,13 @@ from scipy.spatial import cKDTree
 REACHES = (0.8, 0.6, 0.4, 0.3, 0.2, 0.1, 0.05, 0.05)
 MIN_REACH_M = 0.1  # the spacing of a keyframe's points
 NOISE_M = 0.02
-READINGS = 12  # one keyframe's points count as this many independent measurements
-UNEVENNESS = 0.5  # the prior spread of a share around uniform drift, over the whole path
+INDEPENDENT_READINGS = 12  # one keyframe's points count as this many independent measurements
+SHARE_SPREAD = 0.5  # the prior spread of a share around uniform drift, over the whole path
 MAX_POINTS = 50_000
 NEIGHBOURS = 6
-FACING = 0.4  # when matching, a unit of difference between normals counts as this many metres
+NORMAL_WEIGHT_M = (
+    0.4  # when matching, a unit of difference between normals counts as this many metres
+)
 PINNED = 1e9
 
 
@@ -50,7 +52,7 @@ def fitted_shares(sweeps: list[Sweep], travelled_m: np.ndarray, size_m: float) -
     sizes = np.array([len(sweep.points[::step]) for sweep in sweeps])
     owners = np.repeat(np.arange(count), sizes)
     steps = sparse.diags([-1.0, 1.0], [0, 1], (count - 1, count))
-    stiffness = 1 / (UNEVENNESS**2 * np.maximum(np.diff(shares), 1e-4))
+    stiffness = 1 / (SHARE_SPREAD**2 * np.maximum(np.diff(shares), 1e-4))
     pins = np.zeros(count)
     pins[[0, -1]] = PINNED
     prior = steps.T @ sparse.diags(stiffness) @ steps + sparse.diags(pins)
@@ -64,7 +66,7 @@ def fitted_shares(sweeps: list[Sweep], travelled_m: np.ndarray, size_m: float) -
             return np.einsum("nk,nk->n", normals[one], vectors)
 
         apart_m = along(placed[one] - placed[other])
-        weights = READINGS / NOISE_M**2 / sizes[owners[one]] / NEIGHBOURS
+        weights = INDEPENDENT_READINGS / NOISE_M**2 / sizes[owners[one]] / NEIGHBOURS
         weights /= 1 + (apart_m / max(NOISE_M, reach * size_m / 2)) ** 2
         pulls = sparse.csr_matrix(
             (
@@ -87,16 +89,16 @@ def _matches(
     Each stretch of the path is matched with the others, since its own points would crowd out those
     of a second visit, which are further off.
     """
-    keys = np.hstack([points, FACING * normals])
+    keys = np.hstack([points, NORMAL_WEIGHT_M * normals])
     stretch = owners * NEIGHBOURS // (owners[-1] + 1)
     pairs = []
     for index in np.unique(stretch):
         for parity in (0, 1):  # odd against even, so that consecutive keyframes are matched too
             targets = np.flatnonzero((stretch == index) & (owners % 2 == parity))
-            askers = np.flatnonzero(owners % 2 != parity)
+            sources = np.flatnonzero(owners % 2 != parity)
             if len(targets):
-                found = cKDTree(keys[targets]).query(keys[askers], distance_upper_bound=reach_m)[1]
+                found = cKDTree(keys[targets]).query(keys[sources], distance_upper_bound=reach_m)[1]
                 met = found < len(targets)
-                pairs.append((askers[met], targets[found[met]]))
+                pairs.append((sources[met], targets[found[met]]))
     one, other = zip(*pairs, strict=True)
     return np.concatenate(one), np.concatenate(other)

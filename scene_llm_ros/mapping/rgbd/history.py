@@ -17,7 +17,7 @@ from scene_llm_ros.tracking.presence import PresenceCheck
 STEP_PX = 2
 MAX_RECORDS = 300  # beyond this, the older of the two most similar views is dropped
 KEPT_RECENT = 100  # so that no keyframe is dropped while it waits for the networks
-WITNESSES = 3  # this many keyframes that show an object's place are enough to decide
+DECIDING_KEYFRAMES = 3  # this many keyframes that show an object's place are enough to decide
 # Two points on the optical axis, by which views are compared.
 AXIS = np.array([[0, 0, 0], [0, 0, 2.0]])
 SAME_VIEW_M = 0.1
@@ -69,7 +69,7 @@ class KeyframeHistory:
     def is_new(self, entry: SceneObject) -> bool:
         """Whether the first keyframes that showed its place saw it empty."""
         records = (r for r in self._records if r.frame.stamp_ns < entry.first_seen_ns)
-        first = list(islice(_verdicts(entry, records), WITNESSES))
+        first = list(islice(_verdicts(entry, records), DECIDING_KEYFRAMES))
         return 2 * sum(first) > len(first)
 
     def newly_hidden(

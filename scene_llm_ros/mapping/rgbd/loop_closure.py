@@ -26,7 +26,7 @@ STILL_M = 0.002  # a smaller step of `map -> odom`, measured where the camera lo
 STILL_NS = 1_500_000_000  # with no step for this long, a correction is complete
 # Apply a correction after this long anyway, since a localiser never stops correcting.
 PATIENCE_NS = 30_000_000_000
-WORTH_M = 0.03  # a smaller correction is deferred until it has grown
+MIN_CORRECTION_M = 0.03  # a smaller correction is deferred until it has grown
 # A larger correction is spread over the whole path, not only that since the last one.
 CLOSURE_M = 0.15
 LOOK_AHEAD_M = 2.0  # the range at which a rotation is converted to a displacement
@@ -65,7 +65,7 @@ class LoopClosure:
         self.count = self._settled = 0
         """`count` is the number of keyframes so far, and so the number of the last one."""
         self._latest: Frame | None = None
-        self._standing = np.eye(4)
+        self._applied_map_from_odom = np.eye(4)
         """`map_from_odom` at the last correction."""
         self._travelled_m = self._pending_m = 0.0
         self._began_ns = self._stepped_ns = 0
@@ -80,7 +80,7 @@ class LoopClosure:
             return
         before, self._latest = self._latest, frame
         if before is None:
-            self._standing = frame.map_from_odom
+            self._applied_map_from_odom = frame.map_from_odom
             return
         step = frame.map_from_odom @ inverse(_odom(before))
         motion = inverse(step @ before.map_from_camera) @ frame.map_from_camera
@@ -88,9 +88,9 @@ class LoopClosure:
         self._travelled_m += float(np.linalg.norm(motion[:3, 3])) + TURN_M * turn
         if _size_m(step, frame) > STILL_M:
             self._stepped_ns = frame.stamp_ns
-        if self._pending_m < WORTH_M:
+        if self._pending_m < MIN_CORRECTION_M:
             self._began_ns = frame.stamp_ns
-        self._pending_m = _size_m(frame.map_from_odom @ inverse(self._standing), frame)
+        self._pending_m = _size_m(frame.map_from_odom @ inverse(self._applied_map_from_odom), frame)
 
     def set_clock(self, by_ns: int) -> None:
         self._began_ns, self._stepped_ns = self._began_ns + by_ns, self._stepped_ns + by_ns
@@ -107,7 +107,7 @@ class LoopClosure:
         return self.count
 
     def is_due(self, last_chance: bool) -> bool:
-        if self._latest is None or self._pending_m < WORTH_M:
+        if self._latest is None or self._pending_m < MIN_CORRECTION_M:
             return False
         still = abs(self._latest.stamp_ns - self._stepped_ns) > STILL_NS
         return last_chance or still or abs(self._latest.stamp_ns - self._began_ns) > PATIENCE_NS
@@ -130,7 +130,11 @@ class LoopClosure:
             keyframe.normals = keyframe.normals @ moves[row, :3, :3].T
         for keyframe in self._keyframes.values():
             keyframe.map_from_odom = now.map_from_odom
-        self._standing, self._pending_m, self._settled = now.map_from_odom, 0.0, self.count
+        self._applied_map_from_odom, self._pending_m, self._settled = (
+            now.map_from_odom,
+            0.0,
+            self.count,
+        )
         if not numbers:
             return []
         for follower in self._followers:

@@ -17,7 +17,7 @@ from scene_llm_ros.tracking.propagation import Projection, propagate
 
 LEAST_IOU = 0.3  # the least overlap of a new mask with the expected one
 MARGINS = (0.0, 0.15)  # around the expected outline, which may lack a part or be a little off
-CRUMB = 0.1  # components smaller than this share of the largest are dropped
+MIN_COMPONENT_SHARE = 0.1  # components smaller than this share of the largest are dropped
 GROWTH_M = 0.05  # points beyond the box by this, plus a share of its size, are background
 GROWTH = 0.5
 GAP_M = 0.08
@@ -66,7 +66,7 @@ def observe(
     score, best = max(scored, key=lambda pair: pair[0] + pair[1].quality + pair[1].stability)
     _, parts, stats, _ = cv2.connectedComponentsWithStats(best.pixels.view(np.uint8))
     areas = stats[:, cv2.CC_STAT_AREA]
-    mask = best.pixels & (areas >= CRUMB * areas[1:].max())[parts]
+    mask = best.pixels & (areas >= MIN_COMPONENT_SHARE * areas[1:].max())[parts]
     if reduced.ignored is not None:
         mask &= ~enlarged(reduced.ignored, size_px)
     near = entry.box.grown(GROWTH_M + GROWTH * entry.box.radius)

@@ -8,7 +8,9 @@ from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.tracking.presence import PresenceCheck
 
 AGREEING_FRAMES = 3  # in a row
-WITNESSES = 3  # this many objects must be in place, or half of them if there are fewer than six
+MATCHED_OBJECTS = (
+    3  # this many objects must be in place, or half of them if there are fewer than six
+)
 WALL_SHOWN = 0.1
 AGREEING_SHARE = 0.75  # this share of the objects in view, weighted by size, must be in place
 PATIENCE_FRAMES, PATIENCE_NS = 10, 5_000_000_000  # both must pass before the user is told
@@ -34,7 +36,7 @@ class FrameCheck:
         count = sum(
             bool(e.views) and e.state == PRESENT and not e.landmark for e in memory.values()
         )
-        self._needed = min(WITNESSES, -(-count // 2))
+        self._needed = min(MATCHED_OBJECTS, -(-count // 2))
         self.has_witnesses = bool(count)
         self.problem = CHECKING if count and not has_passed else ""
         """Why nothing may be written yet. Empty once it may."""

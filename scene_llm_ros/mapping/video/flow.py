@@ -32,10 +32,10 @@ class Warp:
     @classmethod
     def checked(cls, origins: np.ndarray, frame: VideoFrame, other: VideoFrame) -> "Warp":
         origins = np.rint(origins.clip(-1, 10_000)).astype(np.int16)
-        inside = _taken(np.ones(other.grey.shape, np.uint8), origins).view(bool)
-        low, high = (_taken(edge(other.rgb, NEAR), origins) for edge in (cv2.erode, cv2.dilate))
+        inside = _remapped(np.ones(other.grey.shape, np.uint8), origins).view(bool)
+        low, high = (_remapped(edge(other.rgb, NEAR), origins) for edge in (cv2.erode, cv2.dilate))
         sample = np.s_[::8, ::8]
-        before = _taken(other.grey, origins)[sample][inside[sample]] + 10.0
+        before = _remapped(other.grey, origins)[sample][inside[sample]] + 10.0
         gains = before / (frame.grey[sample][inside[sample]] + 10.0)  # exposure changes
         rgb = cv2.convertScaleAbs(frame.rgb, alpha=float(np.median(gains)) if len(gains) else 1)
         excess = cv2.max(cv2.subtract(low, rgb), cv2.subtract(rgb, high))
@@ -49,20 +49,20 @@ class Warp:
         Contrast is checked too, since flow can smear a plain or clear object over a wall of its
         colour.
         """
-        moved = _taken(mask.view(np.uint8), self.origins).view(bool)
+        moved = _remapped(mask.view(np.uint8), self.origins).view(bool)
         kept = moved & self.known
         if (area := np.count_nonzero(kept)) and area >= KEPT_SHARE * np.count_nonzero(moved):
-            now, before = _edginess(self.frame, kept), _edginess(self.other, mask)
+            now, before = _contrast(self.frame, kept), _contrast(self.other, mask)
             if now >= KEPT_EDGES * before:
                 return kept
         return np.zeros_like(kept)
 
 
-def _edginess(frame: VideoFrame, mask: np.ndarray) -> float:
+def _contrast(frame: VideoFrame, mask: np.ndarray) -> float:
     return cv2.mean(frame.edges, mask.view(np.uint8))[0] + NOISE_LEVELS
 
 
-def _taken(image: np.ndarray, origins: np.ndarray) -> np.ndarray:
+def _remapped(image: np.ndarray, origins: np.ndarray) -> np.ndarray:
     return cv2.remap(image, origins, None, cv2.INTER_NEAREST)
 
 

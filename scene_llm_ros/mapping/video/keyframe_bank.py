@@ -23,7 +23,7 @@ class KeyframeFeatures:
     jpeg: bytes
 
     @cached_property
-    def gist(self) -> np.ndarray:
+    def mean_feature(self) -> np.ndarray:
         return _unit(self.patches.mean(axis=(0, 1), dtype=np.float32))
 
     def look_of(self, mask: np.ndarray) -> np.ndarray:
@@ -60,13 +60,13 @@ class KeyframeBank(dict[int, KeyframeFeatures]):
         self, features: KeyframeFeatures, stamps: Iterable[int], count: int
     ) -> list[KeyframeFeatures]:
         others = (self[stamp] for stamp in stamps if stamp != features.stamp_ns)
-        return sorted(others, key=lambda other: -other.gist @ features.gist)[:count]
+        return sorted(others, key=lambda other: -other.mean_feature @ features.mean_feature)[:count]
 
     def surplus(self, needed: set[int]) -> Iterator[int]:
         """Removes the most redundant keyframes beyond the limit, and yields their stamps."""
         while len(self) > MAX_KEYFRAMES and not needed.issuperset(self):
-            gists = np.array([features.gist for features in self.values()])
-            likeness = np.einsum("ad,bd->ab", gists, gists) - 2 * np.eye(len(self))
+            means = np.array([features.mean_feature for features in self.values()])
+            likeness = np.einsum("ad,bd->ab", means, means) - 2 * np.eye(len(self))
             twins = dict(zip(self, likeness.max(axis=1), strict=True))
             stamp = max(twins.keys() - needed, key=lambda stamp: (twins[stamp], stamp))
             del self[stamp]

@@ -6,7 +6,7 @@ import numpy as np
 from scene_llm_ros.mapping.video.flow import Warp
 from scene_llm_ros.sensors.video_frame import VideoFrame
 
-SAVED_UP = 4.0  # the most keyframes that a calm stretch can save up for a busy one
+MAX_CREDIT = 4.0  # the most keyframes that a calm stretch can save up for a busy one
 LEAST_GAP_S = 0.3
 SECOND_LOOK_S = 1.5  # how long a small change or an uncertain object waits for a keyframe
 LONGEST_GAP_S = 5.0
@@ -21,13 +21,13 @@ class VideoKeyframePolicy:
 
     def __init__(self, novelty: float, period_s: float) -> None:
         self._novelty, self._period_s = novelty, period_s
-        self._credit, self._waited_s, self._frames = SAVED_UP, 0.0, 0
+        self._credit, self._waited_s, self._frames = MAX_CREDIT, 0.0, 0
         self._last: VideoFrame | None = None
         self._sharpness = 0.0
 
     def note_frame(self, frame: VideoFrame) -> None:
         step_s = abs(frame.stamp_ns - self._last.stamp_ns) / 1e9 if self._last else 0.0
-        self._credit = min(self._credit + step_s / self._period_s, SAVED_UP)
+        self._credit = min(self._credit + step_s / self._period_s, MAX_CREDIT)
         self._waited_s += step_s
         self._frames += 1
         self._sharpness += (frame.sharpness - self._sharpness) * min(2 * step_s or 1, 1)
@@ -42,8 +42,10 @@ class VideoKeyframePolicy:
         patience = BLUR_PATIENCE if self._last.sharpness < BLURRED * self._sharpness else 1
         if 1 - warp.known.mean() >= patience * self._novelty:
             return True
-        stirs = in_doubt or cv2.erode((~warp.known).view(np.uint8), PATCH, borderValue=0).any()
-        return self._waited_s >= patience * (SECOND_LOOK_S if stirs else LONGEST_GAP_S)
+        has_changed = (
+            in_doubt or cv2.erode((~warp.known).view(np.uint8), PATCH, borderValue=0).any()
+        )
+        return self._waited_s >= patience * (SECOND_LOOK_S if has_changed else LONGEST_GAP_S)
 
     def note_keyframe(self) -> None:
         self._credit, self._waited_s, self._frames = max(self._credit - 1, 0), 0.0, 0

@@ -58,7 +58,7 @@ class VideoMapping:
     def follow(self, frame: VideoFrame) -> dict[int, np.ndarray]:
         if self.paused:
             return {}
-        frame = self._onward(frame)
+        frame = self._with_rising_stamp(frame)
         reduced, propagators = frame.reduced(), self._propagators
         if self._latest and propagators:
             step = motion(reduced, self._latest[1])
@@ -109,7 +109,7 @@ class VideoMapping:
         in_doubt = not self._clip.has_decided or self._naming.awaits_another_look
         return self._policy.is_due(self._steps[-1].forward, in_doubt)
 
-    def _onward(self, frame: VideoFrame) -> VideoFrame:
+    def _with_rising_stamp(self, frame: VideoFrame) -> VideoFrame:
         """Forces stamps to increase, since they identify the keyframes."""
         if self._latest and frame.stamp_ns + self._offset_ns <= self._latest[0].stamp_ns:
             self._offset_ns = self._latest[0].stamp_ns + USUAL_STEP_NS - frame.stamp_ns

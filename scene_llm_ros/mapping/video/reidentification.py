@@ -10,13 +10,16 @@ from scene_llm_ros.memory.objects import SceneObject
 
 KEYFRAMES_TRIED = 3  # for each lost object, those most like the keyframe
 CANDIDATES = 4  # for each object in view, the lost ones that look most like it
-LIKE = 0.62  # the least cosine similarity of two appearance features
+MIN_COSINE = 0.62  # the least cosine similarity of two appearance features
 LIKE_COLORS = 0.35  # the least share of their pixels' colours that two have in common
 # A match's score is the cosine of the appearances, plus that of the surroundings, plus these:
 PLACE_WEIGHT, COLOR_WEIGHT, CLASS_WEIGHT = 0.5, 0.3, 0.15
 PLACE_UNKNOWN = 0.15  # the IoU assumed when the place cannot be predicted
-CASE, LEAD = 2.05, 0.1  # the least score, and its least margin over any other object's
-ANYWHERE, UNLIKE = 0.78, 0.15  # this cosine is enough alone, if all others are this far below it
+MIN_SCORE, MIN_MARGIN = 2.05, 0.1  # the least score, and its least margin over any other object's
+UNIQUE_COSINE, UNIQUE_MARGIN = (
+    0.78,
+    0.15,
+)  # this cosine is enough alone, if all others are this far below it
 
 
 def recognise(
@@ -33,24 +36,26 @@ def recognise(
     likeness = np.array([np.einsum("sd,gd->sg", now, own).max(axis=1) for own in looks]).T
     free = likeness * [[not _are_two(one, other) for other in others] for one in seen]
     least = np.sort(np.pad(free, ((0, 0), (CANDIDATES, 0))), axis=1)[:, [-CANDIDATES]]
-    colors, cases = np.zeros_like(free), np.zeros_like(free)
-    for row, column in np.argwhere(free >= np.maximum(least, LIKE)):
+    colors, scores = np.zeros_like(free), np.zeros_like(free)
+    for row, column in np.argwhere(free >= np.maximum(least, MIN_COSINE)):
         colors[row, column] = common_colors(seen[row], others[column])
-        cases[row, column] = _likeness_in_context(seen[row], others[column], bank)
+        scores[row, column] = _likeness_in_context(seen[row], others[column], bank)
     possible = colors >= LIKE_COLORS
     places = np.nan_to_num(_places(features, seen, others, possible, bank), nan=PLACE_UNKNOWN)
-    cases = (cases + PLACE_WEIGHT * places + COLOR_WEIGHT * colors) * possible
+    scores = (scores + PLACE_WEIGHT * places + COLOR_WEIGHT * colors) * possible
     beside = (np.einsum("sd,td->st", now, now) - 2 * np.eye(len(seen))).max(axis=1)
     pairs = []
-    for row, column in np.argwhere(possible & (cases == cases.max(axis=1, keepdims=True))):
+    for row, column in np.argwhere(possible & (scores == scores.max(axis=1, keepdims=True))):
         rivals = np.array([others[column].is_seen_with(other) for other in others])
         rivals[column] = False
-        case, like = cases[row, column], likeness[row, column]
+        score, like = scores[row, column], likeness[row, column]
         second = max(
-            cases[row, rivals].max(initial=0), np.delete(cases[:, column], row).max(initial=0)
+            scores[row, rivals].max(initial=0), np.delete(scores[:, column], row).max(initial=0)
         )
-        unique = like >= max(ANYWHERE, likeness[row, rivals].max(initial=beside[row]) + UNLIKE)
-        if case - second >= LEAD and (case >= CASE or unique):
+        unique = like >= max(
+            UNIQUE_COSINE, likeness[row, rivals].max(initial=beside[row]) + UNIQUE_MARGIN
+        )
+        if score - second >= MIN_MARGIN and (score >= MIN_SCORE or unique):
             pairs.append((seen[row].id, others[column].id))
     return list({one: (one, other) for one, other in pairs}.values())
 

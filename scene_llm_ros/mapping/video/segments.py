@@ -20,8 +20,10 @@ from scene_llm_ros.vocabulary.things import Vocabulary
 MAX_REPROMPTS = 16
 FOUND_AGAIN_IOU = 0.5
 CROWD = 5
-BEARING_M = 0.8  # objects of this usual size or more can have others standing on them
-FADING = 0.9  # scales the confidence of a mask that was prompted only by its previous mask
+SUPPORT_SIZE_M = 0.8  # objects of this usual size or more can have others standing on them
+CONFIDENCE_DECAY = (
+    0.9  # scales the confidence of a mask that was prompted only by its previous mask
+)
 AROUND_PX = 41  # the median filter's width: objects up to half as wide stand out from it
 STANDS_OUT = 28  # in 8-bit Lab
 LAB_WEIGHTS = np.array([0.6, 1.5, 1.5], np.float32)  # shadows change lightness, and not hue
@@ -52,9 +54,9 @@ def segment(
         for p in found
         if not is_person(p)
     ]
-    found = _crowds_as_one(found)
+    found = _merge_crowds(found)
     # What stands out on a table is another thing. On a bottle, it is the label.
-    wholes = (p.mask for p in found if not _bears_things(p, perceiver.vocabulary))
+    wholes = (p.mask for p in found if not _is_support(p, perceiver.vocabulary))
     solid = np.logical_or.reduce([people, *map(_filled, wholes)])
     edges = (cv2.Canny(reduced.grey, 30, 80) > 0) & ~grown(solid, 3)
     found += [
@@ -75,7 +77,7 @@ def segment(
     return _exclusive(found, people), patches
 
 
-def _crowds_as_one(found: list[Proposal]) -> list[Proposal]:
+def _merge_crowds(found: list[Proposal]) -> list[Proposal]:
     """Merges many weak boxes of one class, as on a bookshelf, which cannot be tracked singly."""
     doubtful = Counter(p.detector_label for p in found if not p.is_confident)
     crowds = [label for label, count in doubtful.items() if count >= CROWD]
@@ -88,9 +90,9 @@ def _crowds_as_one(found: list[Proposal]) -> list[Proposal]:
     return kept
 
 
-def _bears_things(proposal: Proposal, vocabulary: Vocabulary) -> bool:
+def _is_support(proposal: Proposal, vocabulary: Vocabulary) -> bool:
     size_m = vocabulary.usual_size_m(proposal.detector_label or "")
-    return size_m is None or size_m >= BEARING_M
+    return size_m is None or size_m >= SUPPORT_SIZE_M
 
 
 def _filled(mask: np.ndarray) -> np.ndarray:
@@ -114,7 +116,7 @@ def found_again(
         ious = [mask_iou(old.mask, mask.pixels & known) for mask in masks]
         iou, best = max(zip(ious, masks, strict=True), key=lambda pair: pair[0] + pair[1].quality)
         if iou >= FOUND_AGAIN_IOU and best.stability >= proposals.MIN_STABILITY:
-            again.append(Proposal(best.pixels, FADING * old.confidence))
+            again.append(Proposal(best.pixels, CONFIDENCE_DECAY * old.confidence))
     return again
 
 

@@ -21,8 +21,8 @@ from scene_llm_ros.tracking.association import associate
 
 MAX_MISSES = 2  # keyframes through which flow alone may carry a mask
 # The least cosine with its last appearance, so that a track cannot switch objects.
-STILL_ITSELF = 0.5
-PART_OF_IT = 0.7  # the same for a part, or for a mask that only flow has propagated
+TRACK_COSINE = 0.5
+PART_COSINE = 0.7  # the same for a part, or for a mask that only flow has propagated
 PART_SHARE = 0.7
 # The share of a segment that must lie on the track, or a mug would grow into its table.
 KNOWN_SHARE = 0.4
@@ -109,9 +109,9 @@ class VideoTracker:
             column = association.matches.get(index, int(within.argmax()))
             key, segment = association.ids[column], segments[row]
             if index in association.matches and within[column] >= KNOWN_SHARE:
-                least = STILL_ITSELF
+                least = TRACK_COSINE
             elif within[column] >= PART_SHARE and not segment.is_confident:
-                least = PART_OF_IT
+                least = PART_COSINE
             else:
                 continue
             if self._likeness(key, segment.mask) >= least:
@@ -126,7 +126,7 @@ class VideoTracker:
     def _coast(self, key: int, mask: np.ndarray, free: np.ndarray) -> bool:
         """Let an unmatched track keep its propagated mask, if that is still plausible."""
         keeps = self._misses[key] <= MAX_MISSES and _is_mostly(mask & free, mask)
-        if keeps := keeps and self._likeness(key, mask & free) >= PART_OF_IT:
+        if keeps := keeps and self._likeness(key, mask & free) >= PART_COSINE:
             entry, video_mask = self._memory[key], VideoMask.of(self.stamp_ns, mask & free, "flow")
             self._memory.put(replace(entry, video_masks=(*entry.video_masks, video_mask)))
         return keeps

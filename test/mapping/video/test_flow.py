@@ -3,7 +3,7 @@ import pytest
 
 from scene_llm_ros.api import VideoFrame
 from scene_llm_ros.geometry.images import mask_iou
-from scene_llm_ros.mapping.video.keyframe_policy import SAVED_UP, VideoKeyframePolicy
+from scene_llm_ros.mapping.video.keyframe_policy import MAX_CREDIT, VideoKeyframePolicy
 from scene_llm_ros.mapping.video.propagation import FlowPropagator
 from support import tote
 
@@ -43,7 +43,7 @@ def test_nothing_is_carried_over_a_cut(shape):
     assert not carried(np.full(shape, 90, np.uint8)).any()
 
 
-@pytest.mark.parametrize(("wild", "most"), [(True, 60 + SAVED_UP), (False, 13)])
+@pytest.mark.parametrize(("wild", "most"), [(True, 60 + MAX_CREDIT), (False, 13)])
 def test_a_minute_has_a_bounded_number_of_keyframes(wild, most):
     features = VideoFrame(0, window(RGB, 0))
     propagator, policy, count = FlowPropagator(features), VideoKeyframePolicy(0.25, 1.0), 0
