@@ -19,13 +19,13 @@ from scene_llm_ros.srv import Ask
 
 from scene_llm_ros.api import open_recording
 from scene_llm_ros.bench.figures import spread
+from scene_llm_ros.bench.questions import ROOM_QUESTIONS
 from scene_llm_ros.nodes.loopback import stay_on_loopback
 from scene_llm_ros.nodes.player import LAP_GAP_NS
 from scene_llm_ros.nodes.session import Session
 from scene_llm_ros.nodes.wiring import CALLS
 from scene_llm_ros.sensors.images import stamp_ns
 from training.commands import run
-from training.time_nodes import QUESTIONS
 
 PROPER = ("answered", "ambiguous", "not_found")
 REPLY_S = 30.0
@@ -37,7 +37,7 @@ class Watch:
     """The nodes' diagnostics, and the outcome of each question."""
 
     def __init__(self, session: Session) -> None:
-        self._session, self._questions = session, cycle(QUESTIONS)
+        self._session, self._questions = session, cycle(ROOM_QUESTIONS)
         self._client = session.node.create_client(Ask, "ask", qos_profile=CALLS)
         self._memory_mb: dict[str, int] = {}
         self.asked, self.times_s, self.failed, self.errors = (
@@ -86,13 +86,10 @@ def soak(
         folder = str(keep or undo.enter_context(tempfile.TemporaryDirectory()))
         session = Session(undo)
         watch = Watch(session)
-        session.start("mapper", scene_dir=folder)
-        session.start("reasoner")
-        session.wait_for(lambda: session.index.scene_id)
-        session.call(Ask, "ask", question=QUESTIONS[0])
+        session.start_ready(ROOM_QUESTIONS[0], scene_dir=folder)
         session.start("player", input=str(recording.resolve()), realtime=realtime, loop=True)
         session.wait_for(lambda: session.index.objects)
-        while session.call(Ask, "ask", question=QUESTIONS[0]).answer.status == "not_ready":
+        while session.call(Ask, "ask", question=ROOM_QUESTIONS[0]).answer.status == "not_ready":
             time.sleep(0.2)
         started, lap_ns = time.monotonic(), stamps_ns[-1] - stamps_ns[0] + LAP_GAP_NS
         while time.monotonic() - started < 60 * minutes:

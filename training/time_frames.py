@@ -6,58 +6,51 @@
 The maps are copies of the scene. The median is a plain frame; the mean includes the keyframes.
 """
 
-import argparse
 import json
-import resource
-import sys
-import time
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
+import typer
 
-from scene_llm_ros.api import Frame, Mapper, SceneLlmError, Snapshot, load_scene, open_recording
+from scene_llm_ros.api import Frame, Mapper, Snapshot, load_scene, open_recording
+from scene_llm_ros.bench.figures import milliseconds, peak_memory_gb
 from scene_llm_ros.bench.tiling import tiled
+from training.commands import run
 from training.scoring.mapping import posed
 
 COUNTS = (500, 5000)
 FRAMES = 60
 
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
 
 def measure(mapper: Mapper, scene: Snapshot, frames: list[Frame]) -> dict[str, float]:
-    mapper.reset(scene)
-    times_ms, keyframes = [], mapper.keyframes
-    for frame in frames:
-        started = time.perf_counter()
+    def step(frame: Frame) -> None:
         mapper.update(frame)
         mapper.snapshot()
-        times_ms.append(1000 * (time.perf_counter() - started))
+
+    mapper.reset(scene)
+    keyframes = mapper.keyframes
+    times_ms = [milliseconds(step, frame) for frame in frames]
     return {
         "objects": len(scene.objects),
         "keyframes": mapper.keyframes - keyframes,
         "median_frame_ms": round(float(np.median(times_ms)), 1),
         "mean_frame_ms": round(float(np.mean(times_ms)), 1),
-        "peak_gb": round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6, 2),
+        "peak_gb": peak_memory_gb(),
     }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("scene", type=Path, help="a scene file")
-    parser.add_argument("recording", type=Path, help="the recording that it was mapped from")
-    arguments = parser.parse_args()
-    try:
-        scene, frames = (
-            load_scene(arguments.scene),
-            posed(open_recording(arguments.recording), FRAMES),
-        )
-        mapper = Mapper()
-        print(json.dumps([measure(mapper, tiled(scene, n), frames) for n in COUNTS], indent=1))
-    except SceneLlmError as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)
+@app.command(help=__doc__)
+def main(
+    scene: Annotated[Path, typer.Argument(help="A scene file.")],
+    recording: Annotated[Path, typer.Argument(help="The recording that it was mapped from.")],
+) -> None:
+    mapped, frames = load_scene(scene), posed(open_recording(recording), FRAMES)
+    mapper = Mapper()
+    print(json.dumps([measure(mapper, tiled(mapped, n), frames) for n in COUNTS], indent=1))
 
 
 if __name__ == "__main__":
-    main()
+    run(app, "time_frames")

@@ -93,10 +93,7 @@ def _run(walk: list[Frame], items: list[Item], asks: bool) -> dict[str, Any]:
         write_tum([*walk, *_still(items, start_ns)], folder / "recording")
         session, stamps_ns, progress = Session(undo), [0], [Progress()]
         info = drivers.info_topic_of(drivers.chosen_by(CameraSettings())[0][0])
-        session.start("mapper", scene_dir=str(folder))
-        session.start("reasoner")
-        session.wait_for(lambda: session.index.scene_id)
-        session.call(Ask, names.ASK, question="where is the table?")
+        session.start_ready("where is the table?", scene_dir=str(folder))
         session.node.create_subscription(
             CameraInfo, info, lambda own: stamps_ns.append(stamp_ns(own)), 10
         )

@@ -8,7 +8,6 @@ Run `scene-llm prepare` first.
 """
 
 import json
-import re
 import tempfile
 import time
 from collections import defaultdict
@@ -25,8 +24,9 @@ from scene_llm_ros.srv import Ask
 from sensor_msgs.msg import Image
 
 from scene_llm_ros.api import MapperSettings, load_scene, open_recording
-from scene_llm_ros.bench.figures import spread
+from scene_llm_ros.bench.figures import median_by_third, peak_memory_gb, spread
 from scene_llm_ros.bench.live import AFTER_S
+from scene_llm_ros.bench.questions import ROOM_QUESTIONS
 from scene_llm_ros.nodes.looking import LOOKED
 from scene_llm_ros.nodes.loopback import stay_on_loopback
 from scene_llm_ros.nodes.session import Session
@@ -34,15 +34,6 @@ from scene_llm_ros.sensors.images import stamp_ns
 from training.commands import run
 from training.scoring.scenes import map_scores
 
-QUESTIONS = (
-    "where is the chair?",
-    "what is on the table?",
-    "how many chairs are there?",
-    "the chair closest to the table",
-    "where can I sit?",
-    "is there a mug next to the book?",
-    "what colour is the largest chair?",
-)
 PAUSE_S = 0.5
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -53,7 +44,7 @@ def ask_until(session: Session, over: Callable[[], object]) -> tuple[list[float]
 
     Each call is made when it is due, whether or not the last has been answered.
     """
-    client, questions = session.node.create_client(Ask, "ask"), cycle(QUESTIONS)
+    client, questions = session.node.create_client(Ask, "ask"), cycle(ROOM_QUESTIONS)
     session.wait_for(client.service_is_ready)
     times_s = defaultdict[bool, list[float]](list)
 
@@ -66,11 +57,6 @@ def ask_until(session: Session, over: Callable[[], object]) -> tuple[list[float]
         call.add_done_callback(partial(note, started := time.monotonic()))
         session.wait_for(lambda due=started + PAUSE_S: time.monotonic() > due)  # type: ignore[misc]
     return times_s[False], times_s[True]
-
-
-def peak_gb(pid: int) -> float:
-    (kib,) = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
-    return round(int(kib) * 1024 / 1e9, 2)
 
 
 @app.command()
@@ -91,14 +77,9 @@ def measure(
             lambda image: behind_s.append(time.monotonic() - stamp_ns(image) / 1e9),
             1,
         )
-        nodes = {
-            "mapper": session.start(
-                "mapper", scene_dir=folder, quality=quality, backlog_mb=backlog_mb
-            ),
-            "reasoner": session.start("reasoner"),
-        }
-        session.wait_for(lambda: session.index.scene_id)
-        session.call(Ask, "ask", question=QUESTIONS[0])
+        nodes = session.start_ready(
+            ROOM_QUESTIONS[0], scene_dir=folder, quality=quality, backlog_mb=backlog_mb
+        )
         report: dict[str, Any] = {"ready_s": round(time.monotonic() - started, 1)}
         player = session.start("player", input=str(recording.resolve()), realtime=True)
         busy_s, looking_s = ask_until(session, lambda: player.poll() is not None)
@@ -109,12 +90,12 @@ def measure(
         turns = count()
         idle_s, _ = ask_until(session, lambda: next(turns) == len(busy_s))
         scene = load_scene(Path(folder, "live.scene"))
-        report["peak_gb"] = {name: peak_gb(process.pid) for name, process in nodes.items()}
+        report["peak_gb"] = {name: peak_memory_gb(process.pid) for name, process in nodes.items()}
     lags_s = np.array(behind_s) - min(behind_s, default=0)  # relative to the quickest frame
     report |= {
         "frames": frames,
         "frames_followed": len(lags_s),
-        "lag_s_by_third": [spread(part)["median"] for part in np.array_split(lags_s, 3)],
+        "lag_s_by_third": median_by_third(lags_s),
         "ask_s": {"mapping": spread(busy_s), "looking": spread(looking_s), "idle": spread(idle_s)},
     }
     if (recording / "objects.json").exists():

@@ -7,58 +7,29 @@ The baseline is what open-vocabulary maps usually do: encode the question with t
 and take the object whose embedding is nearest.
 """
 
-import argparse
 import json
-import random
-import sys
-import time
-from collections.abc import Callable
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
+import typer
 
 from scene_llm_ros.api import (
     InputError,
     ModelSettings,
     Reasoner,
-    SceneLlmError,
     Snapshot,
     load_scene,
 )
+from scene_llm_ros.bench.figures import milliseconds
+from scene_llm_ros.bench.questions import FORMS, varied_questions
 from scene_llm_ros.bench.tiling import tiled
 from scene_llm_ros.encoders.image_text import TextEncoder
 from scene_llm_ros.runtime.loader import Runtime
-from training.scoring.needs import read_needs
+from training.commands import run
+from training.scoring.needs import DEVELOPMENT, read_needs
 
-FORMS = {
-    "name": "where is the {color} {a}?",
-    "looks": "bring me the {looks} {a}",
-    "relation": "the {a} closest to the {b} that is next to the {c}",
-    "side": "facing the {c}, which {a} is left of the {b}?",
-    "count": "how many {color} things are on the {a}?",
-    "anything": "what is near the {color} {a}?",
-}
-COLORS = ("red", "white", "black", "brown", "grey", "blue")
-LOOKS = ("wooden", "striped", "shiny", "plastic", "worn", "patterned", "padded", "dusty")
-PER_KIND = 30
-
-
-def questions(scene: Snapshot) -> list[tuple[str, str]]:
-    """Pairs of a kind and a text, no two alike."""
-    chance, labels = random.Random(0), sorted({entry.label for entry in scene.objects})
-    needs = read_needs(Path(__file__).with_name("needs") / "development.jsonl")
-    asked = {need.question: "need" for need in chance.sample(needs, PER_KIND)}
-    for kind, form in list(FORMS.items()) * PER_KIND:
-        a, b, c = chance.choices(labels, k=3)
-        words = {"color": chance.choice(COLORS), "looks": chance.choice(LOOKS)}
-        asked[form.format(a=a, b=b, c=c, **words)] = kind
-    return [(asked[text], text) for text in chance.sample(list(asked), len(asked))]
-
-
-def _milliseconds(work: Callable[[str], object], text: str) -> float:
-    started = time.perf_counter()
-    work(text)
-    return 1000 * (time.perf_counter() - started)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 def _spread(times_ms: list[float]) -> dict[str, float]:
@@ -74,11 +45,11 @@ def measure(mapped: Snapshot, count: int) -> dict[str, object]:
     embeddings = np.array([entry.embedding for entry in scene.objects])
     reasoner.warm_up()
     encoder.encode("object")
-    first_ms = _milliseconds(lambda text: reasoner.answer(scene, text), "what is on the floor?")
-    asked = questions(scene)
-    ours = [_milliseconds(lambda text: reasoner.answer(scene, text), text) for _, text in asked]
+    first_ms = milliseconds(reasoner.answer, scene, "what is on the floor?")
+    asked = varied_questions(scene, [need.question for need in read_needs(DEVELOPMENT)])
+    ours = [milliseconds(reasoner.answer, scene, text) for _, text in asked]
     baseline = [
-        _milliseconds(lambda text: (embeddings @ encoder.encode(text)).argmax(), text)
+        milliseconds(lambda text: (embeddings @ encoder.encode(text)).argmax(), text)
         for _, text in asked
     ]
     kinds = {
@@ -89,19 +60,10 @@ def measure(mapped: Snapshot, count: int) -> dict[str, object]:
     return heading | {"reasoner": _spread(ours), "baseline": _spread(baseline), "by_kind": kinds}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("scene", type=Path, help="a scene file")
-    parser.add_argument("--objects", type=int, default=1000)
-    arguments = parser.parse_args()
-    try:
-        print(json.dumps(measure(load_scene(arguments.scene), max(arguments.objects, 1)), indent=1))
-    except SceneLlmError as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)
+@app.command(help=__doc__)
+def main(scene: Annotated[Path, typer.Argument(help="A scene file.")], objects: int = 1000) -> None:
+    print(json.dumps(measure(load_scene(scene), max(objects, 1)), indent=1))
 
 
 if __name__ == "__main__":
-    main()
+    run(app, "time_questions")

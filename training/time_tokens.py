@@ -14,11 +14,12 @@ import numpy as np
 import typer
 
 from scene_llm_ros.api import InputError, Reasoner, Request, Snapshot, Status, load_scene
+from scene_llm_ros.bench.questions import varied_questions
 from scene_llm_ros.bench.tiling import tiled
 from scene_llm_ros.cli.options import with_settings
 from scene_llm_ros.settings import ModelSettings, ReasonerSettings
 from training.commands import run
-from training.time_questions import questions
+from training.scoring.needs import DEVELOPMENT, read_needs
 
 OBJECTS, QUESTIONS, REBUILDS = 100, 60, 10
 GROUNDING = ("name", "relation", "side", "need")
@@ -39,7 +40,8 @@ def measure(
     if not mapped.present or any(entry.voxels is None for entry in mapped.objects):
         raise InputError("Give a scene file that has objects, and not an object list.")
     scene, reasoner = tiled(mapped, OBJECTS), Reasoner(settings, models)
-    texts = [text for kind, text in questions(scene) if kind in GROUNDING][:QUESTIONS]
+    varied = varied_questions(scene, [need.question for need in read_needs(DEVELOPMENT)])
+    texts = [text for kind, text in varied if kind in GROUNDING][:QUESTIONS]
     reasoner.warm_up()
 
     def milliseconds(asked: Snapshot, text: str, name: str = "tokens") -> float:

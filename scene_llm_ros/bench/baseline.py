@@ -3,7 +3,6 @@
 Loading is not timed and nothing is fused, so the comparison favours this baseline.
 """
 
-import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,6 +10,7 @@ import numpy as np
 import torch
 import transformers
 
+from scene_llm_ros.bench.figures import milliseconds
 from scene_llm_ros.geometry.images import resized
 from scene_llm_ros.runtime.hub import Model, fetch_model
 from scene_llm_ros.runtime.loader import Runtime
@@ -24,12 +24,8 @@ def seconds_a_frame(
     pictures: Sequence[np.ndarray], settings: MapperSettings, models: ModelSettings
 ) -> float:
     """The shortest time that any of the RGB pictures takes."""
-    baseline, times_s = _Baseline(settings, models), []
-    for rgb in pictures:
-        started = time.perf_counter()
-        baseline.look(rgb)
-        times_s.append(time.perf_counter() - started)
-    return min(times_s)
+    baseline = _Baseline(settings, models)
+    return min(milliseconds(baseline.look, rgb) for rgb in pictures) / 1000
 
 
 def detr_config(model: Model) -> transformers.DetrConfig:

@@ -1,7 +1,9 @@
-"""Summing up measurements."""
+"""Taking measurements, and summing them up."""
 
-import resource
-from collections.abc import Sequence
+import re
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import numpy as np
 
@@ -13,6 +15,18 @@ def spread(values: Sequence[float] | np.ndarray) -> dict[str, float | None]:
     return {"median": median, "p95": p95}
 
 
-def peak_memory_gb() -> float:
-    """The peak resident memory of this process so far."""
-    return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9, 2)
+def median_by_third(values: Sequence[float] | np.ndarray) -> list[float | None]:
+    """Shows whether a lag grows during a run."""
+    return [spread(part)["median"] for part in np.array_split(values, 3)]
+
+
+def milliseconds(work: Callable[..., object], *arguments: object) -> float:
+    started = time.perf_counter()
+    work(*arguments)
+    return 1000 * (time.perf_counter() - started)
+
+
+def peak_memory_gb(pid: int | None = None) -> float:
+    """The peak resident memory so far, of this process by default."""
+    (kib,) = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid or 'self'}/status").read_text())
+    return round(int(kib) * 1024 / 1e9, 2)

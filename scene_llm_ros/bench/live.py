@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from scene_llm_ros.bench.figures import spread
+from scene_llm_ros.bench.figures import median_by_third, spread
 from scene_llm_ros.geometry.boxes import match_ious
 from scene_llm_ros.language.search.matching import COUNTED
 from scene_llm_ros.mapping.live.loop import MappingLoop
@@ -62,7 +62,7 @@ def play_live(mapper: Mapper, frames: Iterable[AnyFrame], offline: Snapshot) -> 
         "keyframes": mapper.keyframes,
         "objects": len(loop.snapshot.present),
         "share_of_offline": share_found(offline, judged),
-        "lag_s_by_third": [spread(part)["median"] for part in np.array_split(lags_s, 3)],
+        "lag_s_by_third": median_by_third(lags_s),
         "askable_after_s": spread(list(waits_s.values())),
         "settled_after_s": round(settled_s, 1),
     }

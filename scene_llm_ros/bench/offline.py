@@ -6,13 +6,13 @@ from typing import Any
 
 from scene_llm_ros import stopwatch
 from scene_llm_ros.bench.figures import spread
+from scene_llm_ros.bench.questions import questions_about
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import Request
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.sensors.video_frame import AnyFrame
 
-WORDINGS = ("where is the {0}?", "the {0} closest to the {1}", "is there a {0} next to the {1}?")
 QUESTIONS = 12
 
 
@@ -39,14 +39,6 @@ def map_all(mapper: Mapper, frames: Iterable[AnyFrame], started: float) -> dict[
             for name, spent in sorted(stages.items(), key=lambda item: -item[1].seconds)
         },
     }
-
-
-def questions_about(snapshot: Snapshot, count: int = QUESTIONS) -> list[str]:
-    labels = list(dict.fromkeys(entry.label for entry in snapshot.present)) or ["mug"]
-    return [
-        WORDINGS[n % len(WORDINGS)].format(labels[n % len(labels)], labels[(n + 1) % len(labels)])
-        for n in range(count)
-    ]
 
 
 def ask_all(reasoner: Reasoner, snapshot: Snapshot, names: Iterable[str]) -> dict[str, Any]:

@@ -44,6 +44,13 @@ class Session:
         self._undo.callback(process.send_signal, signal.SIGINT)
         return process
 
+    def start_ready(self, question: str, **mapper: Any) -> dict[str, subprocess.Popen[bytes]]:
+        """Start the mapper and the reasoner, and wait until `question` gets a reply."""
+        nodes = {"mapper": self.start("mapper", **mapper), "reasoner": self.start("reasoner")}
+        self.wait_for(lambda: self.index.scene_id)
+        self.call(Ask, names.ASK, question=question)
+        return nodes
+
     def wait_for(self, condition: Callable[[], object]) -> None:
         while not condition():
             for name, process in self._processes.items():

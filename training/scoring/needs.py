@@ -7,6 +7,8 @@ from pathlib import Path
 from scene_llm_ros.api import Answer, InputError, Status
 from scene_llm_ros.files import read_text
 
+DEVELOPMENT = Path(__file__).parents[1] / "needs/development.jsonl"
+
 
 @dataclass(frozen=True)
 class Need:
