@@ -7,7 +7,6 @@ It is told each room's kind and the labels of its objects, and nothing else.
 """
 
 import json
-import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -39,7 +38,6 @@ INSTRUCTIONS = (
 LEAST_WORDS = 3
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-log = logging.getLogger(__name__)
 
 
 def schema(labels: Sequence[str]) -> dict[str, Any]:

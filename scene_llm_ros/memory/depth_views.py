@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from scene_llm_ros.geometry.camera import Camera
+from scene_llm_ros.geometry.images import from_png
 from scene_llm_ros.sensors.frame import Frame
 
 UNITS_PER_M = 200
@@ -30,7 +31,7 @@ class DepthView:
 
     def frame(self) -> Frame:
         """The depth as a frame, with a black colour image."""
-        units = cv2.imdecode(np.frombuffer(self.png, np.uint8), cv2.IMREAD_UNCHANGED)
+        units = from_png(self.png)
         depth_m, black = units.astype(np.float32) / UNITS_PER_M, np.zeros((*units.shape, 3), "u1")
         return Frame(self.stamp_ns, black, depth_m, self.camera, self.map_from_camera)
 

@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from scene_llm_ros.geometry.images import grown
+from scene_llm_ros.geometry.pairs import unit
 from scene_llm_ros.memory.video_masks import VideoMask
 
 APART_PX, AROUND_PX = 5, 40
@@ -24,17 +25,17 @@ class KeyframeFeatures:
 
     @cached_property
     def mean_feature(self) -> np.ndarray:
-        return _unit(self.patches.mean(axis=(0, 1), dtype=np.float32))
+        return unit(self.patches.mean(axis=(0, 1), dtype=np.float32))
 
     def look_of(self, mask: np.ndarray) -> np.ndarray:
         """The unit feature of a mask. A patch counts by how much of it the mask covers."""
         size = self.patches.shape[1::-1]
         cover = cv2.resize(mask.astype(np.float32), size, interpolation=cv2.INTER_AREA) ** 2
-        return _unit(cover[cover > 0] @ self.patches[cover > 0].astype(np.float32))
+        return unit(cover[cover > 0] @ self.patches[cover > 0].astype(np.float32))
 
 
 def features_of(stamp_ns: int, patches: np.ndarray, jpeg: bytes) -> KeyframeFeatures:
-    return KeyframeFeatures(stamp_ns, _unit(patches).astype(np.float16), jpeg)
+    return KeyframeFeatures(stamp_ns, unit(patches).astype(np.float16), jpeg)
 
 
 class KeyframeBank(dict[int, KeyframeFeatures]):
@@ -71,7 +72,3 @@ class KeyframeBank(dict[int, KeyframeFeatures]):
             stamp = max(twins.keys() - needed, key=lambda stamp: (twins[stamp], stamp))
             del self[stamp]
             yield stamp
-
-
-def _unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
