@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from scene_llm_ros.vocabulary.words import load_words
@@ -20,14 +20,15 @@ Intent = Literal[
     "describe",
 ]
 Topic = Literal["moved", "missing", "new", "changed", "seen", "before", "stayed", "unmoved"]
+RoomUnit = Literal["", "room", "storey"]
 Form = Literal["what", "count", "whether", "where", "when"]
 
 COMPARABLE = ("large", "small", "tall", "short", "long", "wide", "narrow", "dark", "light")
 QUALITIES = (*COMPARABLE, "medium", "round", "square", "rectangular", "open", "closed")
 PLACES = ("top", "bottom", "middle", "corner", "end", "alone")
-"""Where an object is in the room, or among its like. With a landmark: on which part of that."""
+"""Where an object is in the room or among its kind. With a landmark: on which part of that."""
 SIDES = ("left", "right", "front", "behind")
-"""With no landmark: among its like. With VIEWER: of the asker."""
+"""With no landmark: among others of its kind. With VIEWER: of the asker."""
 SAMENESS = ("same_color", "same_size")
 RELATIONS = (
     *(name for name in load_words("grammar")["relation"] if name not in (*SIDES, "relative")),
@@ -36,6 +37,21 @@ RELATIONS = (
 EXTREMES = ("closest", "farthest")
 SENSES = ("visible", "reachable", "clock")
 """From the asker. They take no landmark; `clock` has its hour as its rank."""
+WITHOUT_LANDMARK: dict[str, str] = load_words("relations")["alone"]
+LISTING: list[str] = load_words("relations")["listing"]
+
+
+def landmark_count(name: str) -> int:
+    return int(load_words("relations")["landmarks"].get(name, 1))
+
+
+def of_several_landmarks(name: str) -> str:
+    """The relation that `name` is when it has several: "in the middle of" them is "between".
+
+    Empty if it takes only one.
+    """
+    meant = (name, *(relation for relation, alone in WITHOUT_LANDMARK.items() if alone == name))
+    return next((relation for relation in meant if landmark_count(relation) > 1), "")
 
 
 @dataclass(frozen=True)
@@ -43,7 +59,7 @@ class Constraint:
     name: str
     """A basic colour, or one of QUALITIES, PLACES, SIDES, RELATIONS and SENSES."""
     landmarks: tuple[Description, ...] = ()
-    """One for a relation. `between` has two, or one that means several objects. A quality with one
+    """A relation has its `landmark_count`, or one that means several objects. A quality with one
     is "larger than" it. `closest` with two is "closer to the first than the second is", or, if
     reversed, "than to the second"."""
     rank: int = 0
@@ -52,7 +68,7 @@ class Constraint:
     reverse: bool = False
     """The landmark bears the relation to the target, as in "the table with a mug on it"."""
     hint: bool = False
-    """Said in passing: it helps to choose, and rules nothing out."""
+    """A soft cue: it helps to rank, and rules nothing out."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +80,7 @@ class Place:
     storey: str = ""
     """A number from 1, or a key of `storey` in places.yaml."""
     contents: tuple[str, ...] = ()
-    """Nouns that tell the room from its like: "the bedroom with the piano"."""
+    """Nouns that tell the room from others of its kind: "the bedroom with the piano"."""
     here: bool = False
     """The room that the asker is in."""
     negated: bool = False
@@ -96,6 +112,9 @@ class Description:
     @property
     def is_anything(self) -> bool:
         return not (self.noun or self.need or self.any_of or self.viewer) and self.object_id is None
+
+    def with_constraint(self, constraint: Constraint) -> Description:
+        return replace(self, constraints=(*self.constraints, constraint))
 
 
 VIEWER = Description(viewer=True)
@@ -155,7 +174,7 @@ class Query:
     of_all: Description | None = None
     """For "are the chairs black?": a yes needs every one of these to fit the target."""
     past: Past | None = None
-    of_rooms: Literal["", "room", "storey"] = ""
+    of_rooms: RoomUnit = ""
     """It asks for the targets' room or storey or, if they are only places, about those. The
     intent `size` asks which has the most of them."""
 

@@ -2,7 +2,7 @@
 # a `topic` and, in what is left, the things that it is about.
 
 # What may come before the opening.
-lead: [please, hey, hi, hello, ok, okay, so, and, robot, excuse me, can|could|would|will you,
+lead: [",", please, hey, hi, hello, ok, okay, so, and, robot, excuse me, can|could|would|will you,
        do you know|remember|recall, remember, recall, tell|remind me|us, let me|us know, i wonder]
 
 opening:

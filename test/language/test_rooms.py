@@ -65,6 +65,7 @@ def test_the_room_chooses_among_like_objects(question, target):
         ("how many chairs are not in the kitchen?", "2"),
         ("how many lamps are in the bedrooms?", "2"),
         ("are there more chairs in the kitchen than in the living room?", "yes"),
+        ("in the living room, are there more chairs than lamps?", "no"),
         ("is the mug in the kitchen?", "no"),
         ("is the mug in the kitchen or the living room?", "living room"),
         ("which room has the most chairs?", "kitchen"),

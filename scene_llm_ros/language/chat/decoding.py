@@ -17,6 +17,7 @@ from scene_llm_ros.language.query import (
     Description,
     Query,
     Standpoint,
+    landmark_count,
 )
 from scene_llm_ros.vocabulary.colors import color_words
 from scene_llm_ros.vocabulary.words import singular_phrase, split_words
@@ -35,9 +36,9 @@ def decode(text: str, asked: str) -> Query:
     ids = set(map(int, OBJECT_ID.findall(asked)))
     things = (_thing(target, ids) for target in reply["targets"])
     if not (targets := tuple(thing for thing in things if not thing.viewer)):
-        raise _unfit("its only target is the asker")
+        raise _schema_error("its only target is the asker")
     if reply["intent"] == "distance" and len(targets) > 2:
-        raise _unfit("a distance has more than two ends")
+        raise _schema_error("a distance has more than two ends")
     query = Query(reply["intent"], targets)
     if (count := reply["count"]) and query.intent == "exists":
         query = replace(query, count_test=CountTest(count["test"], count["number"]))
@@ -58,7 +59,9 @@ def _parse(text: str) -> Any:
     except (ValueError, RecursionError):
         raise ChatError("The chat model's reply is not JSON.") from None
     if error:  # Its own message would quote the reply.
-        raise _unfit(f"{error.json_path.replace('$', 'reply')} breaks the rule '{error.validator}'")
+        raise _schema_error(
+            f"{error.json_path.replace('$', 'reply')} breaks the rule '{error.validator}'"
+        )
     return reply
 
 
@@ -69,7 +72,7 @@ def _thing(thing: dict[str, Any] | str, ids: set[int]) -> Description:
     if nouns == (VIEWER,):
         return VIEWER
     if VIEWER in nouns:
-        raise _unfit("the asker is among a list of nouns")
+        raise _schema_error("the asker is among a list of nouns")
     named = nouns[0] if len(nouns) == 1 else Description(any_of=nouns)
     constraints = [_constraint(item, ids) for item in thing["where"]]
     looks = " ".join(split_words(_short(thing["looks"])))
@@ -87,7 +90,7 @@ def _thing(thing: dict[str, Any] | str, ids: set[int]) -> Description:
 def _noun(text: str, ids: set[int]) -> Description:
     if found := OBJECT_ID.search(_short(text)):
         if int(found[1]) not in ids:
-            raise _unfit("it has an object ID that the question lacks")
+            raise _schema_error("it has an object ID that the question lacks")
         return Description(object_id=int(found[1]))
     noun = singular_phrase(text)
     return VIEWER if noun in VIEWER_NOUNS else Description("" if noun in ANY_NOUNS else noun)
@@ -96,12 +99,12 @@ def _noun(text: str, ids: set[int]) -> Description:
 def _constraint(item: dict[str, Any], ids: set[int]) -> Constraint:
     name, rank = item["is"], item["rank"]
     landmarks = tuple(_thing(landmark, ids) for landmark in item.get("of", ()))
-    if name == "between" and len(landmarks) == 1:
+    if len(landmarks) == 1 < landmark_count(name):
         landmarks = (replace(landmarks[0], several=True),)
-    elif name != "between" and len(landmarks) > 1:
-        raise _unfit(f"'{name}' has two landmarks")
+    elif len(landmarks) > landmark_count(name):
+        raise _schema_error(f"'{name}' has two landmarks")
     if name == "clock" and not rank:
-        raise _unfit("'clock' has no hour")
+        raise _schema_error("'clock' has no hour")
     if name in ("closest", "farthest"):
         rank = max(rank, 1)
     return Constraint(name, landmarks, rank, item["not"], item.get("reverse", False))
@@ -109,9 +112,9 @@ def _constraint(item: dict[str, Any], ids: set[int]) -> Constraint:
 
 def _short(text: str) -> str:
     if len(text) > MAX_PHRASE_CHARACTERS:
-        raise _unfit(f"a phrase is over {MAX_PHRASE_CHARACTERS} characters long")
+        raise _schema_error(f"a phrase is over {MAX_PHRASE_CHARACTERS} characters long")
     return text
 
 
-def _unfit(problem: str) -> ChatError:
+def _schema_error(problem: str) -> ChatError:
     return ChatError(f"The chat model's reply does not follow the schema: {problem}.")

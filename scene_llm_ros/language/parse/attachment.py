@@ -1,10 +1,12 @@
 """Joining phrases into descriptions: what is the target, and what each phrase is said of.
 
-text   = clause {(stop | comma | and) clause}
+text   = {location} clause {(stop | comma | and) clause}
 clause = view | [command] {said} subject {[copula | that | and] [not] said}
 view   = [if] [viewer] (look thing | stance relation thing | enter | backing thing | turned)
 said   = quality | place [thing] | relation thing [and thing]
 """
+
+from collections.abc import Iterable
 
 from scene_llm_ros.language.parse.chunks import Chunk
 from scene_llm_ros.language.parse.clause import BUILDING, Clause
@@ -13,22 +15,37 @@ from scene_llm_ros.language.parse.landmarks import completes, joins_landmark, ta
 from scene_llm_ros.language.parse.resolution import resolve_links
 from scene_llm_ros.language.parse.subjects import take_subject
 from scene_llm_ros.language.parse.tree import Link, Node
-from scene_llm_ros.language.query import EXTREMES, PLACES, SIDES
+from scene_llm_ros.language.query import EXTREMES, PLACES, SIDES, VIEWER, Description, Place
 from scene_llm_ros.language.text.lexer import Token
 
 TOGETHER = ("on", "in", "under", "above", "near", "against", "with")
 
 
-class Attacher:
-    """Fed one chunk at a time."""
+def attach(phrases: Iterable[Chunk], asks_what: bool) -> Discourse:
+    """`asks_what` says that the target may go unnamed, as in "what is on the table?"."""
+    phrases = list(phrases)
+    attacher = _Attacher(asks_what, any(isinstance(p, Token) and p.role == "or" for p in phrases))
+    for phrase in phrases:
+        attacher.read(phrase)
+    return attacher.finish()
 
-    def __init__(self, asks_what: bool, offers: bool) -> None:
-        """`offers` says that the text has an "or"."""
-        self._clause, self._asks_which = Clause(asks_what), offers
+
+def first_thing(phrases: list[Chunk]) -> Description | None:
+    """What a part of a question names."""
+    if phrases and isinstance(phrases[0], Node) and phrases[0].kind == "viewer":
+        return VIEWER
+    return next((node.to_description([]) for node in attach(phrases, False).targets), None)
+
+
+class _Attacher:
+    def __init__(self, asks_what: bool, has_or: bool) -> None:
+        self._clause, self._asks_which = Clause(asks_what), has_or
 
     def read(self, chunk: Chunk) -> None:
         clause = self._clause
-        if isinstance(chunk, Node):
+        if isinstance(chunk, Place):
+            clause.text.places.append(chunk)
+        elif isinstance(chunk, Node):
             self._thing(chunk)
             clause.before = "thing"
         elif isinstance(chunk, Link):
@@ -102,7 +119,7 @@ class Attacher:
         own = clause.of_viewer and clause.last is None and clause.subject is None and link.open
         if own and link.name in EXTREMES and self._asks_which:  # "am I closer to A or B?"
             link.landmarks, link.open = [Node("viewer")], False
-            clause.text.floating.append(link)
+            clause.text.pending.append(link)
             return
         if own:
             clause.view = clause.view or ("" if link.name == "with" else "at")
@@ -113,7 +130,7 @@ class Attacher:
         clause.link, clause.host = link, host
         clause.negated = clause.negated and not link.open and clause.before == "thing"
         if host is None:
-            clause.text.floating.append(link)
+            clause.text.pending.append(link)
             return
         if host.ordinal and link.name in (*SIDES, *EXTREMES, "top", "bottom"):
             link.name = "closest" if link.name == "farthest" and link.open else link.name
@@ -180,7 +197,7 @@ class Attacher:
         clause = self._clause
         clause.close()
         if clause.text.targets:
-            clause.text.targets[0].links += clause.text.floating
-            clause.text.floating = []
+            clause.text.targets[0].links += clause.text.pending
+            clause.text.pending = []
             clause.hint = bool(clause.text.targets[0].noun)
         clause.begin()

@@ -1,4 +1,4 @@
-"""Leaving out the sentences that people say around a request."""
+"""Dropping the small talk around a request."""
 
 from scene_llm_ros.language.text.lexer import Token
 
@@ -21,17 +21,22 @@ def without_chatter(tokens: list[Token]) -> list[Token]:
     named = set().union(*map(_names, requests))
     if not requests or not (named or any(t.role == "pronoun" for t in requests[-1])):
         return tokens
-    kept = [s for s in sentences if s in requests or not _is_chatter(s, named)]
+    kept = [
+        s if s in requests or not _is_chatter(s, named) else [t for t in s if t.place]
+        for s in sentences
+    ]
     return [token for sentence in kept for token in sentence] if any(map(_names, kept)) else tokens
 
 
 def _without_courtesy(sentence: list[Token]) -> list[Token]:
     """As in "would you be a dear and find the torch?"."""
     order = next((n for n, token in enumerate(sentence) if token.role == "command"), 0)
-    lead = sentence[:order]
+    lead = [token for token in sentence[:order] if not token.place]
     polite = bool(lead) and lead[0].text.startswith(POLITE) and not _names(lead)
     wishes = any(token.role in ("anything", "wish", *VIEWING) for token in lead)
-    return sentence[order:] if polite and not wishes else sentence
+    if not polite or wishes:
+        return sentence
+    return [token for index, token in enumerate(sentence) if index >= order or token.place]
 
 
 def _names(sentence: list[Token]) -> set[str]:
@@ -39,7 +44,7 @@ def _names(sentence: list[Token]) -> set[str]:
 
 
 def _asks(sentence: list[Token]) -> bool:
-    roles = [token.role for token in sentence if token.role != "filler"]
+    roles = [token.role for token in sentence if token.role not in ("filler", "location")]
     clauses = [
         role for before, role in zip(["comma", *roles], roles, strict=False) if before == "comma"
     ]

@@ -11,10 +11,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from scene_llm_ros.language.parse.tree import Link, Node
-from scene_llm_ros.language.query import COMPARABLE, PLACES, SIDES
-from scene_llm_ros.language.text.lexer import Token
+from scene_llm_ros.language.query import COMPARABLE, PLACES, SIDES, Place
+from scene_llm_ros.language.text.lexer import NO_TOKEN, Token
 
-Chunk = Node | Link | Token
+Chunk = Node | Link | Token | Place
 
 HEADS = ("noun", "id", "one", "anything", "room")
 SAYING = ("color", "quality", "place", "most")
@@ -32,16 +32,17 @@ MODIFIERS = (
 )
 LEADING_TO_PLACE = ("on", "in", "at", "to", "toward", "towards", "from", "along", "near", "into")
 VERB_ENDINGS = ("ed", "ing", "ly")
-NOWHERE = Token("", "", "")
 
 
-def chunks(tokens: Iterable[Token]) -> Iterator[Chunk]:
-    return _Chunker(tokens).chunks()
+def chunks(tokens: list[Token]) -> Iterator[Chunk]:
+    """A location comes first, wherever it stood, since it is said of the whole request."""
+    yield from (token.place for token in tokens if token.place)
+    yield from _Chunker(tokens).chunks()
 
 
 class _Chunker:
     def __init__(self, tokens: Iterable[Token]) -> None:
-        self._tokens = deque(token for token in tokens if token.role != "filler")
+        self._tokens = deque(token for token in tokens if token.role not in ("filler", "location"))
         self._after_head = False
 
     def chunks(self) -> Iterator[Chunk]:
@@ -72,14 +73,14 @@ class _Chunker:
                 yield token
 
     def _peek(self, ahead: int = 0) -> Token:
-        return self._tokens[ahead] if ahead < len(self._tokens) else NOWHERE
+        return self._tokens[ahead] if ahead < len(self._tokens) else NO_TOKEN
 
     def _run_length(self) -> int:
         """How many modifiers come next."""
         length, placed = 0, False
         while True:
             token, following = self._peek(length), self._peek(length + 1)
-            before = self._peek(length - 1) if length else NOWHERE
+            before = self._peek(length - 1) if length else NO_TOKEN
             joins = token.role in ("and", "comma") and (
                 before.role in ("color", "quality", "word")
                 and following.role in ("color", "quality")
@@ -201,7 +202,7 @@ def _is_place(token: Token) -> bool:
 def _links(run: list[Token]) -> list[Link]:
     links: list[Link] = []
     ordinal = next((int(t.value) for t in run if t.role == "ordinal"), 0)
-    for before, token, after in zip([NOWHERE, *run], run, [*run[1:], NOWHERE], strict=False):
+    for before, token, after in zip([NO_TOKEN, *run], run, [*run[1:], NO_TOKEN], strict=False):
         if token.role == "hour" and before.role == "number":
             links.append(Link("clock", int(before.value) % 12 or 12))
         elif token.role == "empty":

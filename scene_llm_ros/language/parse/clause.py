@@ -1,4 +1,4 @@
-"""Where the reading of a text has got to: what the next phrase could be said of."""
+"""The parser's state within a sentence: what the next phrase could attach to."""
 
 from scene_llm_ros.language.parse.discourse import Discourse
 from scene_llm_ros.language.parse.tree import Link, Node
@@ -27,8 +27,8 @@ class Clause:
         """The part of the standpoint that the next thing fills."""
         self.of_viewer = self.negated = self.command = self.predicate = False
 
-    def turn_round(self, link: Link, host: Node, meant: Node) -> None:
-        self.text.turn_round(link, host, meant)
+    def reverse_link(self, link: Link, host: Node, meant: Node) -> None:
+        self.text.reverse_link(link, host, meant)
         self.last = None
 
     def retarget(self, node: Node) -> None:
@@ -49,14 +49,14 @@ class Clause:
             return
         spatial = link.open or link.name == "top"
         if spatial and (holder := self.text.holder_of(host)):
-            self.turn_round(link, host, holder)
+            self.reverse_link(link, host, holder)
         elif link.open and link.name not in EXTREMES and self.asks_what and host in targets:
             host.links.remove(link)
             link.landmarks, link.reverse, link.open = [host], not link.reverse, False
             targets[targets.index(host)] = self.subject = Node("any", links=[link])
 
-    def gives_way(self, first: Node, node: Node) -> bool:
-        """Whether the first thing named only set the scene for `node`."""
+    def is_superseded(self, first: Node, node: Node) -> bool:
+        """Whether the first thing named was only context, and `node` is the target."""
         settled = self.text.commanded or first.article == "this"
         if settled or first not in self.text.targets or first.is_called(node):
             return False

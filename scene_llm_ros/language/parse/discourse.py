@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from scene_llm_ros.language.parse.tree import Link, Node
+from scene_llm_ros.language.query import Place
 
 
 @dataclass
@@ -11,13 +12,15 @@ class Discourse:
     mentioned: list[Node] = field(default_factory=list)
     asides: list[Node] = field(default_factory=list)
     """Subjects other than the target."""
-    floating: list[Link] = field(default_factory=list)
+    pending: list[Link] = field(default_factory=list)
     """Said before their subject: "on the desk is a lamp"."""
     commanded: bool = False
     """The text has said outright which thing it wants."""
     at: Node | None = None
     facing: Node | None = None
     turned: bool = False
+    places: list[Place] = field(default_factory=list)
+    """The rooms and storeys to look in."""
     unused: list[str] = field(default_factory=list)
 
     def retarget(self, node: Node) -> None:
@@ -51,7 +54,7 @@ class Discourse:
                 return other
         return None
 
-    def turn_round(self, link: Link, host: Node, meant: Node) -> None:
+    def reverse_link(self, link: Link, host: Node, meant: Node) -> None:
         """`host` bears `link` to `meant`, so say that of `meant`."""
         host.links.remove(link)
         link.name = "on" if link.name == "top" else link.name
@@ -62,9 +65,9 @@ class Discourse:
         meant.links.append(link)
         self.asides = [node for node in self.asides if node is not host]
 
-    def take_floating(self, node: Node) -> None:
+    def attach_pending(self, node: Node) -> None:
         """Give a new subject what was said before it."""
-        for link in self.floating:
+        for link in self.pending:
             among = any(other.several and other.is_called(node) for other in link.landmarks)
             if among or (node.kind == "one" and link.is_place and link.landmarks):
                 first = link.landmarks.pop(0)  # "in the row of three monitors, the middle monitor"
@@ -76,4 +79,4 @@ class Discourse:
                 self.asides.remove(node)
             else:
                 node.links.append(link)
-        self.floating = []
+        self.pending = []

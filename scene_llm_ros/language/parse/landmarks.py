@@ -3,7 +3,7 @@
 from scene_llm_ros.language.parse.clause import MAX_TARGETS, Clause
 from scene_llm_ros.language.parse.subjects import take_subject
 from scene_llm_ros.language.parse.tree import Link, Node
-from scene_llm_ros.language.query import EXTREMES
+from scene_llm_ros.language.query import EXTREMES, landmark_count, of_several_landmarks
 
 
 def take_landmark(clause: Clause, node: Node) -> None:
@@ -15,7 +15,7 @@ def take_landmark(clause: Clause, node: Node) -> None:
         meant = subject if host is not subject else next(iter(text.targets), None)
         meant = text.holder_of(host) or meant
         if host and meant and meant is not host and link.name != "with":
-            clause.turn_round(link, host, meant)
+            clause.reverse_link(link, host, meant)
             return
         others = [other for other in text.mentioned if other is not host]
         if not others:
@@ -27,9 +27,9 @@ def take_landmark(clause: Clause, node: Node) -> None:
     elif selects and host is None and not text.targets:  # "the lowest of the cabinets"
         clause.link, node.several, node.number = None, False, 0
         take_subject(clause, node)
-    elif node.article == "this" and node.listed and host and clause.gives_way(host, node):
+    elif node.article == "this" and node.listed and host and clause.is_superseded(host, node):
         clause.retarget(node)  # "a window is next to this door"
-        clause.turn_round(link, host, node)
+        clause.reverse_link(link, host, node)
         clause.subject = node
     else:
         _attach(clause, link, host, node)
@@ -68,11 +68,11 @@ def joins_landmark(clause: Clause, node: Node) -> bool:
         return True
     elif link.name == "except" and clause.before in ("comma", "and"):
         clause.link = Link("except", 0, [node])
-        (host.links if host else clause.text.floating).append(clause.link)
+        (host.links if host else clause.text.pending).append(clause.link)
     elif clause.before != "and" or link.reverse:
         return False
-    elif link.name in ("between", "middle") and len(link.landmarks) == 1:
-        link.name = "between"
+    elif len(link.landmarks) < landmark_count(name := of_several_landmarks(link.name)):
+        link.name = name
         link.landmarks.append(node)
     elif any(map(node.is_called, clause.text.targets)) or (
         node.several and host in clause.text.targets and host.several
@@ -80,7 +80,7 @@ def joins_landmark(clause: Clause, node: Node) -> bool:
         return False
     else:
         clause.link = Link(link.name, link.rank, [node], link.negated, hint=True)
-        (host.links if host else clause.text.floating).append(clause.link)
+        (host.links if host else clause.text.pending).append(clause.link)
     clause.last = node
     return True
 

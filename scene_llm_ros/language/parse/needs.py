@@ -14,21 +14,24 @@ DESCRIBING = ("word", "color", "quality")
 LONGEST_NAME = 5  # tokens. A longer run of unknown words may hide a verb
 WHERE = (*EXTREMES, *SIDES, "near")
 # What the grammar adds to how much the text sounds like a need, which runs from about -1 to 1.
-UNNAMED = 0.5  # no word names a thing
-UNLISTED = 0.15  # the word for the thing is not in the vocabulary
-WISHED = 0.4  # "I need to", "something to", "where can I"
-TROUBLED = 0.35  # "I cannot", "too short"
-UNREAD = 0.1  # each word, up to three, that the grammar lacks
-ORDERED = -0.6  # "find the", "where is the", "this is a"
-PLACED = -0.25  # each thing said of it, up to three, that the search can check
-NEARLY_BY_NAME, NEARLY_A_NEED = 0.5, -0.25  # within these, the other reading is tried too
+NO_NOUN_WEIGHT = 0.5  # no word names a thing
+UNLISTED_WEIGHT = 0.15  # the word for the thing is not in the vocabulary
+WISH_WEIGHT = 0.4  # "I need to", "something to", "where can I"
+TROUBLE_WEIGHT = 0.35  # "I cannot", "too short"
+UNKNOWN_WORD_WEIGHT = 0.1  # each word, up to three, that the grammar lacks
+COMMAND_WEIGHT = -0.6  # "find the", "where is the", "this is a"
+CONSTRAINT_WEIGHT = -0.25  # each thing said of it, up to three, that the search can check
+MAX_SCORE_TO_TRY_NAME, MIN_SCORE_TO_TRY_NEED = (
+    0.5,
+    -0.25,
+)  # within these, the other reading is tried too
 
 
 def need_score(
     tokens: list[Token], target: Node | None, kind: QuestionType, neediness: Callable[[], float]
 ) -> float:
     """Over 0 for a need. `neediness` runs a network, and is called only in doubt."""
-    words = [token for token in tokens if token.role not in ("filler", "comma")]
+    words = [token for token in tokens if token.role not in ("filler", "comma", "location")]
     roles = [token.role for token in words]
     named = target is not None and bool(target.noun or target.any_of)
     counts = kind.intent == "count" and (target is None or target.listed or not named)
@@ -42,42 +45,48 @@ def need_score(
         and len(phrase) <= LONGEST_NAME
     ):
         return -1.0  # "the tomato soup can" is a name, and nothing else
-    unread, troubled = roles.count("word"), _is_troubled(words)
+    unread, troubled = roles.count("word"), _reports_trouble(words)
     bodily = not named and "noun" not in roles and ("stance" in roles or "not" in roles)
-    if not (unread or troubled or bodily or "wish" in roles or _is_wished(roles)):
+    if not (unread or troubled or bodily or "wish" in roles or _has_wish(roles)):
         return -1.0
-    leaning = UNREAD * min(unread, 3) + WISHED * _is_wished(roles) + TROUBLED * troubled
+    score = (
+        UNKNOWN_WORD_WEIGHT * min(unread, 3)
+        + WISH_WEIGHT * _has_wish(roles)
+        + TROUBLE_WEIGHT * troubled
+    )
     if target is not None:
         checkable = [link for link in target.links if all(m.listed for m in link.landmarks)]
-        leaning += PLACED * min(len(checkable), 3)
+        score += CONSTRAINT_WEIGHT * min(len(checkable), 3)
     if target is None or not named:
-        leaning += UNNAMED
+        score += NO_NOUN_WEIGHT
     else:
-        leaning += UNLISTED * (not target.listed) + ORDERED * _is_ordered(words, target)
-        leaning += ORDERED / 2 * (kind.intent == "exists" and target.listed)
-    return leaning + neediness() if abs(leaning) < 1 else leaning
+        score += UNLISTED_WEIGHT * (not target.listed) + COMMAND_WEIGHT * _is_commanded(
+            words, target
+        )
+        score += COMMAND_WEIGHT / 2 * (kind.intent == "exists" and target.listed)
+    return score + neediness() if abs(score) < 1 else score
 
 
-def in_order(by_name: Query, by_need: Query, leaning: float) -> list[Query]:
+def in_order(by_name: Query, by_need: Query, score: float) -> list[Query]:
     """A close second reading is kept, to be tried if the first finds nothing."""
-    if leaning > 0:
-        return [by_need, by_name][: 1 + (leaning < NEARLY_BY_NAME)]
-    return [by_name, by_need][: 1 + (leaning > NEARLY_A_NEED)]
+    if score > 0:
+        return [by_need, by_name][: 1 + (score < MAX_SCORE_TO_TRY_NAME)]
+    return [by_name, by_need][: 1 + (score > MIN_SCORE_TO_TRY_NEED)]
 
 
-def _is_wished(roles: list[str]) -> bool:
+def _has_wish(roles: list[str]) -> bool:
     pairs = list(pairwise(roles))
     wish = any(first == "wish" and second != "command" for first, second in pairs)
     return wish or ("anything", "link") in pairs
 
 
-def _is_troubled(words: list[Token]) -> bool:
+def _reports_trouble(words: list[Token]) -> bool:
     pairs = [(first.text, second.role) for first, second in pairwise(words)]
     unable = ("i", "not") in pairs or ("we", "not") in pairs or pairs[:1] == [("not", "command")]
     return unable or any(token.text == "too" for token in words)
 
 
-def _is_ordered(words: list[Token], target: Node) -> bool:
+def _is_commanded(words: list[Token], target: Node) -> bool:
     """Whether the words just before the target's phrase ask for it, or present it, by name."""
     head = next((n for n, token in enumerate(words) if token.value == target.noun), 0)
     if any(token.role == "wish" for token in words[:head]):

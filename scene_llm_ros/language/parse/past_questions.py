@@ -1,87 +1,103 @@
-"""Telling a question about the past from the rest, by the phrases of `history.yaml`."""
+"""The words that ask about the past, from `history.yaml`: "what has moved in the last hour?"."""
 
-from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
 from typing import cast
 
 from scene_llm_ros.language.query import Form, Past, Topic
+from scene_llm_ros.language.text.lexer import Token, at, spans, words_in
 from scene_llm_ros.language.text.lexicon import phrases
-from scene_llm_ros.language.text.phrases import Book, book, cut, phrase_at
+from scene_llm_ros.language.text.phrases import PhraseTable, cut, phrase_at, phrase_table
 from scene_llm_ros.vocabulary.words import load_words, singular
 
 STOPS = (".", "?", "!", ";")
 ASKING = ("any", "what", "which", "many")
 # Of several topics the first here counts: "where was it before it moved?".
 TOPICS = ("seen", "unmoved", "moved", "missing", "new", "stayed", "changed", "before")
+MAX_PERIOD_DIGITS = 6
 
 
-@dataclass(frozen=True)
-class PastQuestion:
-    past: Past
-    things: str
-    """The words that are left, which say what it is about."""
-
-
-def past_question(words: list[str]) -> PastQuestion | None:
-    words = _last_sentence(words)
-    while lead := phrase_at(words, 0, _book("lead")):
-        words = words[lead[1] :]
-    opening, implied = (phrase_at(words, 0, _book(key)) for key in ("opening", "implied"))
-    if not (opening or implied):
+def past_phrases(words: list[str]) -> PhraseTable | None:
+    """What the lexer needs to read them as a question about the past. None if they are not one."""
+    words = [word for word in words[_question_start(words) :] if word not in (",", *STOPS)]
+    topics = _topics("did" in words)
+    opens = phrase_at(words, 0, _table("opening")) and cut(words, topics)[1]
+    if _is_adjective("new", words, topics) or not (opens or phrase_at(words, 0, _table("implied"))):
         return None
-    form, start = opening or ("what", 0)
-    rest, within_s = _without_period(words[start * (words[0] not in ("the", "all")) :])
-    asides = {phrase: "" for phrase in _book("filler") if len(phrase) > 1}
-    topics = _book("topic") | (_book("after_did") if "did" in words else {})
-    rest, found = cut(rest, asides | topics)
-    if "see" in words and form not in ("where", "when") and "last" not in words:
-        found = [topic for topic in found if topic != "seen"]  # "did you see a mug?"
-    if form not in ("where", "when") and not {"was", "were", "used"}.intersection(words):
-        found = [topic for topic in found if topic != "before"]
-    if _is_adjective("new", words, topics):
-        return None  # "where is the new mug?"
-    found += [implied[0]] if implied else []
-    if len({"moved", "missing", "new"}.intersection(found)) > 1:
-        found = ["changed"]
+    return _lexer_phrases("did" in words)
+
+
+def read_past(tokens: list[Token]) -> tuple[Past, list[Token]] | None:
+    """What is asked, and the tokens that say of which things."""
+    start = _question_start(words_in(tokens))
+    words = [word for word in words_in(tokens)[start:] if word not in (",", *STOPS)]
+    form, length = phrase_at(words, 0, _table("opening")) or ("what", 0)
+    start += length * (words[:1] not in (["the"], ["all"]))
+    offsets = accumulate((len(token.text.split()) for token in tokens), initial=0)
+    rest, within_s = _without_period(
+        [t for t, offset in zip(tokens, offsets, strict=False) if offset >= start]
+    )
+    found = {token.value for token in rest if token.role == "topic"}
+    if form not in ("where", "when"):
+        if "see" in words and "last" not in words:  # "did you see a mug?"
+            found.discard("seen")
+        if not {"was", "were", "used"}.intersection(words):
+            found.discard("before")
+    if implied := phrase_at(words, 0, _table("implied")):
+        found.add(implied[0])
+    if len({"moved", "missing", "new"} & found) > 1:
+        found = {"changed"}
     if not (topic := next((topic for topic in TOPICS if topic in found), None)):
         return None
-    rest, _ = cut(rest, _book("filler"))
-    things = " ".join("on" if (word,) in _book("source") else word for word in rest)
-    return PastQuestion(Past(cast(Topic, topic), cast(Form, form), within_s), things)
+    things = [token for token in rest if token.role not in ("topic", "auxiliary", "comma", "stop")]
+    return Past(cast(Topic, topic), cast(Form, form), within_s), things
 
 
-def _book(key: str) -> Book:
-    return book("history", key)
+def _table(key: str) -> PhraseTable:
+    return phrase_table("history", key)
 
 
-def _last_sentence(words: list[str]) -> list[str]:
-    """Without its marks. What comes before it is chatter: "I am back. What has changed?"."""
-    while words and words[-1] in STOPS:
-        words = words[:-1]
-    start = max((n + 1 for n, word in enumerate(words) if word in STOPS), default=0)
-    return [word for word in words[start:] if word != ","]
+@cache
+def _topics(after_did: bool) -> PhraseTable:
+    return _table("topic") | (_table("after_did") if after_did else {})
 
 
-def _is_adjective(word: str, words: list[str], topics: Book) -> bool:
+@cache
+def _lexer_phrases(after_did: bool) -> PhraseTable:
+    return (
+        dict.fromkeys(_table("filler"), "auxiliary")
+        | dict.fromkeys(_table("source"), "relation on")
+        | {phrase: f"topic {topic}" for phrase, topic in _topics(after_did).items()}
+    )
+
+
+def _question_start(words: list[str]) -> int:
+    """After earlier sentences and polite words: "I am back. Please, what has changed?"."""
+    last = max((n for n, word in enumerate(words) if word not in STOPS), default=0)
+    start = max((n + 1 for n, word in enumerate(words[:last]) if word in STOPS), default=0)
+    while lead := phrase_at(words, start, _table("lead")):
+        start = lead[1]
+    return start
+
+
+def _is_adjective(word: str, words: list[str], topics: PhraseTable) -> bool:
     """As in "the new mug", which names a mug. "Any new mugs?" asks what is new."""
     if word not in words[1:-1] or words[(start := words.index(word)) - 1] in ASKING:
         return False
     rest = words[start + 1 :]
     role = phrases().get(rest[0], ("", ""))[0]
     return role not in ("relation", "filler", "or") and not phrase_at(
-        rest, 0, _book("filler") | topics
+        rest, 0, _table("filler") | topics
     )
 
 
-def _without_period(words: list[str]) -> tuple[list[str], float | None]:
-    """As in "in the last ten minutes", which is also given in seconds."""
+def _without_period(tokens: list[Token]) -> tuple[list[Token], float | None]:
+    """Without "in the last ten minutes", and that time in seconds."""
     units = load_words("history")["units"]
-    for start in range(len(words)):
-        if not (found := phrase_at(words, start, _book("within"))):
-            continue
-        end, count = found[1], 1
-        role, value = phrases().get("".join(words[end : end + 1]), ("", "".join(words[end:][:1])))
-        if role == "number" or (value.isdecimal() and len(value) < 7):
-            end, count = end + 1, int(value)
-        if (unit := singular("".join(words[end : end + 1]))) in units:
-            return words[:start] + words[end + 1 :], count * float(units[unit])
-    return words, None
+    for start, end, _ in spans(tokens, _table("within")):
+        number, count = at(tokens, end), 1
+        if number.role != "ordinal" and number.value.isdecimal():
+            end, count = end + 1, int(number.value[:MAX_PERIOD_DIGITS])
+        if (unit := singular(at(tokens, end).text)) in units:
+            return tokens[:start] + tokens[end + 1 :], count * float(units[unit])
+    return tokens, None

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from scene_llm_ros.language.query import Place
-from scene_llm_ros.language.text.lexer import Token
-from scene_llm_ros.language.text.phrases import LONGEST_PHRASE, Book, book
+from scene_llm_ros.language.text.lexer import Token, at, spans
+from scene_llm_ros.language.text.phrases import PhraseTable, phrase_table
 from scene_llm_ros.vocabulary.words import singular
 
-NOTHING = Token("", "", "")
 MOST_MODIFIERS = 5
 MODIFIERS = ("word", "color", "quality", "most", "place", "ordinal", "room", "other", "all")
 
@@ -22,48 +21,31 @@ class Mention:
     lead: str
     """`within` or `toward` by the word before it, or else empty."""
 
-
-def at(tokens: list[Token], index: int) -> Token:
-    return tokens[index] if 0 <= index < len(tokens) else NOTHING
+    @property
+    def span(self) -> range:
+        return range(self.start, self.end)
 
 
 def is_listed(word: str, key: str) -> bool:
     """Whether it is in that list of places.yaml."""
-    return (word,) in book("places", key)
+    return (word,) in phrase_table("places", key)
 
 
-def spans(
-    tokens: list[Token], phrases: Book, plurals: bool = False
-) -> Iterator[tuple[int, int, str]]:
-    """The start, end and value of each run of whole tokens that is a phrase, longest first."""
-    words = [[singular(w) if plurals else w for w in token.text.split()] for token in tokens]
-    start = 0
-    while start < len(tokens):
-        ends = range(min(start + LONGEST_PHRASE, len(tokens)), start, -1)
-        runs = ((end, tuple(w for some in words[start:end] for w in some)) for end in ends)
-        end, run = next((found for found in runs if found[1] in phrases), (start + 1, ()))
-        if run:
-            yield start, end, phrases[run]
-        start = end
-
-
-def take_storey(tokens: list[Token]) -> tuple[list[Token], str]:
-    """The tokens without "on the second floor" and its like, and the first storey so named."""
-    found = sorted([*spans(tokens, book("places", "storey")), *_numbered_storeys(tokens)])
-    # "The top level of the shelf" is no storey, and "the floor below the window" is none.
-    found = [
-        (start, end, value)
-        for start, end, value in found
-        if at(tokens, end + 1).role not in ("article", "noun") or at(tokens, end).text != "of"
-        if at(tokens, end).role != "article" or tokens[end - 1].role != "relation"
-    ]
-    gone = set[int]()
-    for start, end, _ in found:
-        if at(tokens, end).role not in ("room", "noun", "word") or _is_verb(tokens, end):
+def storey_mentions(tokens: list[Token]) -> list[Mention]:
+    """Each "on the second floor" and the like, in order."""
+    mentions = []
+    listed = spans(tokens, phrase_table("places", "storey"))
+    for start, end, storey in sorted([*listed, *_numbered_storeys(tokens)]):
+        after = at(tokens, end)
+        if after.text == "of" and at(tokens, end + 1).role in ("article", "noun"):
+            continue  # "the top level of the shelf"
+        if after.role == "article" and tokens[end - 1].role == "relation":
+            continue  # "the floor below the window"
+        if after.role not in ("room", "noun", "word") or _is_verb(tokens, end):
             start -= at(tokens, start - 1).role == "article"
             start -= is_listed(at(tokens, start - 1).text, "within")
-        gone.update(range(start, end))
-    return [t for n, t in enumerate(tokens) if n not in gone], found[0][2] if found else ""
+        mentions.append(Mention(start, end, Place(storey=storey), "within"))
+    return mentions
 
 
 def _is_verb(tokens: list[Token], index: int) -> bool:
@@ -85,12 +67,14 @@ def _is_number(token: Token) -> bool:
     return token.role == "number" or token.text == "one"
 
 
-def room_mentions(tokens: list[Token], names: Book) -> list[Mention]:
+def room_mentions(tokens: list[Token], names: PhraseTable) -> list[Mention]:
     """`names` gives the room for each phrase. One that is only "the room" has an empty place."""
-    here = {tuple(map(singular, words)): "here" for words in book("places", "this_room")}
+    here = {tuple(map(singular, words)): "here" for words in phrase_table("places", "this_room")}
     mentions: list[Mention] = []
     free = 0
-    for start, end, room in spans(tokens, book("places", "any_room") | names | here, plurals=True):
+    for start, end, room in spans(
+        tokens, phrase_table("places", "any_room") | names | here, plurals=True
+    ):
         if start < free:
             continue
         if room and _is_number(at(tokens, end)) and not _is_counted(at(tokens, end + 1)):

@@ -1,53 +1,52 @@
-"""Taking from a question where to look, so that the grammar reads only what to look for.
+"""Making one `location` token of each phrase that says in which room or storey to look.
 
 The place comes first ("go to the bedroom with the piano and dust the lamp", "in the kitchen, the
 mug") or after the thing ("the lamp in the bedroom upstairs").
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
 from scene_llm_ros.language.parse.place_words import (
     Mention,
-    at,
     is_listed,
     room_mentions,
-    take_storey,
+    storey_mentions,
 )
 from scene_llm_ros.language.parse.scene_words import SceneWords
 from scene_llm_ros.language.query import EXTREMES, Place, Query
-from scene_llm_ros.language.text.lexer import Token
+from scene_llm_ros.language.text.lexer import QUESTION_ROLES, Token, at
 from scene_llm_ros.language.text.phrases import cut
 
 FIND = Token("command", "", "find")
-ASKING = ("id", "anything", "opening", "intent", "wish", "one", "copula")
+ASKING = ("id", "anything", "opening", "intent", "wish", "one", "copula", *QUESTION_ROLES)
 OPENS_ORDER = ("command", "opening", "intent", "wish", "anything", "look", "stance")
 MAY_BE_VERB = ("word", "noun", "quality", "empty", "place", "filler", "not")
 VERB_TOKENS = 4  # before its object: "make sure that the"
 MAX_CONTENTS = 4
 
 
-@dataclass(frozen=True)
-class Placed:
-    tokens: list[Token]
-    places: tuple[Place, ...] = ()
-    """In the order in which they are named."""
-    leads: bool = False
-    """The place came first."""
-
-
-def take_places(tokens: list[Token], scene: SceneWords) -> Placed:
-    tokens, storey = take_storey(tokens)
-    mentions = room_mentions(tokens, scene.room_phrases)
-    placed = _leading(tokens, mentions) or _trailing(tokens, mentions, scene)
+def with_place_tokens(tokens: list[Token], scene: SceneWords) -> list[Token]:
+    storeys = storey_mentions(tokens)
+    # A storey may stand within a room's phrase: "the bedroom upstairs with the piano".
+    others = [t for n, t in enumerate(tokens) if not any(n in own.span for own in storeys)]
+    mentions = room_mentions(others, scene.room_phrases)
+    joined = _leading(others, mentions) or _trailing(others, mentions, scene)
     if len(scene.rooms) > 1:
-        placed = replace(placed, tokens=_with_room_landmarks(placed.tokens, scene))
-    if storey and not placed.places and (start := _order_start(tokens, 0)) is not None:
-        passed = all(_is_on_the_way(token) for token in tokens[:start])  # "go upstairs and"
-        placed = Placed(tokens[start:], leads=True) if passed else placed
-    if not storey:
-        return placed
-    first, *others = placed.places or (Place(),)
-    return replace(placed, places=(replace(first, storey=storey), *others))
+        joined = _with_room_landmarks(joined, scene)
+    if storeys and not any(token.place for token in joined):
+        start = _order_start(others, 0)
+        if start is not None and all(map(_is_on_the_way, others[:start])):  # "go upstairs and"
+            return [_location(storeys[0].place, "leading"), *others[start:]]
+    for storey in storeys:
+        later = set(map(id, tokens[storey.end :]))
+        index = next((n for n, token in enumerate(joined) if id(token) in later), len(joined))
+        joined.insert(index, _location(storey.place))
+    return joined
+
+
+def _location(place: Place, position: str = "") -> Token:
+    return Token("location", position, "", place)
 
 
 def _with_room_landmarks(tokens: list[Token], scene: SceneWords) -> list[Token]:
@@ -60,20 +59,22 @@ def _with_room_landmarks(tokens: list[Token], scene: SceneWords) -> list[Token]:
 
 
 def as_order(tokens: list[Token]) -> list[Token] | None:
-    """ "Wipe down the mirror and dry it" as "find the mirror". None if it is no order."""
-    words = [token for token in tokens if token.role != "filler"]
+    """Read "in the hall, wipe the mirror" as "find the mirror". None if it is no such order."""
+    if not any(token.place and not token.place.hint for token in tokens):
+        return None
+    words = [token for token in tokens if token.role not in ("filler", "location")]
     if at(words, 0).role not in (*MAY_BE_VERB, "command", "stance", "look"):
         return None
     for index, token in enumerate(words[1 : VERB_TOKENS + 1], 1):
         if token.role in ("article", "all"):
             end = _order_start(words, index)
-            return [FIND, *words[index : end and end - 1]]
+            return [*(t for t in tokens if t.place), FIND, *words[index : end and end - 1]]
         if token.role in ("noun", *ASKING):
             break
     return None
 
 
-def _leading(tokens: list[Token], mentions: list[Mention]) -> Placed | None:
+def _leading(tokens: list[Token], mentions: list[Mention]) -> list[Token] | None:
     first = next((m for m in mentions if m.lead and at(tokens, m.end).role != "noun"), None)
     if first is None or not all(map(_is_on_the_way, tokens[: first.start])):
         return None
@@ -89,7 +90,8 @@ def _leading(tokens: list[Token], mentions: list[Mention]) -> Placed | None:
         return None
     again = [m for m in mentions if m.start > start and m.lead and m.place.room == place.room]
     gone = {index for mention in again for index in range(mention.start - 1, mention.end)}
-    return Placed([t for n, t in enumerate(tokens) if n >= start and n not in gone], (place,), True)
+    rest = [token for n, token in enumerate(tokens) if n >= start and n not in gone]
+    return [_location(place, "leading"), *rest]
 
 
 def _is_on_the_way(token: Token) -> bool:
@@ -130,8 +132,8 @@ def _contents(tokens: list[Token]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(t.value for t in tokens if t.role == "noun"))[:MAX_CONTENTS]
 
 
-def _trailing(tokens: list[Token], mentions: list[Mention], scene: SceneWords) -> Placed:
-    places, gone = list[Place](), set[int]()
+def _trailing(tokens: list[Token], mentions: list[Mention], scene: SceneWords) -> list[Token]:
+    found, gone = list[tuple[int, Place]](), set[int]()
     for mention in mentions:
         place, start, end = mention.place, mention.start - 1, mention.end
         if start in gone and end - 1 in gone:
@@ -140,7 +142,7 @@ def _trailing(tokens: list[Token], mentions: list[Mention], scene: SceneWords) -
             gone.update(range(start, end))  # "from the hall to the kitchen"
             continue
         if at(tokens, end).role == "noun":  # "the bedroom lamp"
-            places += [replace(place, hint=True)] * bool(place.room)
+            found += [(mention.start, replace(place, hint=True))] * bool(place.room)
             continue
         if mention.lead != "within" or at(tokens, start - 1).value in ("left", "right"):
             continue
@@ -153,14 +155,18 @@ def _trailing(tokens: list[Token], mentions: list[Mention], scene: SceneWords) -
         ):
             continue
         negated = at(tokens, start - 1).role == "not"
-        places.append(replace(place, negated=negated))
+        found.append((start - negated, replace(place, negated=negated)))
         gone.update(range(start - negated, end))
-    for token in tokens:  # with no kitchen table by that label, it is a table in the kitchen
+    # With no kitchen table by that label, it is a table in the kitchen.
+    for index, token in enumerate(tokens):
         if token.role == "noun" and " " in token.value and not scene.has(token.value):
             rooms = cut(token.value.split()[:-1], scene.room_phrases)[1]
-            places += [Place(room, hint=True) for room in rooms[:1]]
-    places.sort(key=lambda place: place.hint)
-    return Placed([token for n, token in enumerate(tokens) if n not in gone], tuple(places))
+            found += [(index, Place(room, hint=True)) for room in rooms[:1]]
+    joined = []
+    for index, token in enumerate(tokens):
+        joined += [_location(place) for start, place in found if start == index]
+        joined += [token] * (index not in gone)
+    return joined
 
 
 def _has_follows(tokens: list[Token], index: int) -> bool:
@@ -169,7 +175,7 @@ def _has_follows(tokens: list[Token], index: int) -> bool:
     return at(tokens, index).value == "with"
 
 
-def with_places(query: Query, places: tuple[Place, ...]) -> Query:
+def with_places(query: Query, places: Sequence[Place]) -> Query:
     """Each target gets its own place, or else all get the first."""
     if not places:
         return query

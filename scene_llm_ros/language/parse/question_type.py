@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
-from scene_llm_ros.language.query import CountTest, Intent
-from scene_llm_ros.language.text.lexer import Token
+from scene_llm_ros.language.parse.past_questions import read_past
+from scene_llm_ros.language.parse.room_questions import read_rooms
+from scene_llm_ros.language.query import CountTest, Intent, Past, RoomUnit
+from scene_llm_ros.language.text.lexer import QUESTION_ROLES, Token
 
 AUXILIARIES = ("do", "does", "can", "could", "will", "would")
 PROPERTIES = ("count", "color", "shape", "size", "distance", "direction", "describe", "where")
@@ -20,6 +22,8 @@ class QuestionType:
     rest: list[Token] = field(default_factory=list)
     is_question: bool = False
     """It is one sentence, and ends in a question mark."""
+    past: Past | None = None
+    of_rooms: RoomUnit = ""
 
     @property
     def intent(self) -> Intent:
@@ -39,6 +43,19 @@ class QuestionType:
 
 
 def question_type(tokens: list[Token]) -> QuestionType:
+    roles = {token.role for token in tokens}
+    if "unit" in roles:
+        unit, rest = read_rooms(tokens) or ("", [])
+        return QuestionType(rest=rest, of_rooms=unit)
+    if roles.intersection(QUESTION_ROLES):
+        past, rest = (None if "wish" in roles else read_past(tokens)) or (None, [])
+        return QuestionType(rest=rest, past=past)
+    kind = _of_present([token for token in tokens if not token.place])
+    kind.rest[:0] = (token for token in tokens if token.place)
+    return kind
+
+
+def _of_present(tokens: list[Token]) -> QuestionType:
     stops = [token.text for token in tokens if token.role == "stop"]
     kind, opening, skip = QuestionType(is_question=set(stops) == {"?"}), True, False
     for index, (token, after) in enumerate(zip(tokens, [*tokens[1:], END], strict=False)):
@@ -70,11 +87,11 @@ def question_type(tokens: list[Token]) -> QuestionType:
     if "what" in kind.asked and texts[-1:] in (["made of"], ["made from"]):
         kind.asked.add("material")
     if not kind.asked:
-        kind.asked = _unspoken(kind)
+        kind.asked = _implied(kind)
     return kind
 
 
-def _unspoken(kind: QuestionType) -> set[str]:
+def _implied(kind: QuestionType) -> set[str]:
     """What is asked with no asking word: "any mugs?", "mug colour?", "the door is shut?"."""
     words = [token for token in kind.rest if token.role != "stop"]
     roles = [token.role for token in words]

@@ -7,6 +7,7 @@ from scene_llm_ros.language.parse.question_type import QuestionType
 from scene_llm_ros.language.parse.tree import Node
 from scene_llm_ros.language.query import (
     EXTREMES,
+    LISTING,
     Constraint,
     CountTest,
     Description,
@@ -30,7 +31,12 @@ def refined(query: Query, first: Node, kind: QuestionType) -> Query:
         last = target.constraints[-1]
         if last.name == "relative" and not last.landmarks[0].viewer:
             options = sides_of(last.landmarks[0])
-            return replace(query, intent="exists", targets=(_less(target, last),), options=options)
+            return replace(
+                query,
+                intent="exists",
+                targets=(_without_constraint(target, last),),
+                options=options,
+            )
     if query.intent == "direction":
         return replace(query, targets=(target,))
     bare_id = target == Description(object_id=target.object_id or 0)
@@ -53,19 +59,19 @@ def _yes_or_no(query: Query, first: Node, kind: QuestionType) -> Query:
         return query
     marks = last.landmarks[0].any_of if last.landmarks else ()
     if marks and last.name in EXTREMES:  # "is the mug closer to the sink or the stove?"
-        nearest = Constraint(last.name, (_less(target, last),), 1)
+        nearest = Constraint(last.name, (_without_constraint(target, last),), 1)
         return replace(
             query, intent="find", targets=(Description(any_of=marks, constraints=(nearest,)),)
         )
     if marks:  # "is the mug on the desk or the shelf?"
         options = tuple(Option(mark.noun, replace(last, landmarks=(mark,))) for mark in marks)
-        return replace(query, targets=(_less(target, last),), options=options)
+        return replace(query, targets=(_without_constraint(target, last),), options=options)
     if target.several and len(query.targets) == 1 and first.article != "a":
-        return replace(query, of_all=_less(target, last))
+        return replace(query, of_all=_without_constraint(target, last))
     return query
 
 
-def _less(target: Description, constraint: Constraint) -> Description:
+def _without_constraint(target: Description, constraint: Constraint) -> Description:
     return replace(target, constraints=tuple(c for c in target.constraints if c is not constraint))
 
 
@@ -74,8 +80,8 @@ def _ends(targets: tuple[Description, ...]) -> tuple[Description, ...]:
     first = targets[0]
     for constraint in reversed(first.constraints):
         marks = tuple(mark for mark in constraint.landmarks if not mark.viewer)
-        if constraint.name == "between" and not first.noun and first.object_id is None:
+        if constraint.name in LISTING and not first.noun and first.object_id is None:
             return marks or targets[:1]
         if constraint.landmarks and (constraint.hint or constraint.name == "farthest"):
-            return (_less(first, constraint), *marks[:1])
+            return (_without_constraint(first, constraint), *marks[:1])
     return targets[:2]

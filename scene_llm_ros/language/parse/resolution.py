@@ -1,27 +1,30 @@
 """What can be settled only when the whole text has been read."""
 
+from dataclasses import replace
+
 from scene_llm_ros.language.parse.discourse import Discourse
 from scene_llm_ros.language.parse.tree import Link, Node
-from scene_llm_ros.language.query import EXTREMES, RELATIONS, SAMENESS
+from scene_llm_ros.language.query import (
+    EXTREMES,
+    LISTING,
+    RELATIONS,
+    SAMENESS,
+    WITHOUT_LANDMARK,
+    Place,
+)
 
 NEEDS_LANDMARK = {*RELATIONS, "relative"} - {*EXTREMES, *SAMENESS}
-WITHOUT_LANDMARK = {
-    "under": "bottom",
-    "above": "top",
-    "between": "middle",
-    "higher": "top",
-    "lower": "bottom",
-}
 
 
 def resolve_links(text: Discourse, asks_what: bool) -> None:
-    if not text.targets and (text.floating or asks_what):
-        ranked = any(link.rank and link.name != "clock" for link in text.floating)
+    text.places = _merged(text.places)
+    if not text.targets and (text.pending or asks_what):
+        ranked = any(link.rank and link.name != "clock" for link in text.pending)
         text.targets.append(Node("any", several=asks_what and not ranked))
     if not text.targets:
         text.targets += [node for node in text.mentioned if node.kind == "thing"][:1]
     for target in text.targets[:1]:
-        target.links += text.floating
+        target.links += text.pending
         _choice_between(target)
         _name(target, text.mentioned)
         target.links += [Link("near", 0, [node], hint=True) for node in text.asides]
@@ -32,9 +35,18 @@ def resolve_links(text: Discourse, asks_what: bool) -> None:
         node.links = [link for link in node.links if _completed(link, node)]
 
 
+def _merged(places: list[Place]) -> list[Place]:
+    """The first storey is that of the first room, and mere hints come last."""
+    rooms = sorted((place for place in places if not place.storey), key=lambda place: place.hint)
+    storeys = [place.storey for place in places if place.storey]
+    if not storeys:
+        return rooms
+    return [replace(rooms[0] if rooms else Place(), storey=storeys[0]), *rooms[1:]]
+
+
 def _choice_between(target: Node) -> None:
     """As in "which is bigger, between the sofa and the bed?"."""
-    among = next((link for link in target.links if link.name == "between"), None)
+    among = next((link for link in target.links if link.name in LISTING), None)
     if among and not target.noun and any(link.rank for link in target.links):
         target.links.remove(among)
         target.any_of, target.several = among.landmarks, False

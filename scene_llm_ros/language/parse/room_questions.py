@@ -1,77 +1,52 @@
-"""Reading questions whose answer is a room or a storey, and not an object in one."""
+"""The words that ask for a room or a storey, from `places.yaml`: "which room is the mug in?"."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from functools import cache
+from typing import cast
 
-from scene_llm_ros.language.parse.place_words import at, room_mentions, take_storey
-from scene_llm_ros.language.parse.question_type import question_type
-from scene_llm_ros.language.parse.scene_words import SceneWords
-from scene_llm_ros.language.query import VIEWER, Description, Intent, Place, Query
-from scene_llm_ros.language.text.lexer import Token
-from scene_llm_ros.language.text.phrases import book, cut
+from scene_llm_ros.language.parse.chunks import HEADS, MODIFIERS
+from scene_llm_ros.language.query import VIEWER, Description, Intent, Query, RoomUnit
+from scene_llm_ros.language.text.lexer import Token, at, words_in
+from scene_llm_ros.language.text.phrases import PhraseTable, cut, phrase_table
 
-ReadWords = Callable[[list[str]], Description | None]
-SMALL = (
-    "filler",
-    "stop",
-    "comma",
-    "copula",
-    "article",
-    "command",
-    "link",
-    "viewer",
-    "all",
-    "enter",
-    "that",
-)
+PLURAL_UNITS = ("rooms", "floors", "storeys", "levels")
 
 
-def which_room(words: list[str], read: ReadWords) -> Query | None:
-    """ "Which room is the mug in?", "what rooms are there?", "what floor am I on?"."""
-    rest, found = cut(words, book("places", "asking"))
-    if not found or "where" in words[:-4]:  # "where am I going to sit?"
+def room_phrases(words: list[str]) -> PhraseTable | None:
+    """What the lexer needs to read them as a question about rooms. None if they are not one."""
+    asks = cut(words, phrase_table("places", "asking"))[1]
+    return _lexer_phrases() if asks and "where" not in words[:-4] else None  # "where am I to sit?"
+
+
+@cache
+def _lexer_phrases() -> PhraseTable:
+    units = {phrase: f"unit {unit}" for phrase, unit in phrase_table("places", "asking").items()}
+    return dict.fromkeys(phrase_table("places", "building"), "auxiliary") | units
+
+
+def read_rooms(tokens: list[Token]) -> tuple[RoomUnit, list[Token]] | None:
+    """What is asked for, and the tokens that say of which thing. None if that is a need."""
+    unit = next((token.value for token in tokens if token.role == "unit"), "")
+    rest = [t for t in tokens if t.role not in ("unit", "auxiliary", "comma", "stop")]
+    if at(rest, len(rest) - 1).text in ("in", "on"):
+        rest.pop()
+    roles = [token.role for token in rest]
+    start = next((n for n, role in enumerate(roles) if role in (*HEADS, *MODIFIERS)), 0)
+    is_need = {"wish", "word"} & {*roles[: start or None]} and not {"noun", "id"} & {*roles}
+    if is_need or not unit:
         return None
-    unit: Any = found[0]
+    start = start if {*HEADS} & {*roles} else len(rest)
+    return cast(RoomUnit, unit), [t for n, t in enumerate(rest) if n >= start or t.place]
+
+
+def room_query(unit: RoomUnit, target: Description, tokens: list[Token]) -> Query:
+    """It may be of the asker, of the building, or of the rooms that hold the target."""
+    words = words_in(tokens)
     intent: Intent = "count" if "many" in words else "find"
     of_asker = bool({"where", "this", "i", "we"} & {*words}) or words[-3:-1] == ["are", "you"]
-    several = any(word in words for word in ("rooms", "floors", "storeys", "levels"))
-    rest = [word for word in cut(rest, book("places", "building"))[0] if word.isalnum()]
-    target = read(rest[:-1] if rest[-1:] in (["in"], ["on"]) else rest)
-    if target is None:
-        return None
+    several = any(word in words for word in PLURAL_UNITS)
     if target.is_anything and not target.constraints and of_asker and not several:
         return Query(intent, (VIEWER,), of_rooms=unit)
-    if "most" in rest:
+    if "most" in words:
         return Query("size", (replace(target, several=True),), of_rooms=unit)
     return Query(intent, (replace(target, several=target.several or several),), of_rooms=unit)
-
-
-def room_itself(tokens: list[Token], scene: SceneWords) -> Query | None:
-    """ "Where is the kitchen?", "how many bedrooms are there?", "am I in the hall?"."""
-    tokens, storey = take_storey(tokens)
-    mentions = [
-        mention for mention in room_mentions(tokens, scene.room_phrases) if mention.place.room
-    ]
-    if not mentions:
-        return None
-    first = mentions[0]
-    others = [t for n, t in enumerate(tokens) if not any(m.start <= n < m.end for m in mentions)]
-    kind = question_type([*tokens[: first.start], Token("noun", "", ""), *others[first.start :]])
-    rest = [t for t in kind.rest if t.text and t.role not in (*SMALL, "or") and t.value != "in"]
-    place = Place(first.place.room, storey)
-    inside = first.lead == "within" and at(tokens, first.start - 1).value != "from"
-    if rest or kind.wants_thing:
-        return None
-    if inside:
-        asker = kind.intent == "exists" and any(token.role == "viewer" for token in others)
-        target = VIEWER if len(mentions) > 1 else replace(VIEWER, place=place)
-        return (
-            Query("find" if len(mentions) > 1 else "exists", (target,), of_rooms="room")
-            if asker
-            else None
-        )
-    known = len(scene.rooms) > 1 or bool(scene.called(place.room))
-    if kind.intent not in ("count", "exists") and not known:
-        return None  # in a room of another kind, "I need the bathroom" is a need
-    return Query(kind.intent, (Description(several=True, place=place),), of_rooms="room")

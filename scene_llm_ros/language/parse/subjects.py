@@ -56,13 +56,13 @@ def take_subject(clause: Clause, node: Node) -> None:
         node = subject
     elif _listed_too(clause, subject) and len(clause.text.targets) < MAX_TARGETS:
         clause.text.targets.append(node)
-    elif clause.gives_way(target, node):
+    elif clause.is_superseded(target, node):
         clause.retarget(node)  # "There are two desks. Find the lamp on the left one."
     else:
         node = clause.text.known_as(node, clause.host)
         if node not in clause.text.mentioned:
             clause.text.asides.append(node)
-    clause.text.take_floating(node)
+    clause.text.attach_pending(node)
     clause.subject = node
     clause.text.mentioned.append(node)
 

@@ -1,4 +1,4 @@
-"""The parser's working form of a description, which grows as the sentence goes on."""
+"""The parse tree: a mutable description, which grows as the sentence is read."""
 
 from __future__ import annotations
 
@@ -72,7 +72,7 @@ class Node:
         self.ordinal = other.ordinal or self.ordinal
         self.links += other.links
 
-    def frozen(self, dropped: list[str], above: tuple[Node, ...] = ()) -> Description:
+    def to_description(self, dropped: list[str], above: tuple[Node, ...] = ()) -> Description:
         """The names of constraints that are past the limits go into `dropped`."""
         if self.kind == "viewer":
             return VIEWER
@@ -84,7 +84,7 @@ class Node:
             if len(constraints) == MAX_CONSTRAINTS or (link.landmarks and len(path) > MAX_DEPTH):
                 dropped.append(link.name)
                 continue
-            landmarks = tuple(landmark.frozen(dropped, path) for landmark in link.landmarks)
+            landmarks = tuple(landmark.to_description(dropped, path) for landmark in link.landmarks)
             constraint = Constraint(link.name, landmarks, link.rank, link.negated, link.reverse)
             constraints.setdefault(constraint, replace(constraint, hint=link.hint))
         details = ["with", *self.details] if self.details else []
@@ -96,5 +96,5 @@ class Node:
             several=self.several,
             number=self.number,
             constraints=tuple(constraints.values()),
-            any_of=tuple(node.frozen(dropped, path) for node in self.any_of),
+            any_of=tuple(node.to_description(dropped, path) for node in self.any_of),
         )

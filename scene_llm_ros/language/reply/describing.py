@@ -1,7 +1,6 @@
-"""Saying where an object is, and what tells it from its like."""
+"""Saying where an object is, and what tells it from others of its kind."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -17,14 +16,14 @@ from scene_llm_ros.language.search.search import Search
 from scene_llm_ros.language.spatial import relations
 from scene_llm_ros.language.text.sentences import mention, subject, with_article
 from scene_llm_ros.language.text.wording import relation_text, said
-from scene_llm_ros.memory.objects import id_token
+from scene_llm_ros.memory.objects import SceneObject, id_token
 from scene_llm_ros.vocabulary.colors import color_words
 from scene_llm_ros.vocabulary.words import singular_phrase, split_words
 
 NEIGHBOURS = 24  # the nearest, among which a landmark is sought
 HOLDERS = ("container", "cabinet", "shelf", "sink", "appliance", "closet", "bathtub", "cart")
 LANDMARKS_TRIED = 6
-CLEARLY = 0.6  # of the object's score, above which another still fits its description
+MAX_AMBIGUITY = 0.6  # of the object's score, above which another still fits its description
 
 
 def place_of(row: int, search: Search) -> tuple[str, int] | None:
@@ -84,12 +83,17 @@ def description_of(row: int, search: Search) -> str:
     known = Description(singular_phrase(entry.label), constraints=tuple(map(Constraint, colors)))
     clauses = []
     if place := place_of(row, search):
-        constraint = Constraint(place[0], (_named(place[1], search),))
-        known = _with(known, constraint)
+        constraint = Constraint(place[0], (by_label(search.layout.entries[place[1]]),))
+        known = known.with_constraint(constraint)
         clauses.append(f"It is {said(constraint)}.")
-    if (before := rivalry(row, known, search)) > CLEARLY:
-        tried = [(rivalry(row, _with(known, c), search), c) for c in _distinctions(row, search)]
-        least, best = next((t for t in tried if t[0] <= CLEARLY), min(tried, key=lambda t: t[0]))
+    if (before := ambiguity(row, known, search)) > MAX_AMBIGUITY:
+        tried = [
+            (ambiguity(row, known.with_constraint(c), search), c)
+            for c in _distinctions(row, search)
+        ]
+        least, best = next(
+            (t for t in tried if t[0] <= MAX_AMBIGUITY), min(tried, key=lambda t: t[0])
+        )
         if least < before:
             words = f"one {said(best)}" if best.landmarks or not best.rank else f"{said(best)} one"
             clauses.append(f"It is the {words}.")
@@ -103,15 +107,11 @@ def description_of(row: int, search: Search) -> str:
     ).removesuffix(".")
 
 
-def _with(description: Description, constraint: Constraint) -> Description:
-    return replace(description, constraints=(*description.constraints, constraint))
+def by_label(entry: SceneObject) -> Description:
+    return Description(singular_phrase(entry.label))
 
 
-def _named(row: int, search: Search) -> Description:
-    return Description(singular_phrase(search.layout.entries[row].label))
-
-
-def rivalry(row: int, description: Description, search: Search) -> float:
+def ambiguity(row: int, description: Description, search: Search) -> float:
     """The best other candidate's score, over this one's."""
     ranking = search.find(description)
     own = ranking.rows == row
@@ -126,7 +126,9 @@ def _distinctions(row: int, search: Search) -> Iterator[Constraint]:
         other for other in neighbours_of(row, search) if entries[other].label != entries[row].label
     ]
     near.sort(key=lambda other: labels.count(entries[other].label) > 1)
-    marks = list(dict.fromkeys(_named(other, search) for other in near))[:LANDMARKS_TRIED]
+    marks = list(dict.fromkeys(by_label(search.layout.entries[other]) for other in near))[
+        :LANDMARKS_TRIED
+    ]
     yield from (Constraint("closest", (mark,), 1) for mark in marks)
     yield from (Constraint(name, rank=1) for name in ("large", "small", "top", "bottom"))
     yield from (Constraint("farthest", (mark,), 1) for mark in marks)

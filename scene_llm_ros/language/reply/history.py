@@ -40,11 +40,11 @@ def recall(query: Query, past: Past, now: Search, then: Search) -> Answer:
         return Answer(Status.NOT_FOUND, lacking, "none")
     if not meant and past.topic in ("seen", "before"):
         text = f"I saw no {described(target)}."
-        return Answer(Status.ANSWERED, text, _gist(past, [], now, then))
+        return Answer(Status.ANSWERED, text, _short_answer(past, [], now, then))
     if past.topic == "before" and past.form not in ("where", "when"):
         since = _changes([entry for entry in meant if _has(entry, "changed", None, 0)], now, then)
         text = f"{'Yes. ' * (past.form == 'whether')}I saw {listing(meant)}. {since}".strip()
-        return _answer(Status.ANSWERED, text, _gist(past, meant, now, then), meant)
+        return _answer(Status.ANSWERED, text, _short_answer(past, meant, now, then), meant)
     if past.topic in ("seen", "before"):
         return _sightings(meant, past, target.several, now, then)
     topic = OPPOSITES.get(past.topic, past.topic)
@@ -59,7 +59,7 @@ def recall(query: Query, past: Past, now: Search, then: Search) -> Answer:
         when = ago(changed[0].missing_since_ns, now.snapshot.stamp_ns)
         text += f" I found its place empty {when}." * bool(when)
     lead = ("Yes. " if changed else "No. ") * (past.form == "whether")
-    return _answer(Status.ANSWERED, lead + text, _gist(past, changed, now, then), changed)
+    return _answer(Status.ANSWERED, lead + text, _short_answer(past, changed, now, then), changed)
 
 
 def with_what_is_gone(answer: Answer, query: Query, now: Search, then: Search) -> Answer:
@@ -165,7 +165,7 @@ def _what_stayed(
         return _answer(Status.ANSWERED, f"No. {_changes(changed, now, then)}", "no", changed)
     text = f"As far as I have seen: {listing(stayed)}." if stayed else "None."
     lead = "Yes. " * (past.form == "whether" and bool(stayed))
-    return _answer(Status.ANSWERED, lead + text, _gist(past, stayed, now, then), stayed)
+    return _answer(Status.ANSWERED, lead + text, _short_answer(past, stayed, now, then), stayed)
 
 
 def _sightings(
@@ -184,10 +184,10 @@ def _sightings(
         for entry in meant[:MAX_LISTED]
     )
     status = Status.AMBIGUOUS if len(meant) > 1 and not several else Status.ANSWERED
-    return _answer(status, text, _gist(past, meant, now, then), meant)
+    return _answer(status, text, _short_answer(past, meant, now, then), meant)
 
 
-def _gist(past: Past, entries: list[SceneObject], now: Search, then: Search) -> str:
+def _short_answer(past: Past, entries: list[SceneObject], now: Search, then: Search) -> str:
     if past.form == "count":
         return str(len(entries))
     if past.form == "whether":

@@ -50,7 +50,7 @@ def object_reply(found: Found) -> Answer:
         answer = _compare_counts(choices, query.count_test)
     elif query.of_all and (odd := _exceptions(query.of_all, choices[0], search)):
         answer = Answer(Status.ANSWERED, f"No, not {listing(odd)}.", "no")
-    elif exact and (unseen := _unseen(query, choices[0], search)):
+    elif exact and (unseen := _uncountable(query, choices[0], search)):
         answer = _cannot_tell(f"about {unseen}")
     elif query.intent == "count" and not query.options:
         answer = _count(choices, query.count_test, lacking)
@@ -76,8 +76,8 @@ def _cannot_tell(what: str) -> Answer:
     return Answer(Status.FAILED, f"I cannot tell {what[:120]}. Ask by name, colour, size or place.")
 
 
-def _unseen(query: Query, choice: Choice, search: Search) -> str:
-    """What makes a count worthless: "how many legs?" is not 0 because legs are not objects."""
+def _uncountable(query: Query, choice: Choice, search: Search) -> str:
+    """Why a count cannot be given: "how many legs?" is not 0 because legs are not objects."""
     things = search.layout.vocabulary.things_called(choice.target.noun)
     if things and things[0].part_of and not choice.entries:
         return f"{plural(choice.target.noun)}, which I do not keep apart from the whole"
@@ -118,7 +118,7 @@ def _yes_or_no(query: Query, choices: list[Choice], lacking: str) -> Answer:
         return Answer(Status.ANSWERED, f"No. {lacking}", "no")
     left_out = [*query.ignored, *(text for choice in choices for text in choice.ranking.unchecked)]
     senses = any(c.name in ("visible", "reachable") for c in query.targets[0].constraints)
-    if left_out and not senses:  # a yes would pass for an answer to the whole question
+    if left_out and not senses:  # a yes would be taken for an answer to the whole question
         return _cannot_tell(f"what {' '.join(left_out)!r} asks")
     entries = [entry for choice in choices for entry in choice.entries]
     return Answer(Status.ANSWERED, f"Yes: {listing(entries)}.", "yes")

@@ -90,14 +90,14 @@ def _rooms_text(rooms: list[str], search: Search) -> str:
 
 
 def _room_itself(rooms: list[str], query: Query, search: Search) -> Answer:
-    """A room is given by the objects that most make it what it is. The nearest room comes first."""
+    """A room's objects are those most typical of its kind. The nearest room comes first."""
     layout, room_index, position = search.layout, search.room_index, search.asker
     middles = {room: layout.boxes.center[room_index.rows_in(room)].mean(axis=0) for room in rooms}
     if position is not None:
         rooms = sorted(rooms, key=lambda room: float(np.linalg.norm(middles[room] - position)))
     parts, entries = [], []
     for room in rooms[:MAX_LISTED]:
-        shown = [layout.entries[row] for row in _telling(room, search)]
+        shown = [layout.entries[row] for row in _typical_objects(room, search)]
         upon = f"on storey {room_index.storey_of(room)}, " * (len(room_index.storeys) > 1)
         around = "around ({:.1f}, {:.1f})".format(*middles[room][:2])
         parts.append(sentence(f"{with_article(room)} is {upon}{around}, with {listing(shown)}"))
@@ -114,7 +114,7 @@ def _room_itself(rooms: list[str], query: Query, search: Search) -> Answer:
     return Answer(status, " ".join(parts), short, tuple(ObjectSummary.of(e, 1.0) for e in entries))
 
 
-def _telling(room: str, search: Search) -> np.ndarray:
+def _typical_objects(room: str, search: Search) -> np.ndarray:
     layout, rows, names = search.layout, search.room_index.rows_in(room), room_kinds().names
     odds = evidence([layout.entries[row] for row in rows], layout.vocabulary)
     own = odds[:, names.index(kind_of(room)) if kind_of(room) in names else -1]

@@ -7,7 +7,7 @@ from scene_llm_ros.language.spatial.layout import Layout
 from scene_llm_ros.language.text.sentences import MAX_LISTED, in_series
 from scene_llm_ros.memory.objects import SceneObject
 
-A_DATE_NS = 10**17  # a stamp under three years is a time in a video, and not a date
+MIN_DATE_NS = 10**17  # a stamp under three years is a time in a video, and not a date
 
 
 def neighbours(layout: Layout, row: int) -> np.ndarray:
@@ -25,7 +25,7 @@ def place_in_pictures(layout: Layout, row: int, others: np.ndarray) -> tuple[str
 
 
 def has_clock(entry: SceneObject) -> bool:
-    return bool(entry.spans) and entry.last_seen_ns < A_DATE_NS
+    return bool(entry.spans) and entry.last_seen_ns < MIN_DATE_NS
 
 
 def times_of(entry: SceneObject) -> str:

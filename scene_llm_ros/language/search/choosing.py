@@ -11,7 +11,9 @@ from scene_llm_ros.language.text.wording import described, place_text, said
 from scene_llm_ros.memory.objects import UNNAMED, SceneObject
 from scene_llm_ros.vocabulary.words import load_words
 
-WORTH_A_GUESS = 0.25  # the least fit to a name at which a mapped object is offered, with a warning
+MIN_OFFERED_FIT = (
+    0.25  # the least fit to a name at which a mapped object is offered, with a warning
+)
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def _is_plausible(target: Description, ranking: Ranking, search: Search) -> bool
     if target.is_anything:
         return bool(ranking.holds.any())  # "what is on the table?" takes no near miss
     mapped = bool(search.layout.entries[ranking.rows[0]].guesses)
-    if named >= (WORTH_A_GUESS if mapped else WIDER) or target.need:
+    if named >= (MIN_OFFERED_FIT if mapped else WIDER) or target.need:
         return True
     # A thing of another name will do only where the asker says or, if unnamed, in that colour.
     unnamed = mapped and search.layout.entries[ranking.rows[0]].label == UNNAMED

@@ -48,7 +48,9 @@ def constraint_fit(
     if not marks:
         if not _stands_alone(name):
             return None
-        return pictures.among_like(constraint) if pictures else quality_fit(scorer, constraint)
+        return (
+            pictures.among_candidates(constraint) if pictures else quality_fit(scorer, constraint)
+        )
     sets = []
     for mark in marks:
         if found := search.landmarks(mark):

@@ -36,7 +36,7 @@ class Indexer:
         self.meanings.warm_up()
 
     def index_of(self, snapshot: Snapshot) -> SceneIndex:
-        """That of the last scene is kept, since questions come faster than scenes change."""
+        """The last scene's index is kept, since questions come faster than scenes change."""
         last = self._last
         if last is None or last.source is not snapshot.entries:
             last = self._last = SceneIndex(snapshot, self._vocabulary, self.meanings)
@@ -45,7 +45,7 @@ class Indexer:
     def search(
         self, snapshot: Snapshot, viewpoint: tuple[float, ...] | None = None, earlier: bool = False
     ) -> Search:
-        """A new one, of the scene as it is or as it was `earlier`."""
+        """A new search of the scene as it is or as it was `earlier`."""
         index = self.index_of(snapshot).earlier if earlier else self.index_of(snapshot)
         scene = replace(snapshot, entries=index.layout.source)
         search = Search(scene, index.room_index, index.names, self.embedder(snapshot))

@@ -26,21 +26,21 @@ LIKELY = 0.4  # a fit that makes an object one of those named
 SYNONYM = 0.95
 ALIAS = 0.9  # is among the object's own other names
 INEXACT = 0.42  # any of these, where several objects do have that very label
-NAMESAKE = 0.88  # ends in it: an office chair, asked for as a chair
+SAME_HEAD = 0.88  # ends in it: an office chair, asked for as a chair
 KIND = 0.75  # takes it in: a stool, asked for as a seat
 WIDER = 0.3  # is one kind of it (a chair, as an office chair) or its end (a workbench, as a bench)
 ALIKE = 0.15  # is easily taken for it, or is a part of it
 OTHER_WORD = 0.55  # what a landmark loses when another is labelled with the very word
 LABELLED = 0.6  # the least fit of a mapped object whose own label is the noun
-MERE_GUESS = 0.3  # unless the label's score is under this: such a label is mostly wrong
+WEAK_LABEL_SCORE = 0.3  # unless the label's score is under this: such a label is mostly wrong
 SERVES = 0.5  # a fit to a need, or to an unlisted word, that counts
 LOOKS_WEIGHT = 0.5  # on SigLIP's logits, which are too sure of small differences
 SIZE_RATIO = 2.5  # from its usual size, for a thing to be found by its look alone
 LEAST_COSINE = 0.085  # of SigLIP, for a picture to show what a phrase says at all
 TRIED_USES = 3  # things that would serve a need are looked for, when no label does
 COUNTED = 0.5  # the least score of a mapped object that is counted under its label
-DOUBTED = 0.38  # the fit of one with less: it is offered, with a warning
-MAY_BE = 0.2
+WEAK_LABEL_FIT = 0.38  # the fit of one with less: it is offered, with a warning
+MIN_ALIKE_SCORE = 0.2
 UNSURE = 0.2  # the most that a guess gives an object with no name: too little to be offered alone
 ENDING = re.compile(r"(?<=...)(ed|en|y|e)$")
 UNMENTIONED = 0.1  # the fit of a listed object whose names lack a word that another's have
@@ -157,12 +157,14 @@ class Names:
         likely = np.bincount(rows, scores * named, count)
         alike = np.bincount(rows, scores * (by_text[columns] > 0), count)
         # Only what is likelier than not is counted. A cup that may be a mug passes for one.
-        sure = np.where(self._scores >= COUNTED, LABELLED + (1 - LABELLED) * likely, DOUBTED)
-        sure = np.minimum(sure, LABELLED * (np.maximum(likely, self._scores) / MERE_GUESS) ** 3)
-        doubtful = np.minimum(
-            np.maximum(likely, WIDER * np.minimum(alike / MERE_GUESS, 1)), DOUBTED
+        sure = np.where(self._scores >= COUNTED, LABELLED + (1 - LABELLED) * likely, WEAK_LABEL_FIT)
+        sure = np.minimum(
+            sure, LABELLED * (np.maximum(likely, self._scores) / WEAK_LABEL_SCORE) ** 3
         )
-        is_close = (likely >= COUNTED) | (akin[self._label] & (likely >= MAY_BE))
+        doubtful = np.minimum(
+            np.maximum(likely, WIDER * np.minimum(alike / WEAK_LABEL_SCORE, 1)), WEAK_LABEL_FIT
+        )
+        is_close = (likely >= COUNTED) | (akin[self._label] & (likely >= MIN_ALIKE_SCORE))
         doubtful = np.where(
             is_close & (self._scores >= COUNTED), np.maximum(likely, LIKELY), doubtful
         )
@@ -177,7 +179,7 @@ class Names:
             return 1.0
         things = words.things_called(text)
         if noun in words.nouns_for(text):
-            kind = NAMESAKE if self._plain[index].endswith(noun) else KIND
+            kind = SAME_HEAD if self._plain[index].endswith(noun) else KIND
             return SYNONYM if any(noun in thing.synonyms for thing in things) else kind
         if self._plain[index] in words.nouns_for(noun) or noun.endswith(" " + self._plain[index]):
             return WIDER
@@ -190,7 +192,9 @@ class Names:
         columns = np.unique(self._guess)
         by_text = np.zeros(len(self._texts))
         by_text[columns] = match(text, [self._texts[column] for column in columns])
-        confidence = [min(e.guesses.get(e.guess, 1) / MERE_GUESS, 1) for e in self._layout.entries]
+        confidence = [
+            min(e.guesses.get(e.guess, 1) / WEAK_LABEL_SCORE, 1) for e in self._layout.entries
+        ]
         return by_text[self._guess] * confidence * ~(self._unnamed | self._parts)
 
     def _by_unlisted_noun(self, description: Description, embed: Embed) -> np.ndarray:
@@ -199,7 +203,7 @@ class Names:
         return fits if fits.any() else self._by_look(description.looks or description.noun, embed)
 
     def _as_listed(self, noun: str, embed: Embed) -> np.ndarray:
-        """The mapper is slow to say "mustard", but whoever asks for it makes it likelier."""
+        """By appearance: the mapper seldom gives a rare label, but a request is evidence for it."""
         if any(thing.part_of for thing in self._vocabulary.things_called(noun)):
             return np.zeros(len(self._label))
         usual_m, longest_m = (

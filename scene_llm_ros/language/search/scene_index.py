@@ -31,12 +31,12 @@ class SceneIndex:
 
     @cached_property
     def earlier(self) -> SceneIndex:
-        """Those of the scene before anything moved or went missing."""
+        """The index of the scene before anything moved or went missing."""
         return SceneIndex(_as_it_was(self._scene), self.layout.vocabulary, self._meanings)
 
     @property
     def nouns(self) -> Nouns:
-        """Those of missing things too."""
+        """The scene's nouns, with those of missing objects."""
         return (self.earlier if self.lacks_something else self).names.nouns
 
     @cached_property

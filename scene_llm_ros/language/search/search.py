@@ -34,7 +34,9 @@ POSSIBLE = 0.12  # a fit to a noun that will do when no object is likely
 HOLDS = 0.5
 LOOKS_LIKE = 0.2  # of the best candidate's fit to a phrase about its looks
 RIVAL_SHARE = 0.8  # of the best score, to be as good an answer
-BRIEF = 2  # constraints. In a longer description, one that is false is likelier a slip
+MAX_CONSTRAINTS_TO_REFUTE = (
+    2  # constraints. In a longer description, one that is false is likelier a mistake
+)
 SALIENT_M = 0.6  # the radius from which a thing is as noticeable as any
 WELL_SEEN = 6  # keyframes
 
@@ -78,7 +80,7 @@ class Search:
 
     @property
     def asker(self) -> np.ndarray | None:
-        """Their position, if it is known."""
+        """The asker's position, if it is known."""
         return self.viewer.position if self.viewer and self.viewer.placed else None
 
     def stand(self, pose: tuple[float, ...] | None, standpoint: Standpoint) -> bool:
@@ -166,12 +168,17 @@ class Search:
         if not len(rows):
             return Ranking(rows, named, named, named > 0)
         entries = [self.layout.entries[row] for row in rows]
-        scores, holds = named * np.array([_standing(entry) for entry in entries]), named >= LIKELY
+        scores, holds = (
+            named * np.array([_existence_prior(entry) for entry in entries]),
+            named >= LIKELY,
+        )
         if description.is_anything and not any(
             c.rank and c.name != "clock" for c in description.constraints
         ):
             holder = any(c.reverse and c.name in ("on", "in") for c in description.constraints)
-            scores = scores * (self._snugness(rows) if holder else self._salience(rows))
+            scores = scores * (
+                self._smallest_support_prior(rows) if holder else self._salience(rows)
+            )
         if place := description.place:
             there, likelihood = self.room_index.fit(place, self.asker)
             scores, holds = scores * likelihood[rows], holds & (there[rows] | place.hint)
@@ -187,7 +194,7 @@ class Search:
             elif entries[0].embedding is None:
                 self.warnings.append(f"Nothing tells whether it is a {description.looks}.")
         refuted = np.zeros(len(rows), bool)
-        for constraint in sorted(description.constraints, key=_lateness):
+        for constraint in sorted(description.constraints, key=_evaluation_order):
             weights = scores / scores.max()
             fit = constraint_fit(
                 self, constraint, RelationScorer(self.layout, self.viewer, rows, weights)
@@ -215,20 +222,21 @@ class Search:
             named[order],
             holds[order],
             bool(refuted[named >= named[order[0]] / 2].all())
-            and len(description.constraints) + self._conditions(description.place) <= BRIEF,
+            and len(description.constraints) + self._conditions(description.place)
+            <= MAX_CONSTRAINTS_TO_REFUTE,
             missing,
             tuple(constraint for constraint, truth in fits.items() if truth[order[0]] < 0.2),
             tuple(unchecked),
         )
 
     def _conditions(self, place: Place | None) -> int:
-        """How many a place amounts to. In a scene of one room it says nothing."""
+        """How many constraints a place counts as. In a scene of one room it counts as none."""
         if place is None or place.hint or len(self.room_index.rooms) < 2:
             return 0
         return bool(place.room) + bool(place.storey) + len(place.contents)
 
     def _is_sure(self, absent: Description) -> bool:
-        """An unlisted word may only be another name for something that is here."""
+        """An unlisted word may just be another name for something that is here."""
         return absent.object_id is not None or absent.noun in self.layout.vocabulary.nouns
 
     def _as_pattern(
@@ -246,7 +254,7 @@ class Search:
         looks = matching.looks_fits(entries, replace(description, looks=phrase), self._embed)
         return fit if looks is None else Fit(1.0 * (looks >= LOOKS_LIKE), looks)
 
-    def _snugness(self, rows: np.ndarray) -> np.ndarray:
+    def _smallest_support_prior(self, rows: np.ndarray) -> np.ndarray:
         """A pen on a notebook on a desk is on the notebook."""
         return 1 / (1 + self.layout.boxes.radius[rows] / SALIENT_M)
 
@@ -266,13 +274,13 @@ class Search:
         return fit if isinstance(fit, Fit) else None
 
 
-def _lateness(constraint: Constraint) -> int:
-    """What compares candidates comes after what says which they are."""
+def _evaluation_order(constraint: Constraint) -> int:
+    """Filters come before comparisons, since those depend on who is still a candidate."""
     compares = not constraint.landmarks and constraint.name in (*QUALITIES, *PLACES, *SIDES)
     return 2 if constraint.rank and constraint.name != "clock" else int(compares)
 
 
-def _standing(entry: SceneObject) -> float:
+def _existence_prior(entry: SceneObject) -> float:
     """Of two that fit, the one seen more often, or detected more surely, is likelier to be real."""
     if entry.sightings:
         return 0.7 + 0.3 * min(entry.sightings / WELL_SEEN, 1.0)

@@ -15,12 +15,12 @@ from scene_llm_ros.vocabulary.things import Thing, Vocabulary
 from scene_llm_ros.vocabulary.words import load_words, singular, singular_phrase, split_words
 
 # A score is a weighted sum of cosines. One use alone is swayed by a shared word, the mean of the
-# uses misses a thing's side lines, and the name helps where the uses are silent.
+# uses misses a thing's rarer uses, and the name helps where no use matches.
 BEST_USE, MEAN_USE, NAME = 0.4, 0.6, 0.1
 MENTION_COST = 0.2  # about what a thing gains from being named in the need
 LEAST_SCORE = 0.14  # to serve, a score needs this, and the share below of the best listed thing's
 RIVAL_SHARE = 0.25  # where an absent thing suits the need well, a loose fit is only a neighbour
-BEHIND_THE_BEST = 0.2  # a thing that trails the scene's best by more is not worth offering
+MAX_BELOW_BEST = 0.2  # a thing that trails the scene's best by more is not worth offering
 SOFTNESS = 0.08  # the score that takes a fit from 0.5 to about 0.75
 WORDS_PER_PASSAGE = 40  # a longer run is cut, since one vector blurs it
 LONGEST_MENTION = 4  # words in a name, with an adjective
@@ -34,26 +34,26 @@ class Affordances:
         self._column = {thing.label: column for column, thing in enumerate(things)}
         uses = [_uses(thing, vocabulary) for thing in things]
         vectors = store.vectors([use for own in uses for use in own])
-        # What all uses share is only the sound of a need, so cosines are taken without it.
+        # The mean of all uses only says that the text is a need, so cosines are taken without it.
         self._centre = vectors.mean(0)
         self._uses = self._centred(vectors)
         self._starts = np.cumsum([0, *map(len, uses[:-1])])
         names = self._centred(store.vectors(list(self._column)))
-        self._gists = MEAN_USE * _unit(np.add.reduceat(self._uses, self._starts)) + NAME * names
+        self._profiles = MEAN_USE * _unit(np.add.reduceat(self._uses, self._starts)) + NAME * names
         self._small_talk = self._centred(store.vectors(load_words("needs")["small_talk"]))
 
     def fits(self, need: str, labels: Sequence[str]) -> np.ndarray:
         """For each label, 0.5 or more if it serves the need."""
         passages = self._centred(self._store.passing(_passages(need)))
         best_uses = np.maximum.reduceat(passages @ self._uses.T, self._starts, axis=1)
-        by_thing = _pooled(BEST_USE * best_uses + passages @ self._gists.T)
+        by_thing = _pooled(BEST_USE * best_uses + passages @ self._profiles.T)
         scores = self._by_label(passages, by_thing, labels)
         mentioned = _mentioned(need)
         scores -= MENTION_COST * np.array([bool(mentioned & self._names(x)) for x in labels])
         bar = max(
             LEAST_SCORE + RIVAL_SHARE * by_thing.max(),
             (passages[0] @ self._small_talk.T).max(),
-            scores.max() - BEHIND_THE_BEST,
+            scores.max() - MAX_BELOW_BEST,
         )
         return expit((scores - bar) / SOFTNESS)
 

@@ -11,8 +11,8 @@ from scene_llm_ros.vocabulary.things import Thing, Vocabulary
 from scene_llm_ros.vocabulary.words import singular_phrase
 
 SAME_COSINE = 0.69  # below it, nouns are mostly just related, as "tractor" and "mower" are
-KIND_DOUBT = 0.06  # a noun near a kind is often a sibling: "trombone" is near "instrument"
-RIVAL_LEAD = 0.1  # a listed noun that is this much nearer says better what the noun means
+KIND_PENALTY = 0.06  # a noun near a kind is often a sibling: "trombone" is near "instrument"
+NEARER_NOUN_MARGIN = 0.1  # a listed noun that is this much nearer says better what the noun means
 SOFTNESS = 0.05  # the cosine that takes a fit from 0.5 to about 0.75
 SHORTEST_WORD = 4  # letters; a shorter tail is an ending, as in "greenery"
 
@@ -41,12 +41,12 @@ class SimilarNouns:
         for label, own in zip(labels, names, strict=True):
             kinds = {kind for t in self._vocabulary.things_called(label) for kind in t.kinds}
             near = (
-                cosines[name] - KIND_DOUBT * (name in kinds)
+                cosines[name] - KIND_PENALTY * (name in kinds)
                 for name in own
                 if name and not _one_modifies(noun, name)
             )
             best.append(max(near, default=-1.0))
-        return expit((np.array(best) - max(SAME_COSINE, rival - RIVAL_LEAD)) / SOFTNESS)
+        return expit((np.array(best) - max(SAME_COSINE, rival - NEARER_NOUN_MARGIN)) / SOFTNESS)
 
     def things_like(self, labels: Sequence[str]) -> list[tuple[Thing, ...]]:
         """For each unlisted label, the things of the nearest listed noun, if it means the same."""

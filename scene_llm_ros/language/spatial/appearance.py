@@ -11,7 +11,7 @@ FULL_COLOR_SHARE = 0.4  # of an object, for it to be plainly that colour
 SIMILAR_COLOR = 0.35  # what a colour counts as one that it is easily taken for
 SHADE = 0.15  # what "dark" or "light" in a colour's name does to its brightness
 WARM_LIGHT = np.array([0.06, 0.0, -0.06])  # the usual tint of a grey thing indoors
-DULLED = 0.5  # of its typical strength, at which a hue is fully there in a mean colour
+SATURATED_SHARE = 0.5  # of its typical strength, at which a hue is fully there in a mean colour
 HUE_WEIGHT, NEUTRAL_WEIGHT = 8.0, 5.0  # on a difference in tint, for a hue and for a grey
 LEVEL_WEIGHT, GREY_WEIGHT = 3.0, 6.0  # and on one in brightness
 VIVID = 0.3  # the spread of a colour's channels
@@ -65,7 +65,7 @@ def _is_vivid(*colors: str) -> bool:
 
 
 def color_leaning(rgb: np.ndarray, color: str) -> np.ndarray:
-    """How far each of `rgb`, (N, 3), leans toward a colour, as a log-likelihood.
+    """The log-likelihood that each of `rgb`, (N, 3), is called by a colour's name.
 
     Exposure and the light's tint shift a whole room, so only differences between rows count.
     """
@@ -74,12 +74,14 @@ def color_leaning(rgb: np.ndarray, color: str) -> np.ndarray:
     tint = (rgb - level[:, None]) / (level[:, None] + 0.1)
     hue = (typical - wanted) / (wanted + 0.1)
     if (strength := np.linalg.norm(hue)) < 0.01:
-        leaning = -NEUTRAL_WEIGHT * np.linalg.norm(tint - WARM_LIGHT, axis=1)
-        return leaning - GREY_WEIGHT * np.abs(level - wanted) * (1 if color != "grey" else 0.5)
+        log_likelihood = -NEUTRAL_WEIGHT * np.linalg.norm(tint - WARM_LIGHT, axis=1)
+        return log_likelihood - GREY_WEIGHT * np.abs(level - wanted) * (
+            1 if color != "grey" else 0.5
+        )
     along = tint @ hue / strength
     aside = np.linalg.norm(tint - along[:, None] * hue / strength, axis=1)
-    leaning = HUE_WEIGHT * (np.minimum(along, DULLED * strength) - aside)
-    return leaning - LEVEL_WEIGHT * np.abs(level - wanted)
+    log_likelihood = HUE_WEIGHT * (np.minimum(along, SATURATED_SHARE * strength) - aside)
+    return log_likelihood - LEVEL_WEIGHT * np.abs(level - wanted)
 
 
 def shape_fits(entry: SceneObject) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""Qualities and places that rank objects among their like: largest, second from the left."""
+"""Qualities and places that rank objects among their kind: largest, second from the left."""
 
 import numpy as np
 from scipy.special import expit
@@ -13,21 +13,8 @@ SIZE_STEP = 0.08  # in the log of a length
 BRIGHTNESS_STEP = 0.04
 PLACE_STEP_M = 0.1
 SMALLEST_M = 0.05  # a side that is thinner than this adds nothing to how large a thing looks
-AMONG_WEIGHT = 0.7  # of "in the middle" meaning of its like, and not of the room
-MAX_RIVALS = 200
-
-
-def physical(quantity: str, layout: Layout, rows: np.ndarray) -> np.ndarray:
-    """What a statement must be true of. `measure` is looser, as people who ask are."""
-    if quantity == "brightness":
-        return np.array([mean_rgb(layout.entries[row]).mean() for row in rows])
-    boxes = layout.boxes[rows]
-    return {
-        "volume": boxes.half.prod(axis=1),
-        "height": boxes.half[:, 2],
-        "length": boxes.half[:, :2].max(axis=1),
-        "level": boxes.center[:, 2],
-    }[quantity]
+AMONG_WEIGHT = 0.7  # of "in the middle" meaning of others of its kind, and not of the room
+MAX_COMPARED = 200
 
 
 def measure(
@@ -51,7 +38,7 @@ def measure(
     if name in sizes:
         return sizes[name] / SIZE_STEP
     if name in ("light", "dark"):
-        known = physical("brightness", layout, rows)
+        known = np.array([mean_rgb(layout.entries[row]).mean() for row in rows])
         return np.nan_to_num(known - 0.5) * (1 if name == "light" else -1) / BRIGHTNESS_STEP
     return _place_m(name, layout, rows, weights, viewer) / PLACE_STEP_M
 
@@ -81,7 +68,7 @@ def _place_m(
 ) -> np.ndarray:
     boxes = layout.boxes[rows]
     if name in ("top", "bottom"):
-        return physical("level", layout, rows) * (1 if name == "top" else -1)
+        return boxes.center[:, 2] * (1 if name == "top" else -1)
     if name == "corner":
         return -layout.wall_gaps_m[rows].sum(axis=1) / 2
     weights = weights**2
@@ -95,7 +82,7 @@ def _place_m(
         clear = np.minimum(layout.wall_gaps_m[rows].min(axis=1), 1.0)
         return -among * from_focus + (1 - among) * (clear - central) / 2
     if name == "alone":
-        rivals = np.argsort(-weights)[:MAX_RIVALS]
+        rivals = np.argsort(-weights)[:MAX_COMPARED]
         gaps = Pairs(boxes, boxes[rivals]).distance_m + 10 * (weights[rivals] < 0.05)
         gaps[rivals, np.arange(len(rivals))] = 10
         return gaps.min(axis=1)
@@ -125,8 +112,8 @@ def _sideways_m(name: str, boxes: Boxes, gaze: np.ndarray) -> np.ndarray:
 
 
 def chance_of_rank(values: np.ndarray, weights: np.ndarray, rank: int) -> np.ndarray:
-    """For each value, the chance that just `rank` - 1 others really are rivals and beat it."""
-    rivals = np.lexsort((-values, -np.round(weights, 1)))[:MAX_RIVALS]
+    """For each value, the chance that just `rank` - 1 others are real candidates and exceed it."""
+    rivals = np.lexsort((-values, -np.round(weights, 1)))[:MAX_COMPARED]
     beaten = weights[rivals] * expit(values[rivals] - values[:, None])
     beaten[rivals, np.arange(len(rivals))] = 0
     if rank <= 1:

@@ -10,11 +10,11 @@ from scene_llm_ros.language.spatial.layout import Layout
 from scene_llm_ros.language.spatial.viewer import Viewer
 
 UNKNOWN = 0.3  # the truth of what cannot be told: enough to stay a candidate, too little for a yes
-# What a candidate keeps of its score when it fails: the chance that the asker, or we, erred.
-SLIP = 0.05
-COLOR_SLIP = 0.2  # judged from one mean colour
-VAGUE_SLIP = 0.4  # for words that people use in many ways, and for sides with no viewpoint
-NEGATION_SLIP = 0.2  # what a candidate keeps of its score for being what the asker says it is not
+# The floor of a likelihood: the chance that the asker or the map is wrong.
+ERROR_RATE = 0.05
+COLOR_ERROR_RATE = 0.2  # judged from one mean colour
+VAGUE_ERROR_RATE = 0.4  # for words that people use in many ways, and for sides with no viewpoint
+NEGATION_ERROR_RATE = 0.2  # the floor for a candidate that is what the asker says it is not
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,8 @@ class Fit:
     """It is plainly false, beyond what noise or loose speech explain."""
     order: np.ndarray | None = None
     """For a superlative: greater is more so."""
-    slip: float = 0.0
-    """In place of SLIP."""
+    error_rate: float = 0.0
+    """In place of ERROR_RATE."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Candidates:
     """How well each candidate fits so far; the best has 1."""
 
     def ranked(self, values: np.ndarray, rank: int) -> Fit:
-        chance = chance_of_rank(values, self.weights**2, rank)  # a doubtful rival seldom counts
+        chance = chance_of_rank(values, self.weights**2, rank)  # a weak candidate seldom counts
         return Fit(np.ones(len(values)), chance, order=values)
 
 
@@ -76,6 +76,6 @@ def factor_of(fit: Fit, constraint: Constraint, weights: np.ndarray) -> np.ndarr
             if fit.order is not None
             else (np.minimum(likelihood, 1) + fit.truth) / 2
         )
-        return NEGATION_SLIP + (1 - NEGATION_SLIP) * (1 - is_so)
-    slip = fit.slip or SLIP
-    return slip + (1 - slip) * likelihood
+        return NEGATION_ERROR_RATE + (1 - NEGATION_ERROR_RATE) * (1 - is_so)
+    error_rate = fit.error_rate or ERROR_RATE
+    return error_rate + (1 - error_rate) * likelihood

@@ -13,7 +13,7 @@ from scene_llm_ros.memory.video_masks import VideoMask
 
 MOST_KEYFRAMES = 8  # for one pair
 NEAR_SIZES = 0.5  # a gap up to this, in the things' own size, is plainly near
-UNDERFOOT_PX = 4
+CONTACT_PX = 4
 
 Measure = Callable[[VideoMask, VideoMask], float]
 
@@ -29,7 +29,7 @@ def table(measure: Measure, layout: Layout, rows: np.ndarray, others: np.ndarray
 
 
 def apart(one: VideoMask, other: VideoMask) -> float:
-    """In the other's size. Feet at two heights of the picture are at two depths."""
+    """In the other's size. Bottom edges at different heights suggest different depths."""
     feet_px = abs(one.box[3] - other.box[3])
     pixels = 0.6 * one.gap_px(other) + 0.3 * math.dist(one.center, other.center) + 0.2 * feet_px
     return pixels / other.area**0.5
@@ -47,11 +47,11 @@ def _overlap(one: VideoMask, other: VideoMask, axis: int) -> float:
 
 
 def _on(one: VideoMask, other: VideoMask) -> float:
-    """The other shows just below its foot."""
-    if one.gap_px(other) > UNDERFOOT_PX or one.size[0] > other.size[0]:
+    """The other shows just below its bottom edge."""
+    if one.gap_px(other) > CONTACT_PX or one.size[0] > other.size[0]:
         return 0.0
     left, _, right, bottom = one.box
-    below = other.mask[bottom - 1 : bottom + UNDERFOOT_PX, left:right]
+    below = other.mask[bottom - 1 : bottom + CONTACT_PX, left:right]
     return float(ramp(grown(np.ascontiguousarray(below), 1).any(axis=0).mean(), 0.6, 0.1))
 
 
@@ -94,7 +94,7 @@ def ahead(axis: int, sign: int) -> Measure:
 
 
 def nearer_camera(one: VideoMask, other: VideoMask) -> float:
-    """Of two things on one surface, the nearer has its foot lower in the picture."""
+    """Of two things on one surface, the nearer has its bottom edge lower in the picture."""
     return float(ramp((one.box[3] - other.box[3]) / min(one.size[1], other.size[1]), 0.3, 0))
 
 
@@ -110,7 +110,7 @@ RELATIONS: dict[str, Measure] = {
     "near": _near,
     "against": _near,
     "with": lambda one, other: max(_on(other, one), _inside(other, one), 0.6 * _near(one, other)),
-    "between": _abreast,  # of each end; which side they are on is judged apart
+    "abreast": _abreast,
     "left": lambda one, other: ahead(0, -1)(one, other) * _clear_of(one, other),
     "right": lambda one, other: ahead(0, 1)(one, other) * _clear_of(one, other),
     "higher": ahead(1, -1),
@@ -118,6 +118,22 @@ RELATIONS: dict[str, Measure] = {
     "front": _in_front,
     "behind": lambda one, other: _in_front(other, one),
 }
+
+
+Holds = Callable[[str], np.ndarray]
+"""How far each candidate stands in one of RELATIONS to each of some landmarks."""
+
+
+def _between(first: Holds, second: Holds) -> np.ndarray:
+    left, right = (
+        [(end("abreast") * end(side)).max(axis=1) for end in (first, second)]
+        for side in ("left", "right")
+    )
+    return np.maximum(left[0] * right[1], left[1] * right[0])
+
+
+OF_TWO = {"between": _between}
+"""The relations that take two landmarks."""
 
 
 def holds(name: str, layout: Layout, rows: np.ndarray, others: np.ndarray) -> np.ndarray:

@@ -1,13 +1,16 @@
 """How well candidates meet a constraint, going by what the pictures show."""
 
+from functools import partial
+
 import numpy as np
 from scipy.special import expit
 
-from scene_llm_ros.language.query import EXTREMES, SIDES, Constraint
+from scene_llm_ros.language.query import EXTREMES, SIDES, Constraint, of_several_landmarks
 from scene_llm_ros.language.spatial.appearance import SHAPES
 from scene_llm_ros.language.spatial.comparisons import chance_of_rank
 from scene_llm_ros.language.spatial.fits import UNKNOWN, Candidates, Fit, Landmarks
 from scene_llm_ros.language.spatial.image_relations import (
+    OF_TWO,
     RELATIONS,
     Measure,
     ahead,
@@ -53,7 +56,7 @@ def needs_depth(constraint: Constraint) -> bool:
         return name in (*unseen, "reachable", "clock")
     if name in EXTREMES:
         return len(marks) > 1
-    return name not in (*RELATIONS, *SIZES, "middle")
+    return name not in (*RELATIONS, *SIZES) and of_several_landmarks(name) not in OF_TWO
 
 
 class ImageScorer(Candidates):
@@ -66,14 +69,14 @@ class ImageScorer(Candidates):
             truth *= [(g.center[0] < g.mask.shape[1] / 2) == (name == "left") for g in last]
         return Fit(truth, truth + 0.01)
 
-    def among_like(self, constraint: Constraint) -> Fit:
+    def among_candidates(self, constraint: Constraint) -> Fit:
         name = constraint.name
         if name in SIZES:
             values = self._sizes(name, self.rows)
         elif name == "middle":
-            values = -np.abs(self._lead(ORDERS["left"]))
+            values = -np.abs(self._net_wins(ORDERS["left"]))
         else:
-            values = self._lead(ORDERS[name])
+            values = self._net_wins(ORDERS[name])
         if constraint.rank:
             return self.ranked(values, constraint.rank)
         compared = values[self.weights >= 0.5]
@@ -86,13 +89,9 @@ class ImageScorer(Candidates):
             lead = self._sizes(name, self.rows)[:, None] - self._sizes(name, marks.best)
             truth = (expit(2 * lead - 0.1) * (self.rows[:, None] != marks.best)).max(axis=1)
             return Fit(truth, truth + 0.01)
-        if name in ("between", "middle"):
-            abreast = [(own, self._holds("between", own, False)) for own in (marks, sets[-1])]
-            left, right = (
-                [(level * self._holds(side, own, False)).max(axis=1) for own, level in abreast]
-                for side in ("left", "right")
-            )
-            truth = np.maximum(left[0] * right[1], left[1] * right[0])
+        if meant := of_several_landmarks(name):
+            first, second = (partial(self._holds, marks=own) for own in (marks, sets[-1]))
+            truth = OF_TWO[meant](first, second)
             return Fit(truth, truth + 0.01)
         sizes = np.nan_to_num(table(apart, self.layout, self.rows, marks.rows), nan=FAR)
         steps = np.log((sizes / marks.weights).min(axis=1) + 0.1) / STEP
@@ -108,13 +107,13 @@ class ImageScorer(Candidates):
         together = (sizes < FAR).any(axis=1)
         return Fit(np.where(together, truth, UNKNOWN * constraint.negated), likelihood)
 
-    def _holds(self, name: str, marks: Landmarks, reverse: bool) -> np.ndarray:
+    def _holds(self, name: str, marks: Landmarks, reverse: bool = False) -> np.ndarray:
         first, second = (marks.rows, self.rows) if reverse else (self.rows, marks.rows)
         values = holds(name, self.layout, first, second)
         return (values.T if reverse else values) * marks.weights**0.75
 
-    def _lead(self, measure: Measure) -> np.ndarray:
-        """How many of its rivals each is ahead of, less how many are ahead of it."""
+    def _net_wins(self, measure: Measure) -> np.ndarray:
+        """How many other candidates each is ahead of, less how many are ahead of it."""
         wins = np.nan_to_num(table(measure, self.layout, self.rows, self.rows))
         return 3 * (wins - wins.T) @ self.weights**2
 

@@ -14,10 +14,10 @@ from scene_llm_ros.vocabulary.things import Vocabulary
 ROOM_REACH_M = 7.0  # what lies within this of a thing is taken for its room
 WALL_REACH_M = 0.25  # a side about this near to a wall is a thing's back
 NO_WALL_M = 1000.0  # bare centres in a line have walls that run only one way
-DRAWN_UP_M = 0.5  # a seat this near to a table faces it
-BROADSIDE = 1.5  # weight of facing out of the long side, as a sofa does
-INWARD = 1.0  # and of facing the middle of the room
-BACKED = 3.0  # and of facing away from a wall
+AT_TABLE_M = 0.5  # a seat this near to a table faces it
+LONG_SIDE_WEIGHT = 1.5  # weight of facing out of the long side, as a sofa does
+INWARD_WEIGHT = 1.0  # and of facing the middle of the room
+WALL_WEIGHT = 3.0  # and of facing away from a wall
 FACE_LENGTHWISE = ("bed", "toilet")
 
 
@@ -52,7 +52,7 @@ class Layout:
 
     @cached_property
     def walls(self) -> Boxes:
-        """Those that are known, and the bounds of all that was seen."""
+        """The mapped walls, and the bounds of all that was seen."""
         known, (low, high) = self.boxes[self.mapped_walls], self._bounds
         middle, half = (low + high) / 2, (high - low) / 2
         outward = np.array([[1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0]])
@@ -94,14 +94,14 @@ class Layout:
         narrow[self.called(*FACE_LENGTHWISE)[rows]] *= -1
         inward = unit(self.middle_near(boxes.center) - boxes.center[:, :2])
         scores = (
-            BACKED * (np.roll(walled, 2, axis=1) - walled)
-            + BROADSIDE * narrow
-            + INWARD * np.einsum("nwk,nk->nw", ways, inward)
+            WALL_WEIGHT * (np.roll(walled, 2, axis=1) - walled)
+            + LONG_SIDE_WEIGHT * narrow
+            + INWARD_WEIGHT * np.einsum("nwk,nk->nw", ways, inward)
         )
         fronts = np.einsum("nw,nwk->nk", softmax(2 * scores, axis=1), ways)
-        return self._drawn_up(rows, fronts)
+        return self._facing_tables(rows, fronts)
 
-    def _drawn_up(self, rows: np.ndarray, fronts: np.ndarray) -> np.ndarray:
+    def _facing_tables(self, rows: np.ndarray, fronts: np.ndarray) -> np.ndarray:
         tables = self.boxes[self.called("table", "counter")]
         chairs = np.flatnonzero(self.called("chair")[rows])
         if len(tables) and len(chairs):
@@ -111,7 +111,7 @@ class Layout:
             axes, half = tables.axes[nearest], tables.half[nearest, :2]
             along = np.einsum("nwk,nk->nw", axes, pairs.offset[each][:, :2]) / half
             toward = -unit(np.einsum("nw,nwk->nk", along**3, axes))
-            close = pairs.level_gap_m[each] < DRAWN_UP_M
+            close = pairs.level_gap_m[each] < AT_TABLE_M
             fronts[chairs[close]] = toward[close]
         return fronts
 

@@ -16,7 +16,13 @@ from scene_llm_ros.language.spatial.appearance import (
     shape_fits,
 )
 from scene_llm_ros.language.spatial.comparisons import chance_of_rank, measure, sameness
-from scene_llm_ros.language.spatial.fits import COLOR_SLIP, UNKNOWN, VAGUE_SLIP, Candidates, Fit
+from scene_llm_ros.language.spatial.fits import (
+    COLOR_ERROR_RATE,
+    UNKNOWN,
+    VAGUE_ERROR_RATE,
+    Candidates,
+    Fit,
+)
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.words import load_words, split_words
 
@@ -35,7 +41,7 @@ def quality_fit(among: Candidates, constraint: Constraint) -> Fit:
         return Fit(shared, shared + 0.1)
     if name in SHAPES:
         fits = np.array([shape_fits(entry)[name] for entry in entries])
-        return Fit(fits, fits, slip=VAGUE_SLIP)
+        return Fit(fits, fits, error_rate=VAGUE_ERROR_RATE)
     if name in ("open", "closed"):
         return _door(among, name)
     named = np.array([name in split_words(" ".join(names_of(e))) for e in entries])
@@ -44,20 +50,20 @@ def quality_fit(among: Candidates, constraint: Constraint) -> Fit:
     values = measure(name, among.layout, among.rows, among.weights, among.viewer)
     vague = name == "end" or (name in SIDES and among.viewer is None)
     if constraint.rank:
-        return replace(among.ranked(values, constraint.rank), slip=VAGUE_SLIP * vague)
+        return replace(among.ranked(values, constraint.rank), error_rate=VAGUE_ERROR_RATE * vague)
     likelihood = chance_of_rank(values / PLAIN_STEPS, among.weights, 1)
-    truth = _is_so(among, name, values)
+    truth = _absolute_truth(among, name, values)
     if name in SIDES and among.viewer and among.viewer.placed and not among.viewer.stated:
         truth = among.viewer.senses(name, 0, among.layout.boxes[among.rows])
     elif name in ("left", "right") and among.viewer and not among.viewer.placed:
         offsets = among.layout.boxes.center[among.rows] - among.viewer.position
         aside_m = offsets[:, :2] @ among.viewer.right
         truth = ramp(aside_m if name == "right" else -aside_m, 0.2, -0.1)
-    return Fit(truth, likelihood, slip=VAGUE_SLIP * vague)
+    return Fit(truth, likelihood, error_rate=VAGUE_ERROR_RATE * vague)
 
 
-def _is_so(among: Candidates, name: str, values: np.ndarray) -> np.ndarray:
-    """Whether each is large, say: more so than its like or, if all are alike, than usual."""
+def _absolute_truth(among: Candidates, name: str, values: np.ndarray) -> np.ndarray:
+    """Whether each is large, say: more so than the others or, if all are alike, than usual."""
     if name == "corner":
         return ramp(among.layout.wall_gaps_m[among.rows].max(axis=1), 0.4, 1.0)
     compared = values[among.weights >= 0.5]
@@ -93,8 +99,12 @@ def _colored(entries: list[SceneObject], color: str) -> Fit:
     # One mean colour hides a pattern, and in poor light says little unless it is vivid.
     detailed = np.array([e.colors is not None or bool(e.color_word) for e in entries])
     refuted = (fits < 0.15) & (detailed | (np.ptp(rgb, axis=1) > VIVID))
-    leaning = color_leaning(np.nan_to_num(rgb, nan=0.5), color)
+    log_likelihood = color_leaning(np.nan_to_num(rgb, nan=0.5), color)
     fits = np.nan_to_num(fits, nan=UNKNOWN)
     if detailed.all():
-        return Fit(fits, (fits + 0.02) * np.exp(0.1 * (leaning - leaning.max())), refuted)
-    return Fit(fits, np.exp(leaning - leaning.max()), refuted, slip=COLOR_SLIP)
+        return Fit(
+            fits, (fits + 0.02) * np.exp(0.1 * (log_likelihood - log_likelihood.max())), refuted
+        )
+    return Fit(
+        fits, np.exp(log_likelihood - log_likelihood.max()), refuted, error_rate=COLOR_ERROR_RATE
+    )

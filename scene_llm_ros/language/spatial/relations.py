@@ -1,6 +1,7 @@
 """How far each of some objects stands in a relation to each of others, from 0 to 1. z is up.
 
 A new relation is one function here, under `@relation`, and one line in vocabulary/grammar.yaml.
+One that takes two landmarks says so in vocabulary/relations.yaml.
 """
 
 from collections.abc import Callable
@@ -36,7 +37,8 @@ class RowPairs(Pairs):
         return RowPairs(self.layout, self.others, self.rows)
 
 
-Measure = Callable[[RowPairs], np.ndarray]
+Measure = Callable[..., np.ndarray]
+"""It takes one `RowPairs` for each landmark, and gives an axis for the rows and for each."""
 MEASURES: dict[str, Measure] = {}
 
 
@@ -53,7 +55,7 @@ def holds(name: str, layout: Layout, rows: np.ndarray, others: np.ndarray) -> np
 
 @relation
 def _under(pairs: RowPairs) -> np.ndarray:
-    return np.maximum(_above(pairs.swapped).T, _sheltered(pairs) * (1 - _resting(pairs)))
+    return np.maximum(_above(pairs.swapped).T, _beneath_top(pairs) * (1 - _resting(pairs)))
 
 
 @relation
@@ -89,19 +91,19 @@ def _on(pairs: RowPairs) -> np.ndarray:
     # A seat or a shelf holds things below its own top, but not those that stand on its floor.
     raised = ramp(first.bottom[:, None] - second.bottom, 3 * CONTACT_M, CONTACT_M)
     smaller = first.radius[:, None] < 0.75 * second.radius
-    cradled = 0.9 * _over(pairs) * raised * smaller * (pairs.rise_m < 0)
-    for row, other in np.argwhere(cradled > 0)[:MAX_SURFACE_CHECKS]:
-        cradled[row, other] *= _has_surface(
+    on_inner_surface = 0.9 * _over(pairs) * raised * smaller * (pairs.rise_m < 0)
+    for row, other in np.argwhere(on_inner_surface > 0)[:MAX_SURFACE_CHECKS]:
+        on_inner_surface[row, other] *= _has_surface(
             layout.entries[others[other]], layout.entries[rows[row]]
         )
-    fits = np.maximum(_resting(pairs), cradled)
+    fits = np.maximum(_resting(pairs), on_inner_surface)
     on_floor = ramp(first.bottom[:, None] - second.center[:, 2], 2 * CONTACT_M, 4 * CONTACT_M)
     on_floor *= pairs.offset[..., 2] > -2 * CONTACT_M
     fits = np.where(layout.called("floor")[others], on_floor, fits)
     hung = ramp(pairs.gap_m, WALL_REACH_M, 2 * WALL_REACH_M)
     upright = second.half[:, :2].min(axis=1) < 0.2 * second.half[:, 2]  # a door, a board
-    pinned = hung * upright * smaller * raised * ramp(pairs.outside_m, 0.15, 0.3)
-    return np.where(layout.called("wall", "ceiling")[others], hung, np.maximum(fits, pinned))
+    on_upright = hung * upright * smaller * raised * ramp(pairs.outside_m, 0.15, 0.3)
+    return np.where(layout.called("wall", "ceiling")[others], hung, np.maximum(fits, on_upright))
 
 
 def _has_surface(support: SceneObject, entry: SceneObject) -> bool:
@@ -131,7 +133,7 @@ def _above(pairs: RowPairs) -> np.ndarray:
     return ramp(share, 0.5, 0.05) * clear * (pairs.offset[..., 2] > 0)
 
 
-def _sheltered(pairs: Pairs) -> np.ndarray:
+def _beneath_top(pairs: Pairs) -> np.ndarray:
     """What stands under a table is below its top, but not below its box. A chair is half under."""
     first, second = pairs.first, pairs.second
     lower = ramp(first.top[:, None] - second.top, -CONTACT_M, 4 * CONTACT_M)
@@ -156,8 +158,17 @@ def _turned_toward(pairs: RowPairs) -> np.ndarray:
     return np.einsum("abk,ak->ab", -unit(pairs.offset[..., :2]), fronts)
 
 
-def between(boxes: Boxes, first: Boxes, second: Boxes) -> np.ndarray:
-    """How well each box lies between each of `first` and each of `second`, (N, F, S)."""
+@relation
+def _between(one: RowPairs, other: RowPairs) -> np.ndarray:
+    covers = [pairs.swapped.outside_m.T == 0 for pairs in (one, other)]
+    holds_both = covers[0][:, :, None] & covers[1][:, None, :]  # a table is not between its mugs
+    rises = [np.sqrt(np.maximum(p.gap_m**2 - p.level_gap_m**2, 0)) for p in (one, other)]
+    level = 0.4 + 0.6 * ramp(np.minimum(rises[0][:, :, None], rises[1][:, None, :]), 0.05, 0.4)
+    return _on_the_line(one.first, one.second, other.second) * ~holds_both * level
+
+
+def _on_the_line(boxes: Boxes, first: Boxes, second: Boxes) -> np.ndarray:
+    """Seen from above, how well each box lies between each `first` and `second`, (N, F, S)."""
     start, end = first.center[:, None, :2], second.center[:, :2]
     span = end - start
     length = np.maximum(np.linalg.norm(span, axis=-1), 1e-6)

@@ -13,15 +13,15 @@ from scene_llm_ros.language.spatial.layout import Layout
 from scene_llm_ros.language.text.room_names import RoomNames, room_words
 from scene_llm_ros.rooms.kinds import UNNAMED, evidence, room_kinds
 
-# What an object keeps of its score, since either the asker or the map may be wrong:
+# Factors on an object's score. None is 0, since either the asker or the map may be wrong:
 OTHER_ROOM = 0.06  # for being in another room
-SURROUNDED = 0.6  # and this much more, if what is around it suits the room that was named
+SUITED_NEIGHBOURS = 0.6  # and this much more, if what is around it suits the room that was named
 NEXT_STOREY = 0.2  # for each storey that it is off. "The first floor" is not one thing everywhere
-LACKING = 0.4  # for each thing that its room was said to have, and has not
+LACKING_CONTENT = 0.4  # for each thing that its room was said to have, and has not
 AROUND_M = 2.0  # the reach of what is around an object
 AROUND_COUNT = 24
-UPWARD = 1.5  # a metre up counts as this many along, to keep storeys apart
-UNDERFOOT_M = 0.5  # a viewpoint this far below a storey's lowest things is still on it
+VERTICAL_SCALE = 1.5  # a metre up counts as this many along, to keep storeys apart
+BELOW_FLOOR_M = 0.5  # a viewpoint this far below a storey's lowest things is still on it
 
 
 class RoomIndex(RoomNames):
@@ -54,7 +54,7 @@ class RoomIndex(RoomNames):
     def storey_at(self, position: np.ndarray) -> int:
         bottoms = self.layout.boxes.bottom
         floors = {n: np.quantile(bottoms[self.storey == n], 0.1) for n in self.storeys}
-        below = (n for n, floor_m in floors.items() if floor_m - UNDERFOOT_M <= position[2])
+        below = (n for n, floor_m in floors.items() if floor_m - BELOW_FLOOR_M <= position[2])
         return max(below, default=self.storeys[0])
 
     def fit(self, place: Place, asker: np.ndarray | None) -> tuple[np.ndarray, np.ndarray]:
@@ -65,13 +65,15 @@ class RoomIndex(RoomNames):
                 self.called(place.room) if asker is None or place.room else [self.room_at(asker)]
             )
             truth = np.isin(self.room, rooms)
-            likelihood = np.where(truth, 1, OTHER_ROOM + SURROUNDED * self._suits(place.room))
+            likelihood = np.where(
+                truth, 1, OTHER_ROOM + SUITED_NEIGHBOURS * self._suits(place.room)
+            )
         if len(self.storeys) > 1 and place.storey:
             meant = self._storeys_meant(place.storey, asker)
             off = np.abs(self.storey[:, None] - meant).min(axis=1)
             truth, likelihood = truth & (off == 0), likelihood * NEXT_STOREY**off
         for noun in place.contents if len(self.rooms) > 1 else ():
-            likelihood = likelihood * (LACKING + (1 - LACKING) * self._has(noun))
+            likelihood = likelihood * (LACKING_CONTENT + (1 - LACKING_CONTENT) * self._has(noun))
         if place.negated and len(self.rooms) > 1:
             return ~truth, np.where(truth, OTHER_ROOM, 1.0)
         return truth | self.layout.is_landmark, likelihood
@@ -112,6 +114,6 @@ class RoomIndex(RoomNames):
     @cached_property
     def _around(self) -> tuple[np.ndarray, np.ndarray]:
         """Each row's nearest rows, and how much each counts."""
-        points = self.layout.boxes.center * (1, 1, UPWARD)
+        points = self.layout.boxes.center * (1, 1, VERTICAL_SCALE)
         gaps, nearby = KDTree(points).query(points, range(1, min(AROUND_COUNT, len(points)) + 1))
         return np.minimum(nearby, len(points) - 1), np.exp(-0.5 * (gaps / AROUND_M) ** 2)

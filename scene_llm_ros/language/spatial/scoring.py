@@ -4,22 +4,31 @@ import numpy as np
 from scipy.special import expit
 
 from scene_llm_ros.geometry.pairs import Pairs, ramp, unit
-from scene_llm_ros.language.query import COMPARABLE, EXTREMES, PLACES, SAMENESS, SIDES, Constraint
+from scene_llm_ros.language.query import (
+    COMPARABLE,
+    EXTREMES,
+    PLACES,
+    SAMENESS,
+    SIDES,
+    Constraint,
+    of_several_landmarks,
+)
 from scene_llm_ros.language.spatial import relations
 from scene_llm_ros.language.spatial.comparisons import advantage, chance_of_rank, sameness
-from scene_llm_ros.language.spatial.fits import VAGUE_SLIP, Candidates, Fit, Landmarks
+from scene_llm_ros.language.spatial.fits import VAGUE_ERROR_RATE, Candidates, Fit, Landmarks
 from scene_llm_ros.language.spatial.viewer import HOURS, beside, gazes
 
 DISTANCE_STEP = 0.08  # in the log of a distance: the least difference that people notice
 CLOSE_M = 1.0  # likelihood for a nearer thing falls by e over this
-NEARNESS = (
+NEARNESS_SHARE = (
     0.25  # the part of a relation's likelihood that is mere nearness, as people speak loosely
 )
 SIDE_REACH_M = 1.2  # "left of the sofa" is seldom said of what is far from the sofa
 FAR_M = 2.0  # a gap at which a thing is plainly not near
 DOUBT_M = 0.5  # how much farther a landmark counts as for each e-fold of doubt
 EXTREME_DOUBT_M = 10.0  # and in a superlative, which a second landmark can turn right round
-SAID_OF = 0.32  # the weight of a landmark that the asker may really have meant
+MAX_PAIRED = 24  # the likeliest landmarks of each kind, for a relation that takes two
+PLAUSIBLE_WEIGHT = 0.32  # the weight of a landmark that the asker may really have meant
 
 
 class RelationScorer(Candidates):
@@ -33,8 +42,8 @@ class RelationScorer(Candidates):
             truth = viewer.senses(name, constraint.rank, boxes)
             hour = constraint.rank if name == "clock" else HOURS.get(name, 12)
             straight = np.exp(-((viewer.degrees_off(boxes, hour) / 60) ** 2))
-            underfoot = 0.3 + 0.7 * ramp(viewer.gap_m(boxes), 0.1, 0)
-            return Fit(truth, (0.01 + truth * straight) * underfoot / (0.5 + apart), truth == 0)
+            not_at_viewer = 0.3 + 0.7 * ramp(viewer.gap_m(boxes), 0.1, 0)
+            return Fit(truth, (0.01 + truth * straight) * not_at_viewer / (0.5 + apart), truth == 0)
         truth = ramp(viewer.gap_m(boxes), 1.0, FAR_M)
         if name in ("above", "under"):
             truth *= ramp(boxes.bottom, 1.5, 1.0) if name == "above" else ramp(boxes.top, 0.6, 1.0)
@@ -64,8 +73,10 @@ class RelationScorer(Candidates):
                 constraint,
                 np.where(apart > 500, np.nan_to_num(-1.0 if name == "farthest" else 1e3), apart),
             )
-        if name == "between" or (name == "middle" and constraint.landmarks[0].several):
-            return self._between(marks, sets[-1])
+        if (meant := of_several_landmarks(name)) == name or (
+            meant and constraint.landmarks[0].several
+        ):
+            return self._to_two(meant, marks, sets[-1])
         nearness = np.exp(-np.minimum(apart - apart.min(), 20) / CLOSE_M)
         gap_m = (pairs.gap_m + itself).min(axis=1)
         if name in PLACES:
@@ -77,8 +88,8 @@ class RelationScorer(Candidates):
             return Fit(truth, nearness, (gap_m > FAR_M) & (self.weights.sum() < 1.5))
         if name in SIDES:
             likelihood = (table * marks.weights * np.exp(-pairs.gap_m / SIDE_REACH_M)).max(axis=1)
-            likelihood += NEARNESS * nearness * np.exp(-gap_m.min() / SIDE_REACH_M)
-            return Fit(truth, likelihood, (table.max(axis=1) == 0) & self._sees)
+            likelihood += NEARNESS_SHARE * nearness * np.exp(-gap_m.min() / SIDE_REACH_M)
+            return Fit(truth, likelihood, (table.max(axis=1) == 0) & self._has_placed_viewer)
         likelihood = (table * marks.weights).max(axis=1)
         if name in ("facing", "opposite"):
             return Fit(truth, likelihood * (1 + nearness) / 2 + 0.05 * nearness)
@@ -88,9 +99,9 @@ class RelationScorer(Candidates):
         if (number := constraint.landmarks[0].number) > 1:  # "the desk with two monitors"
             enough = (table * marks.weights >= 0.7).sum(axis=1) >= number
             likelihood *= 0.3 + 0.7 * enough
-        likelihood = (1 - NEARNESS) * likelihood + NEARNESS * nearness
+        likelihood = (1 - NEARNESS_SHARE) * likelihood + NEARNESS_SHARE * nearness
         return (
-            Fit(truth, likelihood, slip=VAGUE_SLIP)
+            Fit(truth, likelihood, error_rate=VAGUE_ERROR_RATE)
             if name == "with"
             else Fit(truth, likelihood, refuted)
         )
@@ -98,8 +109,8 @@ class RelationScorer(Candidates):
     def _is_false(
         self, constraint: Constraint, table: np.ndarray, gaps_m: np.ndarray, marks: Landmarks
     ) -> np.ndarray:
-        """People say most things of what touches, but not "under" of what is on top."""
-        meant = marks.weights >= SAID_OF
+        """Of things that touch, almost any relation may be said, but not "under" of one on top."""
+        meant = marks.weights >= PLAUSIBLE_WEIGHT
         apart = gaps_m[:, meant].min(axis=1) > 0.05
         if constraint.name == "under" and not constraint.reverse:
             apart |= (
@@ -135,7 +146,7 @@ class RelationScorer(Candidates):
         return Fit(truth, (truth + 0.3) * self._by_distance(constraint, own).likelihood ** 0.5)
 
     @property
-    def _sees(self) -> bool:
+    def _has_placed_viewer(self) -> bool:
         return self.viewer is not None and self.viewer.placed
 
     def _table(self, constraint: Constraint, pairs: Pairs, marks: Landmarks) -> np.ndarray:
@@ -162,18 +173,13 @@ class RelationScorer(Candidates):
         keeps = fronted & (name in ("front", "behind")) & bool(len(self.layout.mapped_walls))
         return np.where(keeps[:, None], natural, toward)
 
-    def _between(self, first: Landmarks, second: Landmarks) -> Fit:
-        boxes = self.layout.boxes
-        ends = [np.argsort(-marks.weights)[:24] for marks in (first, second)]
+    def _to_two(self, name: str, first: Landmarks, second: Landmarks) -> Fit:
+        ends = [np.argsort(-marks.weights)[:MAX_PAIRED] for marks in (first, second)]
         one, two = first.rows[ends[0]], second.rows[ends[1]]
-        table = relations.between(boxes[self.rows], boxes[one], boxes[two])
+        level = [relations.RowPairs(self.layout, self.rows, rows) for rows in (one, two)]
+        table = relations.MEASURES[name](*level)
         own = self.rows[:, None, None]
         table *= (one[:, None] != two) & (own != one[:, None]) & (own != two)
-        covers = [Pairs(boxes[rows], boxes[self.rows]).outside_m.T == 0 for rows in (one, two)]
-        table *= ~(covers[0][:, :, None] & covers[1][:, None, :])  # a table is not between its mugs
-        level = [Pairs(boxes[self.rows], boxes[rows]) for rows in (one, two)]
-        rises = [np.sqrt(np.maximum(p.gap_m**2 - p.level_gap_m**2, 0)) for p in level]
-        table *= 0.4 + 0.6 * ramp(np.minimum(rises[0][:, :, None], rises[1][:, None, :]), 0.05, 0.4)
         table *= np.outer(first.weights[ends[0]], second.weights[ends[1]])
         detour = level[0].gap_m[:, :, None] + level[1].gap_m[:, None, :]
         likelihood = ((table + 0.01) / (1 + detour / 4)).max(axis=(1, 2))

@@ -13,7 +13,9 @@ HOUR_DEGREES = 30.0
 VIEW_DEGREES = 80.0  # half of what can be seen without turning
 REACH_M = 0.7  # an arm's length
 STAND_OFF_M = 2.0  # how far from a thing one stands to face it
-INWARD = 0.5  # weight of looking from the room's middle, beside that of looking at a thing's front
+INWARD_WEIGHT = (
+    0.5  # weight of looking from the room's middle, beside that of looking at a thing's front
+)
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ def gazes(layout: Layout, rows: np.ndarray) -> np.ndarray:
     """The way in which one would naturally look at each row: at its front, from within the room."""
     centers = layout.boxes.center[rows]
     outward = unit(centers[:, :2] - layout.middle_near(centers))
-    return unit(INWARD * outward - layout.fronts(rows))
+    return unit(INWARD_WEIGHT * outward - layout.fronts(rows))
 
 
 def beside(name: str, pairs: Pairs, gaze: np.ndarray) -> np.ndarray:

@@ -18,7 +18,7 @@ LONGEST_JOIN = 6  # tokens between two IDs of one list, as in ") or the red mug 
 
 @cache
 def spellings(*keys: str) -> tuple[str, ...]:
-    """Those of a list in talk.yaml, the longest first."""
+    """The phrases of a list in talk.yaml, the longest first."""
     patterns = load_words("talk")
     for key in keys:
         patterns = patterns[key]
@@ -62,7 +62,7 @@ class Asking:
         return any(line.startswith(f" {phrase} ") for phrase in spellings(*keys))
 
     def without(self, *lists: str) -> str:
-        """Its words, less those lists' phrases."""
+        """The request's words, less those lists' phrases."""
         return reduce(without, lists, self._line)
 
     def reworded(self, text: str) -> Asking:

@@ -16,7 +16,7 @@ from scene_llm_ros.vocabulary.words import load_words, singular, singular_phrase
 
 SENTENCE = re.compile(r"(?:\d+\. )?\S.*?[.:](?= |$)")
 MENTION = re.compile(r"(?i:\b(the|an?) ((?:(?!the |an? )[\w']+ ){1,6}))?<OBJ(\d+)>")
-STUTTER = re.compile(r"(?<= )(\w+(?: \w+){0,2}) (?=the \1 <OBJ)")  # on shelf the shelf
+REPEATED_NAME = re.compile(r"(?<= )(\w+(?: \w+){0,2}) (?=the \1 <OBJ)")  # on shelf the shelf
 
 
 @dataclass
@@ -29,10 +29,10 @@ class Checked:
     false: list[str] = field(default_factory=list)
 
 
-def check(draft: str, notes: Notes, truth: FactChecker) -> Checked:
+def check(draft: str, notes: Notes, facts: FactChecker) -> Checked:
     """An unfinished sentence is dropped, and so is one that is repeated."""
-    checker, kept, numbers = _Checker(notes, truth), dict[str, str](), count(1)
-    draft = STUTTER.sub("", " ".join(draft.replace("@", "").split()))
+    checker, kept, numbers = _Checker(notes, facts), dict[str, str](), count(1)
+    draft = REPEATED_NAME.sub("", " ".join(draft.replace("@", "").split()))
     for sentence in SENTENCE.findall(draft):
         if text := checker.sentence(sentence):
             kept.setdefault(STEP.sub("", text), text)
@@ -42,8 +42,8 @@ def check(draft: str, notes: Notes, truth: FactChecker) -> Checked:
 
 
 class _Checker:
-    def __init__(self, notes: Notes, truth: FactChecker) -> None:
-        self._notes, self._truth, self.result = notes, truth, Checked()
+    def __init__(self, notes: Notes, facts: FactChecker) -> None:
+        self._notes, self._facts, self.result = notes, facts, Checked()
         self._given = {singular(word) for word in split_words(str(notes))}
         self._subjects: list[SceneObject] = []
         self._mentions: list[tuple[SceneObject | None, str]] = []
@@ -51,20 +51,20 @@ class _Checker:
     def sentence(self, text: str) -> str:
         """Empty if it cannot be made true."""
         self._mentions = []
-        skeleton = MENTION.sub(self._mention, text)
+        template = MENTION.sub(self._mention, text)
         entries = [entry for entry, _ in self._mentions if entry]
-        if len(entries) < len(self._mentions) or not self._has_known_words(skeleton):
+        if len(entries) < len(self._mentions) or not self._has_known_words(template):
             return ""
-        for statement in reversed(list(statements(skeleton))):
+        for statement in reversed(list(statements(template))):
             words = self._true_words(statement, entries)
             start, end = statement.span
             if not self._judge(words == statement.words, f"{statement.words}, in: {text}"):
-                asides = (a.span() for a in ASIDE.finditer(skeleton) if a.start() < start < a.end())
-                start, end = (start, end) if words else next(asides, (0, len(skeleton)))
-                skeleton = skeleton[:start] + words + skeleton[end:]
-        self._subjects = [entries[n] for n in subjects_of(skeleton)] or self._subjects
-        self.result.named += [entries[int(n)] for n in re.findall(r"@(\d+)", skeleton)]
-        return re.sub(r"@(\d+)", lambda match: self._mentions[int(match[1])][1], skeleton).strip()
+                asides = (a.span() for a in ASIDE.finditer(template) if a.start() < start < a.end())
+                start, end = (start, end) if words else next(asides, (0, len(template)))
+                template = template[:start] + words + template[end:]
+        self._subjects = [entries[n] for n in subjects_of(template)] or self._subjects
+        self.result.named += [entries[int(n)] for n in re.findall(r"@(\d+)", template)]
+        return re.sub(r"@(\d+)", lambda match: self._mentions[int(match[1])][1], template).strip()
 
     def _judge(self, is_true: bool, what: str) -> bool:
         self.result.stated += 1
@@ -72,17 +72,17 @@ class _Checker:
         return is_true
 
     def _mention(self, match: re.Match[str]) -> str:
-        """Keeps its true wording, and leaves its number in its place."""
-        layout, truth, (article, said, key) = self._truth.layout, self._truth, match.groups()
+        """Stores the mention's corrected wording, and returns a placeholder for it."""
+        layout, facts, (article, said, key) = self._facts.layout, self._facts, match.groups()
         entry = layout.entries[layout.row_of[int(key)]] if int(key) in layout.row_of else None
         text = ""
         if self._judge(entry is not None, match[0]) and entry:
             first, _, rest = (said := (said or "").strip().lower()).partition(" ")
-            is_colored = first in color_words() and rest and not truth.is_called(entry, said)
+            is_colored = first in color_words() and rest and not facts.is_called(entry, said)
             color, noun = (first, rest) if is_colored else ("", said)
-            if color and not self._judge(truth.has_color(entry, color_words()[color]), match[0]):
+            if color and not self._judge(facts.has_color(entry, color_words()[color]), match[0]):
                 color = basic_color(entry)
-            if not (noun and self._judge(truth.is_called(entry, noun), match[0])):
+            if not (noun and self._judge(facts.is_called(entry, noun), match[0])):
                 noun = name_of(entry)
             noun = entry.name if entry.name and noun == name_of(entry) else noun
             name = f"{color} {noun}".strip()
@@ -92,24 +92,24 @@ class _Checker:
         self._mentions.append((entry, text))
         return f"@{len(self._mentions) - 1}"
 
-    def _has_known_words(self, skeleton: str) -> bool:
-        """Whatever else the model brings up by itself, a thing or a colour, is invented."""
-        words = {singular(word) for word in split_words(skeleton) if not word.isdecimal()}
+    def _has_known_words(self, template: str) -> bool:
+        """A thing or a colour that is in neither the notes nor a checked claim is invented."""
+        words = {singular(word) for word in split_words(template) if not word.isdecimal()}
         unknown_words = words - self._given - set(map(singular, load_words("talk")["own_words"]))
-        claimed = (statement.words for statement in statements(skeleton))
+        claimed = (statement.words for statement in statements(template))
         unknown_words -= {singular(word) for text in claimed for word in split_words(text)}
         return not unknown_words or self._judge(
-            False, f"{' '.join(sorted(unknown_words))}, in: {skeleton}"
+            False, f"{' '.join(sorted(unknown_words))}, in: {template}"
         )
 
     def _true_words(self, statement: Statement, entries: list[SceneObject]) -> str:
-        """Its own if it is true, others if they make it so, or else nothing."""
-        truth, words, among = self._truth, statement.words, self._notes.among
+        """The statement's words if it is true, corrected words if there are any, or else empty."""
+        facts, words, among = self._facts, statement.words, self._notes.among
         subjects = [entries[n] for n in statement.subjects] or self._subjects
         marks = [entries[n] for n in statement.marks]
         if statement.kind == "place":
             pairs = [(own, mark) for own in subjects for mark in marks]
-            fits = (c for c in (words, *PLACES) if all(truth.lies(a, c, b) for a, b in pairs))
+            fits = (c for c in (words, *PLACES) if all(facts.lies(a, c, b) for a, b in pairs))
             found = next(fits, "") if pairs else ""
             return found if found == words or words != "holds" else ""
         if statement.kind == "count":
@@ -121,20 +121,20 @@ class _Checker:
     def _holds(
         self, statement: Statement, subjects: list[SceneObject], marks: list[SceneObject]
     ) -> bool:
-        truth, words, among = self._truth, statement.words, self._notes.among
+        facts, words, among = self._facts, statement.words, self._notes.among
         if statement.kind == "rank":
-            return subjects == [truth.ranked(words, among, *marks)]
+            return subjects == [facts.ranked(words, among, *marks)]
         if statement.kind == "use":
-            uses = (uses_of(entry, truth.layout.vocabulary) for entry in subjects)
+            uses = (uses_of(entry, facts.layout.vocabulary) for entry in subjects)
             return bool(subjects) and all(words in own for own in uses)
         if statement.kind == "lack":
             nouns = map(singular_phrase, re.split(r" (?:or|and no) ", words))
-            return not truth.layout.called(*nouns).any()
+            return not facts.layout.called(*nouns).any()
         if statement.kind == "all":
             kinds = {said: kind for kind, said in load_words("talk")["kinds"].items()}
             if words in color_words():
-                return all(truth.has_color(entry, color_words()[words]) for entry in among)
-            return all(truth.is_called(entry, kinds.get(words, words)) for entry in among)
+                return all(facts.has_color(entry, color_words()[words]) for entry in among)
+            return all(facts.is_called(entry, kinds.get(words, words)) for entry in among)
         rooms = ({" ".join(split_words(e.room)), kind_of(e.room)} for e in subjects or among)
         return all(words in own for own in rooms)
 

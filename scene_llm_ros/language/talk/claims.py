@@ -1,14 +1,13 @@
-"""Whether a thing that is said of an object is true to the memory."""
+"""Checking a claim about an object against the map."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from scene_llm_ros.geometry.pairs import Boxes, Pairs
+from scene_llm_ros.language.query import VIEWER, Constraint, Description
 from scene_llm_ros.language.search.search import Search
 from scene_llm_ros.language.spatial import relations
 from scene_llm_ros.language.spatial.appearance import basic_color, color_fit
-from scene_llm_ros.language.spatial.comparisons import physical
 from scene_llm_ros.language.talk.notes import name_of
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.words import singular_phrase
@@ -17,17 +16,17 @@ HOLDS = 0.5
 PLACES = {"on": "on", "in": "in", "under": "under", "above": "above", "next to": "near"}
 """Each claim, and the relation that measures it."""
 CLAIMS = {relation: claim for claim, relation in PLACES.items()}
-# Each claim's quantity, and the place that it gives in falling order.
+# Each claim's measure in the search, and the place that it gives in falling order.
 RANKS = {
-    "largest": ("volume", 0),
-    "smallest": ("volume", -1),
-    "tallest": ("height", 0),
-    "shortest": ("height", -1),
-    "longest": ("length", 0),
-    "highest": ("level", 0),
-    "lowest": ("level", -1),
-    "lightest": ("brightness", 0),
-    "darkest": ("brightness", -1),
+    "largest": ("large", 0),
+    "smallest": ("small", 0),
+    "tallest": ("tall", 0),
+    "shortest": ("short", 0),
+    "longest": ("long", 0),
+    "highest": ("top", 0),
+    "lowest": ("bottom", 0),
+    "lightest": ("light", 0),
+    "darkest": ("dark", 0),
     "farthest from": ("distance", 0),
     "closest to": ("distance", -1),
     "second closest to": ("distance", -2),
@@ -61,17 +60,18 @@ class FactChecker:
         self, claim: str, among: Sequence[SceneObject], mark: SceneObject | None = None
     ) -> SceneObject | None:
         """The one of which a claim of RANKS is true. With no `mark`, distance is from the asker."""
-        quantity, place = RANKS[claim]
-        boxes, rows = self.layout.boxes, self.rows(among)
-        if quantity != "distance":
-            values = physical(quantity, self.layout, rows)
-        elif mark is not None:
-            values = relations.apart_m(Pairs(boxes[rows], boxes[self.rows([mark])]))[:, 0]
-        elif (asker := self.search.asker) is not None:
-            values = relations.apart_m(Pairs(boxes[rows], Boxes.at(asker[None])))[:, 0]
-        else:
+        name, place = RANKS[claim]
+        constraint = Constraint(name, rank=1)
+        if name == "distance":
+            if mark is None and self.search.asker is None:
+                return None
+            origin = Description(object_id=mark.id) if mark else VIEWER
+            constraint = Constraint("farthest", (origin,), 1)
+        unknown = name in ("light", "dark") and not all(map(basic_color, among))
+        if len(among) < max(-place, 2) or unknown:
             return None
-        if len(among) < max(-place, 2) or np.isnan(values).any():
+        fit = self.search.fit_of(constraint, self.rows(among))
+        if fit is None or (values := fit.order) is None:
             return None
         order = np.argsort(-values, kind="stable")
         return among[order[place]] if (values == values[order[place]]).sum() == 1 else None

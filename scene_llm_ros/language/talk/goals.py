@@ -14,7 +14,7 @@ SAME_CHORE, LIKE_CHORE = 0.78, 0.53  # cosines between a goal and one of a chore
 CUES = ("courtesy", "planning", "heading", "wondering", "wishing")
 
 
-def plan_for(asking: Asking, truth: FactChecker, meanings: Meanings) -> Notes | None:
+def plan_for(asking: Asking, facts: FactChecker, meanings: Meanings) -> Notes | None:
     """None unless a plan is asked for and can be made. In doubt, "how can I…?" is a need."""
     cued = asking.after("planning")
     is_asked = cued is not None or any(own.opens("heading") for own in asking.sentences)
@@ -29,16 +29,16 @@ def plan_for(asking: Asking, truth: FactChecker, meanings: Meanings) -> Notes | 
     chore, cosine = _nearest_chore(goals, meanings)
     if is_loose and cosine < SAME_CHORE:
         return None
-    given = [truth.search.snapshot.get(key) for key in asking.ids]
+    given = [facts.search.snapshot.get(key) for key in asking.ids]
     if cosine < SAME_CHORE or given:
-        for handled in _handlings(goals, truth):
+        for handled in _verb_plans(goals, facts):
             return handled
     notes = None
     if cosine >= LIKE_CHORE:
-        notes = plans.of_chore(chore, [entry for entry in given if entry], truth)
+        notes = plans.of_chore(chore, [entry for entry in given if entry], facts)
     if notes and notes.subjects:
         return notes
-    means = plans.of_need(without_ids(goals[0].text), truth, meanings)
+    means = plans.of_need(without_ids(goals[0].text), facts, meanings)
     return means if means.subjects else notes
 
 
@@ -56,20 +56,20 @@ def _nearest_chore(goals: Sequence[Asking], meanings: Meanings) -> tuple[plans.C
     return list(chores.values())[int(cosines.argmax())], float(cosines.max())
 
 
-def _handlings(goals: Sequence[Asking], truth: FactChecker) -> Iterator[Notes]:
+def _verb_plans(goals: Sequence[Asking], facts: FactChecker) -> Iterator[Notes]:
     """For each goal that opens with a listed verb, and goes on to name things that are here."""
     for goal in reversed(goals):
-        named = _named(goal, truth)
+        named = _named(goal, facts)
         for verb in (" ".join(goal.words[:2]), goal.words[0]):
             if chore := plans.handling(verb, named):
-                yield plans.of_handling(chore, named, truth)
+                yield plans.of_handling(chore, named, facts)
 
 
-def _named(goal: Asking, truth: FactChecker) -> list[SceneObject]:
+def _named(goal: Asking, facts: FactChecker) -> list[SceneObject]:
     """The best object for each thing, as far as the first that is not here."""
     found = []
-    for ranking in map(truth.search.find, things_in(goal.tokens)):
+    for ranking in map(facts.search.find, things_in(goal.tokens)):
         if not len(ranking.rows) or ranking.named[0] < LIKELY:
             break
-        found.append(truth.layout.entries[ranking.rows[0]])
+        found.append(facts.layout.entries[ranking.rows[0]])
     return [entry for entry in found if entry.id >= 0]

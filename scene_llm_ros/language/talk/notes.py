@@ -44,7 +44,7 @@ class Notes:
     subjects: tuple[SceneObject, ...] = ()
     """The answer's objects, best first."""
     among: tuple[SceneObject, ...] = ()
-    """Those of which one may be called the largest."""
+    """The objects that a superlative compares."""
     short: str = ""
 
     def __str__(self) -> str:

@@ -49,30 +49,30 @@ def handling(verb: str, named: Sequence[SceneObject]) -> Chore | None:
     return None
 
 
-def of_handling(chore: Chore, named: Sequence[SceneObject], truth: FactChecker) -> Notes:
-    return _plan("", *_steps(chore, dict(zip(("it", "there"), named, strict=False)), truth), truth)
+def of_handling(chore: Chore, named: Sequence[SceneObject], facts: FactChecker) -> Notes:
+    return _plan("", *_steps(chore, dict(zip(("it", "there"), named, strict=False)), facts), facts)
 
 
-def of_chore(chore: Chore, given: Sequence[SceneObject], truth: FactChecker) -> Notes:
+def of_chore(chore: Chore, given: Sequence[SceneObject], facts: FactChecker) -> Notes:
     """The objects that the asker has `given` fill what gaps they can. The others are gone to."""
     gaps = dict.fromkeys(gap for step in chore.steps for gap in GAP.findall(step))
     found: dict[str, SceneObject | None] = {}
     for entry in given:
-        fitting = (g for g in gaps if any(truth.is_called(entry, n) for n in g.split("|")))
+        fitting = (g for g in gaps if any(facts.is_called(entry, n) for n in g.split("|")))
         found[next((gap for gap in fitting if gap not in found), f"{entry.id}")] = entry
     visits = tuple(f"go to {{{gap}}}" for gap in found if gap not in gaps)
-    return _plan(chore.name, *_steps(Chore("", visits + chore.steps), found, truth), truth)
+    return _plan(chore.name, *_steps(Chore("", visits + chore.steps), found, facts), facts)
 
 
 def _steps(
-    chore: Chore, found: dict[str, SceneObject | None], truth: FactChecker
+    chore: Chore, found: dict[str, SceneObject | None], facts: FactChecker
 ) -> tuple[list[Note], list[str]]:
-    """And the names of what is lacking."""
+    """The steps whose objects are here, and the names of those that are not."""
     steps, unfetched = list[Note](), ""
     for step in chore.steps:
         for gap in GAP.findall(step):
             if gap not in found:
-                found[gap] = _best(gap.split("|"), [own for own in found.values() if own], truth)
+                found[gap] = _best(gap.split("|"), [own for own in found.values() if own], facts)
         things = tuple(thing for gap in GAP.findall(step) if (thing := found[gap]))
         if len(things) == len(GAP.findall(step)):
             words = re.sub(r"\bit\b", unfetched or "it", GAP.sub("{}", step), count=1)
@@ -83,35 +83,35 @@ def _steps(
     return steps, [gap.partition("|")[0] for gap, thing in found.items() if thing is None]
 
 
-def of_need(goal: str, truth: FactChecker, meanings: Meanings) -> Notes:
-    entries = [truth.layout.entries[row] for row in truth.layout.objects]
+def of_need(goal: str, facts: FactChecker, meanings: Meanings) -> Notes:
+    entries = [facts.layout.entries[row] for row in facts.layout.objects]
     fits = meanings.need_fits(goal, [entry.label for entry in entries])
     means: dict[str, SceneObject] = {}
     for at in np.argsort(-fits * [0.75 + entry.score / 4 for entry in entries], kind="stable"):
         if fits[at] >= LIKELY and len(means) < MAX_MEANS:
             means.setdefault(entries[at].label, entries[at])
-    vocabulary = truth.layout.vocabulary
-    return of_means([(e, use_of(e, goal, vocabulary, meanings)) for e in means.values()], truth)
+    vocabulary = facts.layout.vocabulary
+    return of_means([(e, use_of(e, goal, vocabulary, meanings)) for e in means.values()], facts)
 
 
-def of_means(means: Sequence[tuple[SceneObject, str]], truth: FactChecker) -> Notes:
+def of_means(means: Sequence[tuple[SceneObject, str]], facts: FactChecker) -> Notes:
     """From objects, each with what it is to be used for."""
     steps = []
     for entry, use in means:
         verb = "fetch" if max(entry.box.size) < PORTABLE_M else "go to"
         steps.append(Note("step", f"{verb} {{}}", (entry,)))
         steps.append(Note("step", f"use it to {use}" if use else "use it"))
-    return _plan("", steps, [], truth)
+    return _plan("", steps, [], facts)
 
 
-def _plan(goal: str, steps: list[Note], lacking: list[str], truth: FactChecker) -> Notes:
+def _plan(goal: str, steps: list[Note], lacking: list[str], facts: FactChecker) -> Notes:
     """A small thing is placed where it is first named, if that ends the step."""
     notes, named = [Note("goal", goal)] * bool(goal), dict[SceneObject, None]()
     for step in steps[:MAX_STEPS]:
         notes.append(step)
         new = [thing for thing in step.things[-1:] if thing not in named]
         if new and step.words.endswith("{}") and max(new[0].box.size) < PORTABLE_M:
-            notes += filter(None, [place_note(new[0], truth)])
+            notes += filter(None, [place_note(new[0], facts)])
         named |= dict.fromkeys(step.things)
     if not named:
         notes = []
@@ -119,7 +119,7 @@ def _plan(goal: str, steps: list[Note], lacking: list[str], truth: FactChecker) 
     return Notes("plan", tuple(notes), tuple(named))
 
 
-def _best(nouns: list[str], chosen: list[SceneObject], truth: FactChecker) -> SceneObject | None:
+def _best(nouns: list[str], chosen: list[SceneObject], facts: FactChecker) -> SceneObject | None:
     """The surest and the nearest of those that the first noun with any names."""
 
     def worth(entry: SceneObject, noun: str) -> float:
@@ -127,7 +127,7 @@ def _best(nouns: list[str], chosen: list[SceneObject], truth: FactChecker) -> Sc
         exact = singular_phrase(entry.label) == singular_phrase(noun)
         return (1 + exact) * entry.score * entry.box.radius**0.5 / (1 + walk_m / WALK_M)
 
-    layout = truth.layout
+    layout = facts.layout
     for noun in nouns:
         rows = np.flatnonzero(layout.called(singular_phrase(noun)))
         named = [e for e in (layout.entries[row] for row in rows) if e.id >= 0]

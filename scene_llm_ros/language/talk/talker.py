@@ -36,12 +36,12 @@ class Talker:
         if snapshot.is_video or not snapshot.present:
             return None
         indexer = self._indexer
-        truth = FactChecker(indexer.search(snapshot, request.viewpoint))
+        facts = FactChecker(indexer.search(snapshot, request.viewpoint))
         scene_index = indexer.index_of(snapshot)
-        notes = Topics(request.question, grounding, scene_index, truth, indexer.meanings).notes()
+        notes = Topics(request.question, grounding, scene_index, facts, indexer.meanings).notes()
         if notes is None or (draft := self._say(str(notes))) is None:
             return None
-        checked = check(draft, notes, truth)
+        checked = check(draft, notes, facts)
         return Speech(notes, draft, checked, _answer(notes, checked, grounding))
 
 

@@ -7,7 +7,7 @@ from scene_llm_ros.vocabulary.words import load_words, split_words
 
 
 def uses_of(entry: SceneObject, vocabulary: Vocabulary) -> list[str]:
-    """Those that can follow "to", as they are said to the asker."""
+    """The listed uses that can follow "to", as they are said to the asker."""
     words = load_words("talk")
     listed = (use for thing in vocabulary.things_called(entry.label)[:1] for use in thing.uses)
     return [
@@ -18,6 +18,6 @@ def uses_of(entry: SceneObject, vocabulary: Vocabulary) -> list[str]:
 
 
 def use_of(entry: SceneObject, need: str, vocabulary: Vocabulary, meanings: Meanings) -> str:
-    """The one that is most like the need. Empty if it has none."""
+    """The use that is most like the need. Empty if it has none."""
     uses = uses_of(entry, vocabulary)
     return uses[int(meanings.likeness(need, uses).argmax())] if uses else ""

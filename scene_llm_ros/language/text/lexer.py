@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
+from scene_llm_ros.language.query import Place
 from scene_llm_ros.language.text.lexicon import Nouns, phrase_starts, phrases
+from scene_llm_ros.language.text.phrases import LONGEST_PHRASE, PhraseTable, phrase_at
 from scene_llm_ros.memory.objects import PERSON
 from scene_llm_ros.vocabulary.words import load_words, singular
 
@@ -15,31 +18,67 @@ ID_WORD = re.compile(r"obj([0-9]{1,10})")
 NUMERAL = re.compile(r"[0-9]{1,4}")
 BEFORE_NOUN = ("article", "color", "quality", "most", "number", "all", "other", "command")
 NAMING = ("noun", "word", "one")
+QUESTION_ROLES = ("topic", "unit", "auxiliary")  # of the words that ask about the past or rooms
 
 
 @dataclass(frozen=True)
 class Token:
     role: str
-    """A key of the grammar, or noun, color, id, or word for one that no list has."""
+    """A key of the grammar, or noun, color, id, location, one of QUESTION_ROLES, or word for one
+    that no list has."""
     value: str
     text: str
+    place: Place | None = None
+    """Of a location."""
 
     @property
     def plural(self) -> bool:
         return any(singular(word) != word for word in self.text.split())
 
 
-def tokenize(text: str, nouns: Nouns) -> list[Token]:
+NO_TOKEN = Token("", "", "")
+
+
+def tokenize(text: str, nouns: Nouns, extra: PhraseTable | None = None) -> list[Token]:
+    """The `extra` phrases, each listed as "role value", win over the lexicon's."""
     typed = words_of(text)
     words = [word if ID_WORD.fullmatch(word) else nouns.corrected(word) for word in typed]
     tokens, start = [], 0
     while start < len(words):
-        role, value, end = _longest(words, start, nouns)
-        tokens.append(Token(role, value, " ".join((typed if role == "word" else words)[start:end])))
+        if found := extra and phrase_at(typed, start, extra):
+            (role, _, value), end = found[0].partition(" "), found[1]
+        else:
+            role, value, end = _longest(words, start, nouns)
+        spelling = typed if found or role == "word" else words
+        tokens.append(Token(role, value, " ".join(spelling[start:end])))
         start = end
     blank = Token("stop", "", "")
     trios = zip([blank, *tokens], tokens, [*tokens[1:], blank], strict=False)
     return _with_contents(_with_compounds([_in_context(*trio, nouns) for trio in trios]), nouns)
+
+
+def at(tokens: list[Token], index: int) -> Token:
+    return tokens[index] if 0 <= index < len(tokens) else NO_TOKEN
+
+
+def words_in(tokens: list[Token]) -> list[str]:
+    return [word for token in tokens for word in token.text.split()]
+
+
+def spans(
+    tokens: list[Token], table: PhraseTable, plurals: bool = False
+) -> Iterator[tuple[int, int, str]]:
+    """The start, end and value of each run of whole tokens that is a phrase, longest first."""
+    words = [[singular(w) if plurals else w for w in token.text.split()] for token in tokens]
+    words = [[token.role] if token.place else own for token, own in zip(tokens, words, strict=True)]
+    start = 0
+    while start < len(tokens):
+        ends = range(min(start + LONGEST_PHRASE, len(tokens)), start, -1)
+        runs = ((end, tuple(w for some in words[start:end] for w in some)) for end in ends)
+        end, run = next((found for found in runs if found[1] in table), (start + 1, ()))
+        if run:
+            yield start, end, table[run]
+        start = end
 
 
 def _with_contents(tokens: list[Token], nouns: Nouns) -> list[Token]:
@@ -91,7 +130,9 @@ def _longest(words: list[str], start: int, nouns: Nouns) -> tuple[str, str, int]
 
 
 def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Token:
-    """Settle words with two parts to play: "the orange", "the can", "the kitchen table"."""
+    """Resolve words with two possible roles: "the orange", "the can", "the kitchen table"."""
+    if token.role in QUESTION_ROLES:
+        return token
     if before.text in load_words("somebody").get(token.text, ()):
         return Token("noun", PERSON, token.text)
     if token.role == "room" and after.role == "noun":
@@ -128,7 +169,7 @@ def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Toke
     ends_phrase |= (
         token.role == "filler"
         and before.role in ("noun", "word")
-        and after.role in ("stop", "relation")
+        and after.role in ("stop", "relation", *QUESTION_ROLES)
     )
     if ambiguous and ends_phrase and (noun := nouns.find(token.text.split())):
         adjective = before.role in ("color", "quality") or after.role in ("and", "filler")

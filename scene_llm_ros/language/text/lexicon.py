@@ -1,4 +1,4 @@
-"""Every phrase that a question can be made of, with the part that it plays."""
+"""Every phrase that a question can be made of, with its grammatical role."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -9,8 +9,10 @@ from scene_llm_ros.vocabulary.colors import color_words
 from scene_llm_ros.vocabulary.things import Vocabulary
 from scene_llm_ros.vocabulary.words import load_words, singular, split_words
 
-SLIP_LETTERS = 3  # from this length, letters may be swapped, doubled or dropped
-TYPO_LETTERS = 5  # and from this, one may be wrong. Shorter words have too many real neighbours
+MIN_TYPO_LETTERS = 3  # from this length, letters may be swapped, doubled or dropped
+MIN_WRONG_LETTER_LETTERS = (
+    5  # and from this, one may be wrong. Shorter words have too many real neighbours
+)
 ENDINGS = ("ed", "er", "ing", "y")  # of a word that is made from a noun, and no typo for it
 
 
@@ -61,17 +63,17 @@ class Nouns:
 
     def corrected(self, word: str) -> str:
         """The known word that this is a typo for, or else itself."""
-        if len(word) < SLIP_LETTERS or singular(word) in self._real_words:
+        if len(word) < MIN_TYPO_LETTERS or singular(word) in self._real_words:
             return word
         for typed in (word, singular(word)):
             near = self._own.near(typed) | self._listed.near(typed)
             fixes = [known for known in near if _is_typo(typed, known)]
             if fixes and not (self._is_word(word) or self._is_word(singular(word))):
-                best = min(fixes, key=lambda known: self._unlikeliness(typed, known))
+                best = min(fixes, key=lambda known: self._correction_cost(typed, known))
                 return best if typed == word else best + "s"
         return word
 
-    def _unlikeliness(self, typed: str, known: str) -> tuple[bool, bool, str]:
+    def _correction_cost(self, typed: str, known: str) -> tuple[bool, bool, str]:
         usual = known in self._here or known in _grammar_words()
         return not usual, sorted(known) != sorted(typed), known
 
@@ -90,7 +92,7 @@ class _Spellings:
 
 
 def _shortenings(word: str) -> set[str]:
-    """Two words that are one slip apart share one of these."""
+    """Two words that are one typo apart share one of these."""
     word = word[:40]
     return {word, *(word[:index] + word[index + 1 :] for index in range(len(word)))}
 
@@ -100,8 +102,12 @@ def _is_typo(typed: str, known: str) -> bool:
         return False
     if len(typed) == len(known) and sorted(typed) != sorted(known):
         one_wrong = sum(a != b for a, b in zip(typed, known, strict=True)) == 1
-        return one_wrong and len(known) >= TYPO_LETTERS
-    return set(typed) == set(known) or len(known) > len(typed) or len(known) >= TYPO_LETTERS
+        return one_wrong and len(known) >= MIN_WRONG_LETTER_LETTERS
+    return (
+        set(typed) == set(known)
+        or len(known) > len(typed)
+        or len(known) >= MIN_WRONG_LETTER_LETTERS
+    )
 
 
 @cache

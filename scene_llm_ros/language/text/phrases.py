@@ -8,12 +8,12 @@ from scene_llm_ros.vocabulary.words import load_words
 
 LONGEST_PHRASE = 8  # words
 
-Book = dict[tuple[str, ...], str]
+PhraseTable = dict[tuple[str, ...], str]
 """Each phrase, with the key that it is listed under."""
 
 
 @cache
-def book(file: str, key: str) -> Book:
+def phrase_table(file: str, key: str) -> PhraseTable:
     entries = load_words(file)[key]
     groups = entries if isinstance(entries, dict) else {"": entries}
     return {
@@ -24,7 +24,7 @@ def book(file: str, key: str) -> Book:
     }
 
 
-def phrase_at(words: Sequence[str], start: int, phrases: Book) -> tuple[str, int] | None:
+def phrase_at(words: Sequence[str], start: int, phrases: PhraseTable) -> tuple[str, int] | None:
     """The value and the end of the longest phrase that starts there."""
     for end in range(min(start + LONGEST_PHRASE, len(words)), start, -1):
         if (value := phrases.get(tuple(words[start:end]))) is not None:
@@ -32,7 +32,7 @@ def phrase_at(words: Sequence[str], start: int, phrases: Book) -> tuple[str, int
     return None
 
 
-def cut(words: Sequence[str], phrases: Book) -> tuple[list[str], list[str]]:
+def cut(words: Sequence[str], phrases: PhraseTable) -> tuple[list[str], list[str]]:
     """The words that are in no phrase, and the values of the phrases."""
     rest, values, start = [], [], 0
     while start < len(words):

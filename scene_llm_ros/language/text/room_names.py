@@ -4,13 +4,13 @@ from functools import cache, cached_property
 
 from scene_llm_ros.language.text.lexer import words_of
 from scene_llm_ros.language.text.lexicon import spelt_out
-from scene_llm_ros.language.text.phrases import Book, cut
+from scene_llm_ros.language.text.phrases import PhraseTable, cut
 from scene_llm_ros.rooms.kinds import UNNAMED
 from scene_llm_ros.vocabulary.words import load_words, singular, singular_phrase
 
 
 @cache
-def room_words() -> Book:
+def room_words() -> PhraseTable:
     """Each word for a kind of room, with the kind."""
     return {
         tuple(singular_phrase(text).split()): name
@@ -31,7 +31,7 @@ class RoomNames:
         self.rooms = rooms
 
     @cached_property
-    def room_phrases(self) -> Book:
+    def room_phrases(self) -> PhraseTable:
         """The kinds' words and this scene's own names, each with what a `Place` calls it."""
         own = {tuple(map(singular, words_of(name))): name for name in self.rooms if name != UNNAMED}
         kinds = {tuple(kind.split()): kind for kind in room_words().values()}

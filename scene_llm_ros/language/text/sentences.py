@@ -1,4 +1,4 @@
-"""Saying what was found."""
+"""Putting objects and lists of them into English."""
 
 from collections.abc import Sequence
 
