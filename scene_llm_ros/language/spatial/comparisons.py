@@ -25,12 +25,15 @@ def measure(
     sides = np.log(np.maximum(2 * boxes.half, SMALLEST_M))
     length, height = sides[:, :2].max(axis=1), sides[:, 2]
     bulk = np.sort(sides, axis=1) @ (0.2, 0.35, 0.45)
+    # "The shorter sofa" may be the less long one, but a chair is not shorter than a lower table.
+    labels = [layout.entries[row].label for row in rows[weights >= 0.9 * weights.max()]]
+    of_one_kind = name == "short" and len({label.split()[-1] for label in labels if label}) == 1
     sizes = {
         "large": bulk,
         "small": -bulk,
         "medium": -np.abs(bulk - np.median(bulk[weights >= weights.max() / 2])),
         "tall": height,
-        "short": -0.7 * height - 0.5 * length,
+        "short": -0.7 * height - 0.5 * length if of_one_kind else -height,
         "long": sides.max(axis=1),
         "wide": length,
         "narrow": -length,
