@@ -31,10 +31,14 @@ def read_rgb(path: Path) -> np.ndarray:
     return read_image(path, cv2.IMREAD_COLOR_RGB)
 
 
+def is_picture(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES
+
+
 def pictures_in(folder: Path) -> list[Path]:
     """In the order of the numbers in their names, so that 2 comes before 10."""
     try:
-        paths = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES]
+        paths = [path for path in folder.iterdir() if is_picture(path)]
     except OSError as error:
         raise InputError(f"Cannot read {folder}: {error.strerror}.") from error
     return sorted((path for path in paths if not path.name.startswith(".")), key=_place)
@@ -43,6 +47,10 @@ def pictures_in(folder: Path) -> list[Path]:
 def _place(path: Path) -> list[str | Decimal]:
     parts = re.split(r"(\d+(?:\.\d+)?)", path.stem.lower(), flags=re.ASCII)
     return [Decimal(part) if index % 2 else part for index, part in enumerate(parts)]
+
+
+def open_pictures(paths: list[Path], fps: float | None) -> Recording:
+    return PictureFolder(paths, fps)
 
 
 class PictureFolder(Recording):

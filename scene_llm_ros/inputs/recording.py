@@ -10,7 +10,7 @@ from scene_llm_ros.errors import InputError
 from scene_llm_ros.files import read_bytes
 from scene_llm_ros.inputs.folders import numbered, tum
 from scene_llm_ros.inputs.folders.sequence import Folder
-from scene_llm_ros.inputs.pictures import PictureFolder, pictures_in
+from scene_llm_ros.inputs.pictures import is_picture, open_pictures, pictures_in
 from scene_llm_ros.inputs.source import Recording
 from scene_llm_ros.inputs.upright import AUTO, Upright
 from scene_llm_ros.settings import CameraSettings, RecordingSettings
@@ -80,9 +80,11 @@ def _open_file(path: Path, settings: RecordingSettings, camera: CameraSettings) 
         from scene_llm_ros.inputs.scans.recording import ScanRecording
 
         return ScanRecording(path, settings.up, camera.units_per_metre)
+    _refuse(path, settings, "up")
+    if is_picture(path):
+        return open_pictures([path], None)
     from scene_llm_ros.inputs.video import VideoFile
 
-    _refuse(path, settings, "up")
     return VideoFile(path)
 
 
@@ -95,7 +97,7 @@ def _open_folder(folder: Folder) -> Recording:
             return Upright(reader(folder), settings.up or up)
     if pictures := pictures_in(path):
         _refuse(path, settings, "up", "calibration")
-        return PictureFolder(pictures, settings.fps or None)
+        return open_pictures(pictures, settings.fps or None)
     inside = {
         found.relative_to(path).parts[0]
         for sign, _, _ in LAYOUTS
