@@ -1,0 +1,1 @@
+"""Generated dialogues, whose truth comes from the geometry of generated homes."""
