@@ -3,7 +3,9 @@
 import json
 from pathlib import Path
 
-from scene_llm_ros.cli.printing import print_answer
+from scene_llm_ros.cli.conversing import ask_with_views
+from scene_llm_ros.cli.pictures import Pictures
+from scene_llm_ros.cli.printing import print_answer, printable
 from scene_llm_ros.cli.sources import SceneFile, Source
 from scene_llm_ros.errors import InputError
 from scene_llm_ros.files import read_text
@@ -14,21 +16,32 @@ from scene_llm_ros.view.export import save_masks
 
 def raise_if_refused(answer: Answer) -> None:
     if answer.status in (Status.BAD_REQUEST, Status.FAILED):
-        raise InputError(answer.answer)
+        raise InputError(printable(answer.answer))
 
 
-def ask_one(source: Source, request: Request, as_json: bool, masks: Path | None) -> None:
-    answer = source.ask(request)
+def ask_one(
+    source: Source, request: Request, as_json: bool, masks: Path | None, pictures: Pictures
+) -> None:
+    answer = _ask(source, request, pictures)
     if as_json:
         print_answer(answer, as_json)
+    if answer.status is Status.FAILED:  # "I cannot tell" may rest on a picture
+        pictures.show(answer)
     raise_if_refused(answer)
     if masks is not None:
         save_masks(source.snapshot(), answer.objects, masks.expanduser())
     if not as_json:
         print_answer(answer, as_json)
+    pictures.show(answer)
 
 
-def ask_file(source: Source, questions: Path, defaults: Request, as_json: bool) -> None:
+def _ask(source: Source, request: Request, pictures: Pictures) -> Answer:
+    return ask_with_views(source, request) if pictures.are_wanted else source.ask(request)
+
+
+def ask_file(
+    source: Source, questions: Path, defaults: Request, as_json: bool, pictures: Pictures
+) -> None:
     """A line that cannot be used gets a `bad_request`, so that answers stay in step with lines."""
     rows = enumerate(read_text(questions).split("\n"), 1)
     lines = [(number, line) for number, line in rows if line.strip()]
@@ -37,12 +50,15 @@ def ask_file(source: Source, questions: Path, defaults: Request, as_json: bool) 
         try:
             request, name = read_question_line(line, defaults)
             answer = (
-                source.ask(request, name) if isinstance(source, SceneFile) else source.ask(request)
+                source.ask(request, name)
+                if isinstance(source, SceneFile)
+                else _ask(source, request, pictures)
             )
         except InputError as error:
             answer = Answer(Status.BAD_REQUEST, str(error))
             problems.append(f"{questions}, line {number}: {error}")
-        print(json.dumps(answer.to_dict()) if as_json else answer.answer, flush=True)
+        print(json.dumps(answer.to_dict()) if as_json else printable(answer.answer), flush=True)
+        pictures.show(answer)
     if not lines:
         raise InputError(f"{questions} holds no questions.")
     if problems:

@@ -85,6 +85,11 @@ def ask(
     ] = None,
     as_json: AsJson = False,
     masks: Masks = None,
+    views: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Save the pictures that each answer rests on here."),
+    ] = None,
+    draw: Annotated[bool, typer.Option(help="Draw those pictures, in a terminal.")] = True,
     reasoner: Annotated[str, typer.Option(help=f"One of {', '.join(REASONERS)}.")] = "auto",
     viewpoint: Annotated[
         tuple[float, float, float, float] | None,
@@ -97,8 +102,9 @@ def ask(
     approach: ApproachSettings,
     models: ModelSettings,
 ) -> None:
-    """Answer a question about a scene, or a file of them. With neither, give a prompt."""
+    """Answer a question about a scene, or a file of them. With neither, hold a conversation."""
     from scene_llm_ros.cli.asking import ask_file, ask_one
+    from scene_llm_ros.cli.pictures import Pictures
     from scene_llm_ros.cli.prompt import converse
     from scene_llm_ros.cli.sources import open_source
     from scene_llm_ros.language.request import Request
@@ -110,13 +116,14 @@ def ask(
     if masks is not None and question is None:
         raise InputError("--masks goes with one question.")
     request = Request(question or "", situation, viewpoint, reasoner)
+    pictures = Pictures(draw and not as_json and questions is None, views)
     with open_source(path, scene, (settings, models, approach)) as source:
         if question is not None:
-            ask_one(source, request, as_json, masks)
+            ask_one(source, request, as_json, masks, pictures)
         elif questions is not None:
-            ask_file(source, questions, request, as_json)
+            ask_file(source, questions, request, as_json, pictures)
         else:
-            converse(source, request, as_json)
+            converse(source, request, as_json, pictures)
 
 
 @app.command()

@@ -1,11 +1,20 @@
 """Objects and answers as plain text."""
 
 import json
+import re
 import sys
 from collections.abc import Sequence
 
 from scene_llm_ros.language.answer import Answer, ObjectSummary
 from scene_llm_ros.memory.objects import PRESENT
+
+# Control characters, line separators, and the marks that turn the direction of writing.
+UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """A label, or text read from a picture, must not be able to give a terminal orders."""
+    return UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def print_answer(answer: Answer, as_json: bool) -> None:
@@ -13,8 +22,8 @@ def print_answer(answer: Answer, as_json: bool) -> None:
         print(json.dumps(answer.to_dict()), flush=True)
         return
     for warning in answer.warnings:
-        print(warning, file=sys.stderr)
-    lines = [answer.answer, *([object_table(answer.objects)] if answer.objects else [])]
+        print(printable(warning), file=sys.stderr)
+    lines = [printable(answer.answer), *([object_table(answer.objects)] if answer.objects else [])]
     for x, y, _, yaw in answer.objects[0].approach[:1] if answer.objects else ():
         lines.append(f"Approach {answer.objects[0].id} at x {x:.2f}, y {y:.2f}, yaw {yaw:.2f}")
     print("\n".join(lines), flush=True)
@@ -33,6 +42,7 @@ def object_table(objects: Sequence[ObjectSummary]) -> str:
         )
         for e in objects
     ]
+    rows = [tuple(map(printable, row)) for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 

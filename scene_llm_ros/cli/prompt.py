@@ -1,4 +1,4 @@
-"""`scene-llm ask` with no question: one question after another."""
+"""`scene-llm ask` with no question: a conversation."""
 
 import os
 import sys
@@ -7,31 +7,32 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from scene_llm_ros.cli.conversing import begin
+from scene_llm_ros.cli.pictures import Pictures
 from scene_llm_ros.cli.printing import print_answer
 from scene_llm_ros.cli.sources import Source
 from scene_llm_ros.errors import InputError
-from scene_llm_ros.language.dialogue.follow_ups import with_referent
 from scene_llm_ros.language.request import Request
 
 HISTORY_LINES = 1000
 LEAVING = ("exit", "quit")
-GREETING = "Ask away. The arrow keys recall questions, 'it' is the last object, and Ctrl-D leaves."
+GREETING = "Ask away, and follow up. The arrow keys recall questions, and Ctrl-D leaves."
 
 
-def converse(source: Source, defaults: Request, as_json: bool) -> None:
+def converse(source: Source, defaults: Request, as_json: bool, pictures: Pictures) -> None:
     source.warm_up()
     sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
-    last_id: int | None = None
+    ask = begin(source)
     for line in filter(None, map(str.strip, _typed() if sys.stdin.isatty() else sys.stdin)):
         if line.casefold() in LEAVING:
             return
         try:
-            answer = source.ask(replace(defaults, question=with_referent(line, last_id)))
+            answer = ask(replace(defaults, question=line))
         except InputError as error:  # a robot that has gone may come back
             print(error, file=sys.stderr)
             continue
         print_answer(answer, as_json)
-        last_id = answer.objects[0].id if answer.objects else last_id
+        pictures.show(answer)
 
 
 def _typed() -> Iterator[str]:

@@ -4,12 +4,17 @@ import logging
 import os
 import time
 import webbrowser
+from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
+from functools import partial
 from io import StringIO
 from pathlib import Path
 
 from scene_llm_ros.cli.asking import raise_if_refused
+from scene_llm_ros.cli.conversing import begin
+from scene_llm_ros.cli.printing import printable
 from scene_llm_ros.cli.sources import Source
+from scene_llm_ros.language.answer import Answer
 from scene_llm_ros.language.request import Request
 
 REFRESH_S = 2.0
@@ -25,7 +30,7 @@ def show_in_file(source: Source, question: str | None, output: Path, video: str 
     if question is not None:
         answer = source.ask(Request(question))
         raise_if_refused(answer)
-        print(answer.answer)
+        print(printable(answer.answer))
     if snapshot.is_video:
         save_footage(snapshot, output, [own.id for own in answer.objects] if answer else [], video)
     else:
@@ -41,7 +46,7 @@ def show_page(source: Source, question: str | None, host: str, port: int, browse
     server = PrivateServer(host, port)
     try:
         with suppress(KeyboardInterrupt):
-            page = Page(server, source.snapshot, lambda text: source.ask(Request(text)))
+            page = Page(server, source.snapshot, partial(_conversation, source), question)
             print(server.url, flush=True)
             log.info("The page is open until Ctrl-C.")
             if not server.is_local:
@@ -49,11 +54,14 @@ def show_page(source: Source, question: str | None, host: str, port: int, browse
             # With no display, a text browser would take over the terminal.
             if browser and (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
                 webbrowser.open(server.url)
-            if question is not None:
-                page.ask(question)
             while True:
                 time.sleep(REFRESH_S)
                 page.refresh()
     finally:
         with redirect_stdout(StringIO()):
             server.stop()
+
+
+def _conversation(source: Source) -> Callable[[str], Answer]:
+    answer = begin(source)
+    return lambda question: answer(Request(question))

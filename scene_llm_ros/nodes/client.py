@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -17,7 +18,7 @@ from rclpy.validate_namespace import validate_namespace
 from std_srvs.srv import Trigger
 
 from scene_llm_ros.errors import InputError
-from scene_llm_ros.language.answer import Answer
+from scene_llm_ros.language.answer import Answer, ObjectView
 from scene_llm_ros.language.request import Request
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.nodes import names
@@ -25,10 +26,12 @@ from scene_llm_ros.nodes.conversions import header_message, pose_message
 from scene_llm_ros.nodes.messages import CORRECTIONS, answer_of
 from scene_llm_ros.nodes.replication import Replication
 from scene_llm_ros.nodes.wiring import WiredNode
-from scene_llm_ros.srv import Ask
+from scene_llm_ros.sensors.images import stamp_ns
+from scene_llm_ros.srv import Ask, Converse
 
 FINDING_S, REPLY_S = 10.0, 120.0
 POLL_S = 0.02
+BEGUN_AGAIN = "The robot no longer has what was said before, so this begins a new conversation."
 
 
 class RobotClient:
@@ -63,12 +66,25 @@ class RobotClient:
         self._client(Ask, names.ASK)
 
     def ask(self, request: Request) -> Answer:
-        viewpoint = PoseStamped()
-        if request.viewpoint is not None:
-            viewpoint.header = header_message(self.snapshot().frame_id, 0)
-            viewpoint.pose = pose_message(request.viewpoint)
-        fields = request.question, request.situation, request.reasoner, False, viewpoint
-        return answer_of(self._call(Ask, names.ASK, *fields).answer)
+        return answer_of(self._call(Ask, names.ASK, *self._fields(request)).answer)
+
+    def ask_with_views(self, request: Request) -> Answer:
+        return self._converse("", request, once=True)[1]
+
+    def conversation(self) -> Callable[[Request], Answer]:
+        """A new one. If the robot lets it go, as after a long pause, another is begun."""
+        key = ""
+
+        def answer(request: Request) -> Answer:
+            nonlocal key
+            had = key
+            key, reply = self._converse(had, request)
+            if had and not key:
+                key, reply = self._converse("", request)
+                reply = replace(reply, warnings=(BEGUN_AGAIN, *reply.warnings))
+            return reply
+
+        return answer
 
     def correct(self, method: str, *values: object) -> str:
         """One of `Corrections`, or pause, or resume."""
@@ -76,6 +92,22 @@ class RobotClient:
         if not reply.success:
             raise InputError(reply.message)
         return str(reply.message)
+
+    def _converse(self, key: str, request: Request, once: bool = False) -> tuple[str, Answer]:
+        reply = self._call(Converse, names.CONVERSE, key, *self._fields(request), True, once)
+        views = tuple(
+            ObjectView(int(shown), stamp_ns(view), bytes(view.data))
+            for shown, view in zip(reply.view_ids, reply.views, strict=True)
+        )
+        return reply.conversation, replace(answer_of(reply.answer), views=views)
+
+    def _fields(self, request: Request) -> tuple[object, ...]:
+        """Those that both services have, in order."""
+        viewpoint = PoseStamped()
+        if request.viewpoint is not None:
+            viewpoint.header = header_message(self.snapshot().frame_id, 0)
+            viewpoint.pose = pose_message(request.viewpoint)
+        return request.question, request.situation, request.reasoner, False, viewpoint
 
     @cached_property
     def _replication(self) -> Replication:

@@ -96,7 +96,7 @@ class ReasonerNode(ManagedNode):
             response.answer = answer_message(self._signed(Status.BAD_REQUEST, text, request))
             return response
         turn = await self._serve(request, response, context)
-        if context is not None:
+        if context is not None and (turn or key):  # a refused call pushes no conversation out
             response.conversation = self._conversations.keep(key, turn.context if turn else context)
         if turn and request.with_views:
             response.views = [jpeg_message(own.jpeg, own.stamp_ns) for own in turn.answer.views]

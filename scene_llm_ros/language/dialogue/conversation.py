@@ -1,13 +1,25 @@
-"""One asker's conversation."""
+"""One asker's conversation: words -> `Resolver` -> move -> `Responder` -> answer and context."""
 
+import math
+import time
 from dataclasses import replace
 
-from scene_llm_ros.language.answer import Answer
+from scene_llm_ros.errors import SceneLlmError
+from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.dialogue.context import Context, Turn
-from scene_llm_ros.language.dialogue.follow_ups import with_referent
+from scene_llm_ros.language.dialogue.moves import Ask, Move, Say
+from scene_llm_ros.language.dialogue.resolver import Resolver
+from scene_llm_ros.language.dialogue.scene import Scene
+from scene_llm_ros.language.dialogue.turns import Responder
 from scene_llm_ros.language.reasoner import Reasoner
-from scene_llm_ros.language.request import Request
+from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
 from scene_llm_ros.memory.snapshot import Snapshot
+
+LONGEST_FOLLOW_UP = 300  # characters. A longer question says what it is about
+REPLACED = Answer(
+    Status.BAD_REQUEST,
+    "The scene has been reset or replaced since we spoke of that. Ask for the thing by name.",
+)
 
 
 class Conversation:
@@ -26,8 +38,57 @@ class Conversation:
 
 def take_turn(reasoner: Reasoner, snapshot: Snapshot, request: Request, context: Context) -> Turn:
     """It changes nothing, so a turn can be taken again when the mapper has seen more."""
-    focus = context.focus if context.scene_id == snapshot.scene_id else ()
-    question = with_referent(request.question, next(iter(focus), None))
-    answer = reasoner.answer(snapshot, replace(request, question=question))
-    focus = tuple(own.id for own in answer.objects) or focus
-    return Turn(answer, Context(snapshot.scene_id, focus), question)
+    started = time.perf_counter()
+    if not _is_usable(snapshot, request):  # the reasoner says why
+        turn = Turn(reasoner.answer(snapshot, request), context, request.question)
+    else:
+        try:
+            turn = _turn(reasoner, snapshot, request, context)
+        except SceneLlmError as error:
+            turn = Turn(Answer(Status.FAILED, str(error)), context, request.question)
+    answer = replace(
+        turn.answer,
+        question=request.question[:MAX_QUESTION_CHARACTERS],
+        frame_id=snapshot.frame_id,
+        stamp_ns=snapshot.stamp_ns,
+        revision=snapshot.revision,
+        elapsed_s=time.perf_counter() - started,
+    )
+    return replace(turn, answer=answer)
+
+
+def _is_usable(snapshot: Snapshot, request: Request) -> bool:
+    longest = max(len(request.question), len(request.situation))
+    numbers = (*(request.viewpoint or ()), *(request.robot or ()))
+    return (
+        snapshot.started
+        and bool(request.question.strip())
+        and longest <= MAX_QUESTION_CHARACTERS
+        and all(map(math.isfinite, numbers))
+    )
+
+
+def _turn(reasoner: Reasoner, snapshot: Snapshot, request: Request, context: Context) -> Turn:
+    scene = Scene(reasoner.indexer, snapshot, request)
+    said = scene.index.given_names.as_ids(request.question)
+    move: Move = Ask(said)
+    if context.question and len(said) <= LONGEST_FOLLOW_UP:
+        seen_from = replace(request, viewpoint=context.asked_from or request.viewpoint)
+        move = Resolver(Scene(reasoner.indexer, snapshot, seen_from), context).move(said)
+    if context.question and not _is_of(context, snapshot):
+        if not isinstance(move, Ask) or move.question.count("<OBJ") > said.count("<OBJ"):
+            return Turn(REPLACED, context, "")
+        context = Context()
+    if isinstance(move, Say):
+        context = (
+            replace(context, is_asking=False, asked_from=None) if move.drops_question else context
+        )
+        return Turn(move.answer, context, f"find the {context.kind or 'object'}")
+    return Responder(reasoner, scene, context).respond(move)
+
+
+def _is_of(context: Context, snapshot: Snapshot) -> bool:
+    """An object list has no ID of its own, so another is known by what its IDs now name."""
+    now = ((snapshot.entries.get(key), label) for key, label in context.labels)
+    is_same = bool(snapshot.scene_id) or all(e is None or e.label == label for e, label in now)
+    return is_same and context.scene_id == snapshot.scene_id

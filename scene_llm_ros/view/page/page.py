@@ -1,91 +1,56 @@
-"""The page: a question box, its answer, and the objects by room, beside the scene."""
+"""The page. Each browser tab that opens it gets its own conversation, panel and stage."""
 
 import threading
 from collections.abc import Callable
 from typing import Any
 
-from scene_llm_ros.errors import SceneLlmError
-from scene_llm_ros.language.answer import Answer, Status
+from scene_llm_ros.language.answer import Answer
 from scene_llm_ros.memory.snapshot import Snapshot
-from scene_llm_ros.view.page.panel import answer_html, title_of
-from scene_llm_ros.view.page.stage import Stage
-
-MAX_LISTED = 500  # objects, since each is a button
+from scene_llm_ros.view.page.stage import Framing
+from scene_llm_ros.view.page.tab import Tab
 
 
 class Page:
-    """All who open it see the same. Its methods can be called from any thread."""
+    """Its methods can be called from any thread."""
 
     def __init__(
-        self, server: Any, latest: Callable[[], Snapshot], ask: Callable[[str], Answer]
+        self,
+        server: Any,
+        latest: Callable[[], Snapshot],
+        begin: Callable[[], Callable[[str], Answer]],
+        opening: str | None = None,
     ) -> None:
-        self._gui, self._latest, self._ask = server.gui, latest, ask
-        self._stage, self._lock, self._asking = Stage(server), threading.Lock(), threading.Lock()
-        self._answer: Answer | None = None
-        self._lit: list[int] = []
-        self._scene_id, self._listed = "", dict[str, Any]()
-        self._gui.configure_theme(
+        """`begin` gives a new conversation, in which `opening` is the first question."""
+        self._server, self._latest, self._begin, self._opening = server, latest, begin, opening
+        self._tabs: dict[int, Tab] = {}
+        self._asking = threading.Lock()
+        self._framing = Framing(server)
+        self._framing.take_in(latest().present)
+        server.scene.set_up_direction("+z")
+        server.gui.configure_theme(
             control_layout="fixed",
             control_width="large",
             dark_mode=True,
             show_logo=False,
             show_share_button=False,
         )
-        with self._gui.add_form(None) as form:
-            question = self._gui.add_text("Question", "")
-            self._button = self._gui.add_button("Ask")
-        self._button.on_click(lambda _: form.submit())
-        form.on_submit(lambda _: self.ask(question.value))
-        self._reply = self._gui.add_html("")
-        self._labels = self._gui.add_checkbox("Labels", True)
-        self._labels.on_update(lambda _: self.refresh())
-        self._gui.add_button("Show all").on_click(lambda _: self._light(None, []))
-        self.refresh()
-
-    def ask(self, question: str) -> None:
-        with self._asking:
-            self._button.label = "Thinking"
-            try:
-                answer = self._ask(question)
-            except SceneLlmError as error:
-                answer = Answer(Status.FAILED, str(error), question=question)
-            finally:
-                self._button.label = "Ask"
-            self._light(answer, [own.id for own in answer.objects])
+        server.on_client_connect(self._open)
 
     def refresh(self) -> None:
-        with self._lock:
-            snapshot = self._latest()
-            if snapshot.scene_id != self._scene_id:
-                self._scene_id, self._answer, self._lit = snapshot.scene_id, None, []
-            lit = list(dict.fromkeys(filter(None, map(snapshot.get, self._lit))))
-            poses = self._answer.objects[0].approach if self._answer and lit else ()
-            self._stage.draw(snapshot, lit, poses, self._labels.value)
-            self._reply.content = answer_html(self._answer, lit, snapshot)
-            self._list(snapshot)
+        for key, tab in list(self._tabs.items()):
+            if key in self._server.get_clients():
+                tab.refresh()
+            else:
+                del self._tabs[key]
 
-    def _light(self, answer: Answer | None, ids: list[int]) -> None:
-        with self._lock:
-            self._scene_id, self._answer, self._lit = self._latest().scene_id, answer, ids
-        self.refresh()
+    def _open(self, client: Any) -> None:
+        with self._asking:
+            conversation = self._begin()
 
-    def _list(self, snapshot: Snapshot) -> None:
-        """Folders are changed in place, so that one that is open stays so."""
-        rooms: dict[str, dict[int, str]] = {}
-        for entry in snapshot.objects[:MAX_LISTED]:
-            rooms.setdefault(entry.room or "objects", {})[entry.id] = title_of(entry)
-        for room in self._listed.keys() - rooms.keys():
-            self._listed.pop(room)[0].remove()
-        for room, titles in rooms.items():
-            if room not in self._listed:
-                self._listed[room] = self._gui.add_folder(room, expand_by_default=False), {}
-            folder, buttons = self._listed[room]
-            folder.label = f"{room} ({len(titles)})"
-            for key in buttons.keys() - titles.keys():
-                buttons.pop(key).remove()
-            for key, title in titles.items():
-                if key not in buttons:
-                    with folder:
-                        buttons[key] = self._gui.add_button(title, color="gray")
-                    buttons[key].on_click(lambda _, own=key: self._light(None, [own]))
-                buttons[key].label = title
+        def ask(question: str) -> Answer:
+            with self._asking:  # a reasoner answers one question at a time
+                return conversation(question)
+
+        tab = self._tabs[client.client_id] = Tab(client, self._framing, self._latest, ask)
+        if self._opening is not None:
+            tab.ask(self._opening)

@@ -18,15 +18,30 @@ DIMMED = 0.55  # of its colour, is what the rest keeps beside an answer
 ARROW = np.array([[(0, 0), (0.4, 0)], [(0.4, 0), (0.28, 0.08)], [(0.4, 0), (0.28, -0.08)]])
 
 
+class Framing:
+    """Where the view starts from, which is settled by the first objects that there are."""
+
+    def __init__(self, server: Any) -> None:
+        self._camera, self._is_settled = server.initial_camera, False
+        self.origin = np.zeros(3)
+        """What is drawn is relative to it, since a browser has only single precision."""
+
+    def take_in(self, entries: Sequence[SceneObject]) -> None:
+        centres = np.array([entry.box.center for entry in entries if entry.has_geometry])
+        if self._is_settled or not len(centres):
+            return
+        self.origin, self._is_settled = (centres.min(axis=0) + centres.max(axis=0)) / 2, True
+        span_m = max(float(np.ptp(centres, axis=0).max()), 1.5)
+        self._camera.position = span_m * np.array([-0.3, -0.5, 0.85])
+        self._camera.look_at = np.zeros(3)
+
+
 class Stage:
     """Nodes are named by IDs alone, since viser takes a name for a path."""
 
-    def __init__(self, server: Any) -> None:
-        self._server, self._scene = server, server.scene
-        self._origin, self._is_framed = np.zeros(3), False
-        """What is drawn is relative to the origin, since a browser has only single precision."""
+    def __init__(self, scene: Any, framing: Framing) -> None:
+        self._scene, self._framing = scene, framing
         self._nodes: dict[str, tuple[object, Any]] = {}
-        self._scene.set_up_direction("+z")
 
     def draw(
         self,
@@ -38,8 +53,7 @@ class Stage:
         """Only what has changed is sent, so nothing flickers."""
         solid = [entry for entry in snapshot.present if entry.has_geometry]
         lit = [entry for entry in lit if entry.has_geometry]
-        if (solid or lit) and not self._is_framed:
-            self._frame(solid or lit)
+        self._framing.take_in(solid or lit)
         wanted: dict[str, tuple[object, Any]] = {}
         if solid:
             state = snapshot.scene_id, snapshot.revision, bool(lit)
@@ -66,14 +80,6 @@ class Stage:
             if name not in self._nodes or self._nodes[name][0] != content:
                 self._nodes[name] = content, make(name)
 
-    def _frame(self, entries: Sequence[SceneObject]) -> None:
-        centres = np.array([entry.box.center for entry in entries])
-        self._origin = (centres.min(axis=0) + centres.max(axis=0)) / 2
-        self._is_framed = True
-        span_m = max(float(np.ptp(centres, axis=0).max()), 1.5)
-        self._server.initial_camera.position = span_m * np.array([-0.3, -0.5, 0.85])
-        self._server.initial_camera.look_at = np.zeros(3)
-
     def _cloud(
         self, entries: Sequence[SceneObject], size_m: float, own: float, gold: float, name: str
     ) -> Any:
@@ -81,7 +87,7 @@ class Stage:
         points, colors, _ = gather_points(entries, MAX_POINTS)
         return self._scene.add_point_cloud(
             name,
-            points - self._origin,
+            points - self._framing.origin,
             (own * colors + gold * 255 * np.array(HIGHLIGHT)).astype(np.uint8),
             point_size=size_m,
             point_shading="flat",
@@ -102,11 +108,11 @@ class Stage:
     def _lines(self, name: str, ends: np.ndarray, colors: np.ndarray, pixels: float) -> Any:
         rgb = (255 * colors).astype(np.uint8)
         return self._scene.add_line_segments(
-            name, ends - self._origin, rgb, thickness=pixels, thickness_units="screen"
+            name, ends - self._framing.origin, rgb, thickness=pixels, thickness_units="screen"
         )
 
     def _label(self, name: str, caption: Any) -> Any:
-        position = np.subtract(caption.position, self._origin)
+        position = np.subtract(caption.position, self._framing.origin)
         return self._scene.add_label(
             name, caption.text, position=position, anchor="center-center", font_screen_scale=0.8
         )

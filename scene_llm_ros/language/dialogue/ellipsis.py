@@ -1,0 +1,157 @@
+"""Asking the last question again with one part changed: "what about the sofa?", "in the hall?"."""
+
+import math
+from collections.abc import Sequence
+
+from scene_llm_ros.language.dialogue.context import Frame
+from scene_llm_ros.language.dialogue.phrases import Phrase, ends_of, noun_phrases
+from scene_llm_ros.language.dialogue.scene import Scene
+from scene_llm_ros.language.dialogue.words import MARKS, Word, at, joined
+from scene_llm_ros.language.query import EXTREMES, Query
+from scene_llm_ros.memory.objects import id_token
+
+EDGES = (*MARKS, "and", "again", "filler", "no", "yes", "choosing", "viewer", "copula")
+JOINTS = ("relation", "link")
+
+
+def core_of(words: Sequence[Word]) -> list[Word]:
+    """Without the small talk around it."""
+    said = [word for word in words if word.role not in ("again", "filler")]
+    while said and (said[0].role in (*EDGES, "word") or said[0].text in ("for", "with")):
+        if said[0].role == "word" and all(word.role in (*EDGES, "word") for word in said):
+            break
+        del said[0]
+    return said[: next((n for n, word in enumerate(said) if word.role in MARKS), None)]
+
+
+def is_cued(words: Sequence[Word]) -> bool:
+    """Bare "the sofa" is a request of its own, and "the sofa?" or "now the sofa" is not."""
+    cues = ("again", "no")
+    is_joined = any(word.role == "and" for word in words[: len(words) - len(core_of(words))][:3])
+    return is_joined or any(word.role in cues or word.text == "?" for word in words)
+
+
+def frame_around(words: Sequence[Word], phrase: Phrase, scene: Scene) -> Frame:
+    """The gap takes all that describes the thing, and nothing that is asked about it."""
+    whole = scene.read(joined(words))
+    for end in reversed(ends_of(words, phrase)[1:]):
+        frame = Frame(joined(words[: phrase.start]), joined(words[end:]))
+        is_predicate = whole is not None and whole.is_exact and at(words, end).role in ("", *MARKS)
+        if not is_predicate and _form(scene.read(frame.about(id_token(0)))) == _form(whole):
+            return frame
+    return Frame(joined(words[: phrase.start]), joined(words[phrase.end :]))
+
+
+def _form(query: Query | None) -> object:
+    return query and (query.intent, len(query.targets), query.options, query.past, query.of_rooms)
+
+
+def merged(last: list[Word], part: list[Word], kind: str, scene: Scene) -> str | None:
+    """`part` takes the place of its like in the last question. None if that has no place for it."""
+    if not part:
+        return None
+    rooms = [n for n, word in enumerate(part) if word.role == "location"]
+    phrases = noun_phrases(part)
+    if not phrases and (rooms or part[-1].text in ("upstairs", "downstairs")):
+        said = f"in the{part[rooms[0]].typed}" if rooms else part[-1].text
+        return _in_room(last, said, scene)
+    if part[0].role in JOINTS and phrases:
+        return _related(last, part, scene)
+    if len(part) == 1 and not phrases:
+        alike = [n for n, word in enumerate(last) if word.role == part[0].role]
+        if alike and part[0].role in ("color", "quality", "most", "place"):
+            return _spliced(last, alike[-1], alike[-1] + 1, joined(part))
+    if not phrases or phrases[0].start > 0 or ends_of(part, phrases[0])[-1] < len(part):
+        return None
+    said = joined(part)
+    if phrases[0].head.role == "one" and kind:
+        said = said.replace(phrases[0].head.typed, f" {kind}" + "s" * phrases[0].head.is_plural)
+    elif not phrases[0].is_named:
+        return None
+    return _of_another(last, phrases[0], part, said, scene)
+
+
+def _spliced(words: Sequence[Word], start: int, end: int, said: str) -> str:
+    return f"{joined(words[:start])} {said.strip()}{joined(words[end:])}".strip()
+
+
+def _end(words: Sequence[Word]) -> int:
+    return max((n + 1 for n, word in enumerate(words) if word.role != "stop"), default=0)
+
+
+def _in_room(last: list[Word], said: str, scene: Scene) -> str:
+    for index, word in enumerate(last):
+        if word.text in ("upstairs", "downstairs", "here", "in here"):
+            return _spliced(last, index, index + 1, said)
+        if word.role == "location" or (
+            word.role == "room" and at(last, index - 1).role == "article"
+        ):
+            start = index - (at(last, index - 1).role == "article")
+            if at(last, start - 1).role in JOINTS:
+                return _spliced(last, start - 1, index + 1, said)
+            return _spliced(last, start, index + 1, said.removeprefix("in "))
+    query = scene.read(joined(last))
+    for phrase in noun_phrases(last)[:1] if query and not query.is_exact else ():
+        if phrase.is_named:
+            return _spliced(last, phrase.end, ends_of(last, phrase)[-1], said)
+    return _spliced(last, _end(last), _end(last), said)
+
+
+def _related(last: list[Word], part: list[Word], scene: Scene) -> str:
+    """ "And on the shelf?", "and from the door?"."""
+    joints = [own for own in noun_phrases(last) if at(last, own.start - 1).role in JOINTS]
+    joints = [own for own in joints if last[own.start - 1].value != "of"]
+    if part[0].role == "link":  # it keeps the word that it had: "closest to", "far from"
+        for own in joints[-1:]:
+            return _spliced(last, own.start, ends_of(last, own)[-1], joined(part[1:]))
+    same = [own for own in joints if last[own.start - 1].value == part[0].value]
+    for own in (same or joints)[:1]:
+        return _spliced(last, own.start - 1, ends_of(last, own)[-1], joined(part))
+    return _in_room(last, joined(part), scene)
+
+
+def _of_another(
+    last: list[Word], new: Phrase, part: list[Word], said: str, scene: Scene
+) -> str | None:
+    phrases = [own for own in noun_phrases(last) if own.is_named]
+    if not phrases:
+        return None
+    first = phrases[0]
+    inner = len(joined(last)) - len(frame_around(last, first, scene).after)
+    outer = [first] + [own for own in phrases[1:] if len(joined(last[: own.start])) >= inner]
+    if not first.is_definite and new.is_definite and not new.head.is_plural:
+        # "How many mugs are on the desk?", "which chair is closest to the door?"
+        outer = [own for own in phrases if own.is_definite][-1:] or outer
+    elif not new.is_definite:
+        outer = [first]
+    elif len(outer) > 1 and first.head.role == "id":  # "it" stays, and what was new in it changes
+        outer = [own for own in outer if own.head.role != "id"] or outer
+    old = min(outer, key=lambda own: _unlikeness(own, new, scene))
+    if not old.determiner.role and old.head.role != "id":  # "how many chairs", "which chair"
+        said = joined(word for word in part if word.role != "article") if new.is_named else said
+        said = said.strip().removeprefix("the ")
+        return _spliced(last, old.start, old.end, said)
+    if not new.determiner.role and new.head.role != "id" and not new.head.is_plural:
+        said = f"{old.determiner.text or 'the'} {said.strip()}"
+    if not old.is_definite:
+        return _spliced(last, old.start, old.end, said)
+    return frame_around(last, old, scene).about(said.strip())
+
+
+def _unlikeness(old: Phrase, new: Phrase, scene: Scene) -> float:
+    """After "is the mug on the table?", "the shelf" is the table's like, by their usual sizes."""
+    sizes = [scene.vocabulary.usual_size_m(own.head.value) for own in (old, new)]
+    return abs(math.log(sizes[0] / sizes[1])) if sizes[0] and sizes[1] else 0.0
+
+
+def with_landmark(last: Sequence[Word], words: list[Word]) -> list[Word]:
+    """After "which is closest to the door?", "the farthest" is from the door too."""
+    said = [n for n, word in enumerate(words) if word.role == "most" and word.value in EXTREMES]
+    before = [
+        n for n, word in enumerate(last) if word.role == "relation" and word.value in EXTREMES
+    ]
+    if not (said and before) or any(word.role in ("noun", "id", "viewer") for word in words):
+        return words
+    value = words[said[0]].value
+    text = "closest to" if value == "closest" else "farthest from"
+    return [*words[: said[0]], Word("relation", value, text, f" {text}"), *last[before[0] + 1 :]]

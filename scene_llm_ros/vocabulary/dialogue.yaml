@@ -1,0 +1,90 @@
+# The words of a conversation. Phrases are written as in grammar.yaml, whose own phrases are known
+# too. Of two as long, the one here wins.
+
+roles:
+  pronoun:
+    one: [it, this|that one|thing|object|item, the same one|thing]
+    many: [they, them, these|those ones|things|objects|items, them|they all|both,
+           the lot|bunch|group|rest, the|these|those two|three|four]
+  possessive: {one: [its], many: [their]}
+  pointing: {one: [this, that], many: [these, those]}
+  # What says that the last question is meant again.
+  again: [what|how about|bout|of, same question|thing| for|with|but, do| the same for|with,
+          likewise, ditto, now, now do, next, then, also, too, as well, instead, actually, sorry,
+          rather, i mean|meant|said]
+  # Verbs by which one chooses, and asks for nothing new.
+  choosing: [i|we want|wanted|need|prefer|would_like, pick, choose, select, take, use, try, prefer,
+             go with|for, let us, say]
+  other: [other, others, another, different, remaining, else, alternative, next one, one more,
+          any more]
+  wrong: [wrong, incorrect]
+  no: [no, nope, nah, no no]
+  yes: [yes, yeah, yep, yup, correct, exactly, sure]
+  not: [anything|all|any but|except, except, other than, apart from]
+  ordinal:
+    1: [former]
+    -1: [last, final, latter]
+    -2: [second|2nd|next to| last, last but one, penultimate]
+    7: [seventh, 7th]
+    8: [eighth, 8th]
+    9: [ninth, 9th]
+    10: [tenth, 10th]
+  numbered: [number, option, choice, item number, nr, num]
+  neighbour: [neighbour, neighbor, neighbouring, neighboring]
+  either: [either, whichever, whatever]
+  none: [neither, none]
+  which: [which, what]
+  # What can be asked of a thing by a word or two. Each has a question below.
+  property:
+    color: [colour|color|colours|colors, what|which colour|color|colours|colors]
+    size: [size, sizes, dimensions, measurements, height, width, length, what size,
+           how big|large|small|tall|high|long|wide]
+    shape: [shape, what|which shape]
+    where: [where, whereabouts, location, locations, position, positions]
+    room: [what|which room|rooms]
+    storey: [what|which floor|storey|level]
+    distance: [distance, how far|close|near away|apart|]
+    direction: [direction, what|which way|direction]
+    material: [material, what|which material]
+    brand: [brand, what|which brand|make]
+    when: [when]
+
+questions:
+  find: find {}
+  color: what colour is {}?
+  size: how big is {}?
+  shape: what shape is {}?
+  where: where is {}?
+  room: which room is {} in?
+  storey: which floor is {} on?
+  distance: how far is {}
+  direction: which way is {}?
+  material: what material is {} made of?
+  brand: what brand is {}?
+  when: when did you last see {}?
+
+auxiliaries: [is, are, was, were, am, do, does, did, can, could, will, would, should, has, have]
+asking: [who, why, how, whether]
+# "It" stands for nothing beside these: "is it dark in here?", "what time is it?".
+of_no_thing: [in|out here, outside, outdoors, what time|day|year, raining, rains, snowing, snows,
+              possible, too late|early, time to|for, to|for me|us to]
+# Nor does "this" before these.
+not_pointed_at: [morning, afternoon, evening, week, time, way, flat, house, home, apartment,
+                 building, floor, level, storey, place, scene, map, side, area, space]
+# After a statement, these make it a question.
+tags: [right, correct, yes, no, is not it, is it not, is it, are not they]
+
+# What a remark that describes nothing does. One that is not listed counts as the nearest in meaning.
+remarks:
+  either: [any, any one, any of them, any is fine, it does not matter, i do not care, no preference,
+           up to you, you decide, your choice, pick one, choose for me, surprise me,
+           it is all the same to me, i do not know, not sure]
+  neither: [none of them, none of those, not those, that is none of them, they are all wrong]
+  all: [both, both of them, all, all of them, each, everything, i want them all]
+  other: [that is wrong, not what i meant, try again, next]
+  thanks: [thanks, thank you, ok, okay, great, good, nice, cool, fine, i see, understood, well done,
+           goodbye, that is all]
+  cancel: [never mind, forget it, cancel, stop, leave it, skip that, start again]
+  # These are questions of their own, and are here to draw their like away from the rest.
+  new: [i am hungry, i am tired, i am cold, i am bored, it is too dark, i spilled something, help,
+        i feel sick, i want to relax, it smells, i am leaving, hello]
