@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from scene_llm_ros.language.answer import Answer
+from scene_llm_ros.language.query import Description
 from scene_llm_ros.navigation.approach import Pose
+
+VERBS = (("is", "are"), ("does", "do"), ("was", "were"))
 
 
 @dataclass(frozen=True)
@@ -14,7 +17,11 @@ class Frame:
     after: str = ""
 
     def about(self, subject: str) -> str:
-        return f"{self.before.rstrip()} {subject}{self.after}".strip()
+        """The verb before the gap agrees with it."""
+        *start, verb = self.before.split() or [""]
+        is_plural = "> and <" in subject
+        forms = next((own for own in VERBS if verb in own and "<" in subject), (verb, verb))
+        return f"{' '.join([*start, forms[is_plural]])} {subject}{self.after}".strip()
 
 
 @dataclass(frozen=True)
@@ -34,6 +41,8 @@ class Context:
     """Those of the candidates that have had their turn, latest first."""
     kind: str = ""
     """The noun by which the candidates were asked for."""
+    measured_from: tuple[Description, ...] = ()
+    """After "which is closest to the door?", "the farthest" is from the door too."""
     is_asking: bool = False
     """The last answer asked "which one?"."""
     asked_from: Pose | None = None

@@ -1,4 +1,4 @@
-"""One asker's conversation: words -> `Resolver` -> move -> `Responder` -> answer and context."""
+"""One asker's conversation: words -> `resolve` -> move -> `Responder` -> answer and context."""
 
 import math
 import time
@@ -8,9 +8,9 @@ from scene_llm_ros.errors import SceneLlmError
 from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.dialogue.context import Context, Turn
 from scene_llm_ros.language.dialogue.moves import Ask, Move, Say
-from scene_llm_ros.language.dialogue.resolver import Resolver
+from scene_llm_ros.language.dialogue.resolver import resolve
+from scene_llm_ros.language.dialogue.responder import Responder
 from scene_llm_ros.language.dialogue.scene import Scene
-from scene_llm_ros.language.dialogue.turns import Responder
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
 from scene_llm_ros.memory.snapshot import Snapshot
@@ -74,7 +74,7 @@ def _turn(reasoner: Reasoner, snapshot: Snapshot, request: Request, context: Con
     move: Move = Ask(said)
     if context.question and len(said) <= LONGEST_FOLLOW_UP:
         seen_from = replace(request, viewpoint=context.asked_from or request.viewpoint)
-        move = Resolver(Scene(reasoner.indexer, snapshot, seen_from), context).move(said)
+        move = resolve(said, Scene(reasoner.indexer, snapshot, seen_from), context)
     if context.question and not _is_of(context, snapshot):
         if not isinstance(move, Ask) or move.question.count("<OBJ") > said.count("<OBJ"):
             return Turn(REPLACED, context, "")
@@ -83,8 +83,8 @@ def _turn(reasoner: Reasoner, snapshot: Snapshot, request: Request, context: Con
         context = (
             replace(context, is_asking=False, asked_from=None) if move.drops_question else context
         )
-        return Turn(move.answer, context, f"find the {context.kind or 'object'}")
-    return Responder(reasoner, scene, context).respond(move)
+        return Turn(move.answer, context, f"find the {move.sought or context.kind or 'object'}")
+    return Responder(reasoner, scene).respond(move, context)
 
 
 def _is_of(context: Context, snapshot: Snapshot) -> bool:

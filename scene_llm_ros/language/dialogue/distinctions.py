@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 
 from scene_llm_ros.language.dialogue.scene import Scene
@@ -44,12 +44,12 @@ def which_one(ids: Sequence[int], scene: Scene) -> str:
     parts = [
         f"({n}) {_named(scene.entry(key), traits.get(key))}" for n, key in enumerate(offered, 1)
     ]
-    parts += [f"one of {len(ids) - len(offered)} more"] * (len(ids) > len(offered))
+    parts += [f"another of the {len(ids)} that fit"] * (len(ids) > len(offered))
     return f"Which one do you mean: {', '.join(parts[:-1])} or {parts[-1]}?"
 
 
 def distinctions(ids: Sequence[int], scene: Scene) -> dict[int, Trait]:
-    """For those that are offered. One that nothing tells apart has none, and only its number."""
+    """For those that are offered. One that nothing tells apart in words has none."""
 
     @cache
     def singles_out(trait: Trait, key: int) -> bool:
@@ -91,9 +91,15 @@ def distinctions(ids: Sequence[int], scene: Scene) -> dict[int, Trait]:
 
 
 def _named(entry: SceneObject, trait: Trait | None) -> str:
-    if trait is None or entry.name:
+    if entry.name or (trait is None and not entry.has_geometry):
         return mention(entry)
+    if trait is None:
+        return "{} at ({:.2f}, {:.2f}, {:.2f})".format(mention(entry), *entry.box.center)
     return trait.of(f"{entry.label} {id_token(entry.id)}")
+
+
+def _apart_m(point: Sequence[float], entry: SceneObject) -> float:
+    return math.dist(entry.box.center[:2], point)
 
 
 class _Describer:
@@ -101,8 +107,7 @@ class _Describer:
         self._scene, self._entries = scene, {key: scene.entry(key) for key in ids}
         self.sorts: list[Traits] = [self._color, self._room, self._support, self._side]
         self.sorts += [self._beside, self._size, self._extremes]
-        request = scene.request
-        self._pose = request.viewpoint or (None if request.situation else scene.snapshot.viewpoint)
+        self._pose = scene.pose
         self._has_geometry = all(entry.has_geometry for entry in self._entries.values())
 
     def _color(self, key: int) -> list[Trait]:
@@ -158,7 +163,11 @@ class _Describer:
         place, last = self._rank(key, bearing, BEARING_LEAD_DEGREES), len(self._entries) - 1
         if place in (0, last):
             return [Trait(after=f"on the {'right' if place else 'left'}")]
-        return [Trait(after=f"{own} from the left") for own in NTH[(place or 99) - 1 :][:1]]
+        if place is None or place > len(NTH):
+            return []
+        return [Trait(after="in the middle")] * (last == 2) + [
+            Trait(NTH[place - 1], "from the left")
+        ]
 
     def _size(self, key: int) -> list[Trait]:
         if not all(min(entry.box.size) > 0 for entry in self._entries.values()):
@@ -185,16 +194,21 @@ class _Describer:
         only.sort(key=lambda entry: math.dist(entry.box.center, center))
         marks += [(f"the {e.label}", e.box.center[:2]) for e in only[:LANDMARKS_TRIED]]
         for name, point in marks:
-            gap = lambda e, point=point: math.dist(e.box.center[:2], point)  # noqa: E731
-            ends = self._ends(key, gap, DISTANCE_LEAD_M, "closest to", "farthest from")
+            ends = self._ends(
+                key, partial(_apart_m, point), DISTANCE_LEAD_M, "closest to", "farthest from"
+            )
             traits += [Trait(after=f"{end.before} {name}") for end in ends]
+        for name, point in marks[:1]:
+            place = self._rank(key, partial(_apart_m, point), DISTANCE_LEAD_M)
+            if place and place <= len(NTH):
+                traits.append(Trait(after=f"{NTH[place - 1]} closest to {name}"))
         return traits
 
     def _ends(
         self, key: int, measure: Callable[[SceneObject], float], lead: float, low: str, high: str
     ) -> list[Trait]:
-        word = {0: low, len(self._entries) - 1: high}.get(self._rank(key, measure, lead) or 0)
-        return [Trait(word)] if word and self._rank(key, measure, lead) is not None else []
+        place = self._rank(key, measure, lead)
+        return [Trait(low)] * (place == 0) + [Trait(high)] * (place == len(self._entries) - 1)
 
     def _rank(self, key: int, measure: Callable[[SceneObject], float], lead: float) -> int | None:
         """From 0 for the least. None if another is within `lead` of it."""

@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 
 from scene_llm_ros.language.dialogue.context import Frame
-from scene_llm_ros.language.dialogue.phrases import Phrase, ends_of, noun_phrases
+from scene_llm_ros.language.dialogue.phrases import Phrase, ends_of, named_phrases, noun_phrases
 from scene_llm_ros.language.dialogue.scene import Scene
 from scene_llm_ros.language.dialogue.words import MARKS, Word, at, joined
-from scene_llm_ros.language.query import EXTREMES, Query
+from scene_llm_ros.language.query import Query
 from scene_llm_ros.memory.objects import id_token
+from scene_llm_ros.vocabulary.words import plural
 
 EDGES = (*MARKS, "and", "again", "filler", "no", "yes", "choosing", "viewer", "copula")
 JOINTS = ("relation", "link")
@@ -16,19 +17,32 @@ JOINTS = ("relation", "link")
 
 def core_of(words: Sequence[Word]) -> list[Word]:
     """Without the small talk around it."""
-    said = [word for word in words if word.role not in ("again", "filler")]
-    while said and (said[0].role in (*EDGES, "word") or said[0].text in ("for", "with")):
-        if said[0].role == "word" and all(word.role in (*EDGES, "word") for word in said):
-            break
-        del said[0]
+    said = [word for word in words[_lead(words) :] if word.role not in ("again", "filler")]
     return said[: next((n for n, word in enumerate(said) if word.role in MARKS), None)]
+
+
+def _lead(words: Sequence[Word]) -> int:
+    """How many words lead up to it: "no, I was thinking of"."""
+    is_lead = [w.role in (*EDGES, "word") or w.text in ("for", "with", "of") for w in words]
+    if all(is_lead):  # then its unknown words are all that it says
+        return next((n for n, word in enumerate(words) if word.role == "word"), len(words))
+    return is_lead.index(False)
 
 
 def is_cued(words: Sequence[Word]) -> bool:
     """Bare "the sofa" is a request of its own, and "the sofa?" or "now the sofa" is not."""
-    cues = ("again", "no")
-    is_joined = any(word.role == "and" for word in words[: len(words) - len(core_of(words))][:3])
-    return is_joined or any(word.role in cues or word.text == "?" for word in words)
+    lead, said = words[: _lead(words)], [word for word in words if word.role != "filler"]
+    last = next((word for word in reversed(said) if word.role not in MARKS), Word())
+    is_asked = at(said, len(said) - 1).text == "?" and not is_told(words)
+    is_joined = any(word.role == "and" for word in lead) and not is_told(words)
+    return is_asked or is_joined or any(word.role in ("again", "no") for word in (*lead, last))
+
+
+def is_told(words: Sequence[Word]) -> bool:
+    """Whether it opens as a sentence of its own does: "I keep getting splinters from the"."""
+    lead = words[: _lead(words)]
+    start = max((n for n, word in enumerate(lead) if word.role in MARKS), default=0)
+    return any(word.role in ("word", "viewer", "copula") for word in lead[start:])
 
 
 def frame_around(words: Sequence[Word], phrase: Phrase, scene: Scene) -> Frame:
@@ -65,7 +79,9 @@ def merged(last: list[Word], part: list[Word], kind: str, scene: Scene) -> str |
         return None
     said = joined(part)
     if phrases[0].head.role == "one" and kind:
-        said = said.replace(phrases[0].head.typed, f" {kind}" + "s" * phrases[0].head.is_plural)
+        said = said.replace(
+            phrases[0].head.typed, " " + (plural(kind) if phrases[0].head.is_plural else kind)
+        )
     elif not phrases[0].is_named:
         return None
     return _of_another(last, phrases[0], part, said, scene)
@@ -113,7 +129,7 @@ def _related(last: list[Word], part: list[Word], scene: Scene) -> str:
 def _of_another(
     last: list[Word], new: Phrase, part: list[Word], said: str, scene: Scene
 ) -> str | None:
-    phrases = [own for own in noun_phrases(last) if own.is_named]
+    phrases = named_phrases(last)
     if not phrases:
         return None
     first = phrases[0]
@@ -144,14 +160,10 @@ def _unlikeness(old: Phrase, new: Phrase, scene: Scene) -> float:
     return abs(math.log(sizes[0] / sizes[1])) if sizes[0] and sizes[1] else 0.0
 
 
-def with_landmark(last: Sequence[Word], words: list[Word]) -> list[Word]:
-    """After "which is closest to the door?", "the farthest" is from the door too."""
-    said = [n for n, word in enumerate(words) if word.role == "most" and word.value in EXTREMES]
-    before = [
-        n for n, word in enumerate(last) if word.role == "relation" and word.value in EXTREMES
-    ]
-    if not (said and before) or any(word.role in ("noun", "id", "viewer") for word in words):
-        return words
-    value = words[said[0]].value
-    text = "closest to" if value == "closest" else "farthest from"
-    return [*words[: said[0]], Word("relation", value, text, f" {text}"), *last[before[0] + 1 :]]
+def with_relation(last: Sequence[Word], part: Sequence[Word]) -> str:
+    """After "what is on the table?", "and under it?" is still about the table."""
+    joints = [n for n, word in enumerate(last) if word.role == "relation"]
+    marks = [own for own in named_phrases(last) if own.start - 1 in joints]
+    if [word.role for word in part] != ["relation", "pronoun"] or not marks:
+        return ""
+    return _spliced(last, marks[0].start - 1, marks[0].start, part[0].typed)

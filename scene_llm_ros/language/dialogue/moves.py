@@ -1,9 +1,13 @@
 """What an utterance comes to, once its context has been put in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from scene_llm_ros.language.answer import Answer
 from scene_llm_ros.language.dialogue.context import Frame
+from scene_llm_ros.language.dialogue.selection import Selector
+
+Tally = Literal["", "which", "count", "any", "all"]
 
 
 @dataclass(frozen=True)
@@ -13,6 +17,8 @@ class Ask:
     question: str
     about: tuple[int, ...] = ()
     """The objects of earlier turns that were put into it."""
+    besides: int | None = None
+    """What "else" leaves out."""
     warning: str = ""
 
 
@@ -23,12 +29,10 @@ class Pick:
     ids: tuple[int, ...]
     candidates: tuple[int, ...]
     frame: Frame
-    several: bool = False
-    """If not, and there is more than one, the asker must say which."""
-    looks: str = ""
-    """Words that have yet to narrow them, by their pictures."""
-    tally: str = ""
-    """`count`, `any` or `all`, if that is what is asked of the candidates."""
+    selector: Selector = field(default_factory=Selector)
+    """What chose them. Its words about looks have yet to be applied."""
+    tally: Tally = ""
+    """What is asked of the candidates as a whole, in place of the frame."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class Say:
 
     answer: Answer
     drops_question: bool = False
+    sought: str = ""
+    """The noun of what is lacking, if that is not the candidates' own."""
 
 
 Move = Ask | Pick | Say

@@ -47,6 +47,10 @@ def noun_phrases(words: Sequence[Word]) -> list[Phrase]:
     return found
 
 
+def named_phrases(words: Sequence[Word]) -> list[Phrase]:
+    return [own for own in noun_phrases(words) if own.is_named]
+
+
 def _phrase_at(words: Sequence[Word], start: int) -> Phrase | None:
     first = start
     while at(words, first).role in DETERMINERS:

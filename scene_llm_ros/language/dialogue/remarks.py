@@ -1,14 +1,18 @@
 """What a remark that describes nothing does: "either", "none of those", "thanks"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from scene_llm_ros.language.dialogue.phrases import asks, noun_phrases
 from scene_llm_ros.language.dialogue.scene import Scene
+from scene_llm_ros.language.dialogue.selection import read_selector
 from scene_llm_ros.language.dialogue.words import MARKS, Word
 from scene_llm_ros.vocabulary.words import load_words
 
 ALIKE = 0.45  # the cosine from which two short sentences say much the same
 MOST_WORDS = 8
-CONTENT = ("noun", "id", "location", "color", "most", "ordinal", "number", "quote", "anything")
+NAMING = frozenset(("noun", "id", "location", "anything", "room"))
+PADDING = frozenset(("filler", "pronoun", "copula", "article", "one", "again"))
 
 
 def remark_in(words: Sequence[Word], is_asking: bool, scene: Scene) -> str:
@@ -18,26 +22,25 @@ def remark_in(words: Sequence[Word], is_asking: bool, scene: Scene) -> str:
     examples = {own: key for key, some in load_words("dialogue")["remarks"].items() for own in some}
     if text in examples:
         return "" if examples[text] == "new" else str(examples[text])
-    if "none" in roles:
-        return "neither"
-    if not said or len(text.split()) > MOST_WORDS or roles & set(CONTENT):
+    if not said or len(text.split()) > MOST_WORDS or roles & NAMING or asks(words):
         return ""
+    selector = read_selector(words, scene)
+    if replace(selector, looks="").describes:
+        return ""
+    if "none" in roles or ("not" in roles and ("all" in roles or "any" in text.split())):
+        return "neither"
     if "either" in roles or (is_asking and "any" in text.split()):
-        return "neither" if "not" in roles and "either" not in roles else "either"
+        return "either"
     if "all" in roles:
-        return "neither" if "not" in roles else "all"
-    for answer in ("no", "yes"):
-        if answer in roles and roles <= {answer, "filler", "pronoun", "copula", "article", "one"}:
+        return "all"
+    for answer in roles & {"yes", "no"}:
+        if roles <= {answer, *PADDING}:
             return answer
-    if (
-        "pronoun" in roles
-        and not is_asking
-        and roles.isdisjoint(("not", "filler"))
-        and len(said) > 2
-    ):
+    if selector.looks or any(own.is_named for own in noun_phrases(words)):
         return ""
     likeness = scene.indexer.meanings.likeness(text, list(examples))
-    nearest = list(examples.values())[int(likeness.argmax())]
-    if nearest == "new" or likeness.max() < ALIKE:
-        return ""
-    return str(nearest) if is_asking or nearest in ("thanks", "cancel", "other") else ""
+    nearest = str(list(examples.values())[int(likeness.argmax())]) * bool(likeness.max() >= ALIKE)
+    if is_asking:
+        return nearest * (nearest != "new")
+    is_order = said[0].role == "word" and "pronoun" in roles  # "fetch it"
+    return nearest * (nearest in ("thanks", "cancel", "other") and not is_order)

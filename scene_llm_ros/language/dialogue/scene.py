@@ -8,7 +8,8 @@ from scene_llm_ros.language.geometric import GeometricReasoner
 from scene_llm_ros.language.query import Description, Query
 from scene_llm_ros.language.request import Request
 from scene_llm_ros.language.search.indexer import Indexer
-from scene_llm_ros.memory.objects import PRESENT, SceneObject
+from scene_llm_ros.language.text.sentences import in_series
+from scene_llm_ros.memory.objects import PRESENT, SceneObject, id_token
 from scene_llm_ros.memory.snapshot import Snapshot
 
 
@@ -17,6 +18,8 @@ class Scene:
         self.indexer, self.snapshot, self.request = indexer, snapshot, request
         self.index, self._geometric = indexer.index_of(snapshot), GeometricReasoner(indexer)
         self.vocabulary = self.index.layout.vocabulary
+        self.pose = request.viewpoint or (None if request.situation else snapshot.viewpoint)
+        """The asker's, unless it is unknown or is given only in words."""
 
     def entry(self, key: int) -> SceneObject:
         """With its room, which an object list may have left to be worked out."""
@@ -54,6 +57,10 @@ class Scene:
 
 def ids_of(answer: Answer) -> tuple[int, ...]:
     return tuple(own.id for own in answer.objects)
+
+
+def tokens_of(ids: Iterable[int]) -> str:
+    return in_series([id_token(key) for key in ids])
 
 
 def one_of(ids: Sequence[int]) -> Description:

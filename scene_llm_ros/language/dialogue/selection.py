@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from scene_llm_ros.language.dialogue.scene import Scene, ids_of, one_of
-from scene_llm_ros.language.dialogue.words import MARKS, Word, at, joined
+from scene_llm_ros.language.dialogue.words import HEADS, MARKS, Word, at, joined
 from scene_llm_ros.language.query import (
     COMPARABLE,
     EXTREMES,
@@ -70,8 +70,10 @@ def read_selector(words: Sequence[Word], scene: Scene) -> Selector:
             looks += ["not"] * (negated and not looks) + [word.typed.strip()]
         elif name := _constraint_name(word, before, after):
             found = _with(found, name, negated)
-        if word.role in ("noun", "one", "all"):
-            found = replace(found, several=found.several or word.is_plural or word.role == "all")
+        if word.role == "all" or word.text == "others" or (word.is_plural and word.role in HEADS):
+            found = replace(found, several=found.several or before.value != "of")
+        if word.role == "viewer" and before.value in (*EXTREMES, "to", "from"):
+            found = measured_from(found, (VIEWER,))
         if word.role == "one" and negated and not found.describes and not looks:
             found = replace(found, is_other=True)  # "that is not the one"
     if found.positions and (ranked := [c for c in found.constraints if c.rank]):  # "second biggest"
@@ -79,6 +81,15 @@ def read_selector(words: Sequence[Word], scene: Scene) -> Selector:
         constraints = tuple(nth if own is ranked[0] else own for own in found.constraints)
         found = replace(found, constraints=constraints, positions=())
     return replace(found, looks=" ".join([*looks, found.looks]).strip())
+
+
+def measured_from(selector: Selector, marks: tuple[Description, ...]) -> Selector:
+    """With a landmark for "the nearest" and "the farthest", where they have none."""
+    constraints = (
+        replace(own, landmarks=marks) if own.name in EXTREMES and not own.landmarks else own
+        for own in selector.constraints
+    )
+    return replace(selector, constraints=tuple(constraints))
 
 
 def _counts(words: Sequence[Word], index: int) -> bool:
@@ -117,8 +128,7 @@ def _constraint_name(word: Word, before: Word, after: Word) -> str:
 
 
 def _with(found: Selector, name: str, negated: bool) -> Selector:
-    marks = (VIEWER,) * (name in EXTREMES)
-    constraint = Constraint(name, marks, int(name in RANKED), negated)
+    constraint = Constraint(name, (), int(name in RANKED), negated)
     return replace(found, constraints=tuple(dict.fromkeys((*found.constraints, constraint))))
 
 
@@ -155,7 +165,7 @@ def _with_tail(found: Selector, tail: Sequence[Word], negated: bool, scene: Scen
 
 def select(selector: Selector, listed: Sequence[int], scene: Scene) -> tuple[int, ...]:
     """Those of which it is true, in their order. Looks and "other" are left to the caller."""
-    ids = scene.present(listed)
+    ids, selector = scene.present(listed), measured_from(selector, (VIEWER,))
     if selector.positions or selector.ids:
         places = (n - (n > 0) for n in selector.positions if 0 < abs(n) <= len(listed))
         named = (*(listed[place] for place in places), *selector.ids)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from scene_llm_ros.language.dialogue.scene import Scene
+from scene_llm_ros.language.query import EXTREMES
 from scene_llm_ros.language.text.lexer import words_of
 from scene_llm_ros.language.text.lexicon import phrases, spelt_out
 from scene_llm_ros.vocabulary.words import load_words, singular
@@ -34,6 +35,7 @@ ADJECTIVES = (
 )
 DETERMINERS = ("article", "pointing", "possessive", "all", "either")
 MARKS = ("stop", "comma")
+SMALL_TALK = (*MARKS, "and", "again", "filler", "article", "no", "yes", "copula", "viewer", "which")
 
 
 @dataclass(frozen=True)
@@ -134,6 +136,12 @@ def _in_context(words: list[Word], index: int, scene: Scene) -> Word:
     if word.role == "pronoun" and word.text.split()[-1] in ("two", "three", "four"):
         is_counted = after.role in ("noun", *ADJECTIVES)
         return replace(word, role="article", value="the") if is_counted else word
+    if (
+        word.role == "most"
+        and word.value in EXTREMES
+        and after.role in ("article", "id", "pronoun")
+    ):
+        return replace(word, role="relation")  # "nearest the door"
     if word.role == "pointing":
         return _pointing(words, index)
     if word.role in ("which", "property") and word.text in ("which", "where", "when"):
@@ -167,6 +175,11 @@ def _pointing(words: list[Word], index: int) -> Word:
         return replace(word, role="pronoun" if is_object and not opens_clause else "that")
     if after.role in ("room", "location") or after.text in listed("not_pointed_at"):
         return replace(word, role="article", value="this")
+    is_subject = before.text.rpartition(" ")[2] in listed("auxiliaries")
+    if after.role == "word" and not is_subject:  # "sign this form", but "is this broken?"
+        return word
+    if before.text == "so" and word.text == "that" and after.role != "copula":
+        return replace(word, role="that")
     end = index + 1
     while at(words, end).role in ADJECTIVES or (end == index + 1 and after.role == "word"):
         end += 1

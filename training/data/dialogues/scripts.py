@@ -61,7 +61,8 @@ class Asker:
         yield self._ask(self.random.choice(("where", "color", "size")), item)
         if self.random.random() < 0.2:
             yield self._step("thanks")
-        for _ in range(2):
+        yield (step := self._about(item))
+        if step.move != "its_support":  # after which "it" may be either thing
             yield self._about(item)
 
     def _which(self) -> Script:

@@ -1,0 +1,87 @@
+"""An utterance that asks nothing itself. It chooses an object, or changes the last question."""
+
+from scene_llm_ros.language.dialogue import ellipsis, pronouns
+from scene_llm_ros.language.dialogue.choosing import Chooser
+from scene_llm_ros.language.dialogue.ellipsis import JOINTS
+from scene_llm_ros.language.dialogue.moves import Move, Say
+from scene_llm_ros.language.dialogue.phrases import noun_phrases
+from scene_llm_ros.language.dialogue.references import References
+from scene_llm_ros.language.dialogue.selection import Selector, read_selector
+from scene_llm_ros.language.dialogue.words import Word, at, words_in
+
+MOST_UNKNOWN = 2  # words, in a reply that has no "one" and does not name the thing
+
+
+def fragment(words: list[Word], references: References) -> Move | None:
+    chooser = references.chooser
+    scene, context = chooser.scene, chooser.context
+    last = words_in(context.question, scene)
+    if again := ellipsis.with_relation(last, ellipsis.core_of(words)):
+        return references.question(words_in(again, scene), again)
+    words = references.with_landmarks(words)
+    core, selector = ellipsis.core_of(words), read_selector(words, scene)
+    if (len(core) == 1 and not ellipsis.is_told(words)) or any(word.role == "one" for word in core):
+        selector = chooser.understood(selector)
+    is_cued = ellipsis.is_cued(words)
+    if _chooses(words, selector, last, chooser):
+        move = chooser.pick(selector, context.frame)
+        # "The pink mug", if there is none, gets the reasoner's fuller answer.
+        return None if isinstance(move, Say) and selector.noun and not selector.is_other else move
+    is_pointing = [word.role for word in core] == ["pronoun"] and pronouns.outward(words)
+    if is_pointing and is_cued and context.focus and all(word.role != "word" for word in words):
+        return chooser.pick(Selector(ids=context.focus[:1]), context.frame)  # "and that one?"
+    if not (is_cued or (at(core, 0).role in JOINTS and not ellipsis.is_told(words))):
+        return None
+    question = ellipsis.merged(_loosened(last, core, chooser), core, context.kind, scene)
+    return references.question(words_in(question, scene), question) if question else None
+
+
+def _chooses(words: list[Word], selector: Selector, last: list[Word], chooser: Chooser) -> bool:
+    """Whether it says which one, and not what else to ask about."""
+    core, is_cued = ellipsis.core_of(words), ellipsis.is_cued(words)
+    is_asking, roles = chooser.context.is_asking, [word.role for word in core]
+    is_kind = bool(selector.noun) and chooser.has_kind(selector.noun)
+    if (selector.noun and not is_kind) or "anything" in roles[:2]:
+        return False
+    if not selector.describes:
+        return is_kind and is_asking  # "the armchair"
+    heads = [own.head for own in noun_phrases(core)[:1]]
+    stands_in = any(own.head.role in ("one", "") and not own.start for own in noun_phrases(core))
+    is_named = (
+        stands_in or "one" in roles or any(head.value == selector.noun for head in heads if is_kind)
+    )
+    if not is_named and _is_sentence(words, core, selector):
+        return False
+    if is_asking:
+        return True
+    query = chooser.scene.read(chooser.context.question)
+    is_tally = query is not None and query.is_exact
+    if is_tally and selector.several and not selector.is_other:
+        return False  # "how many red mugs?", "and blue ones?"
+    if stands_in or selector.is_other or is_kind:
+        return stands_in or selector.is_other or (is_cued and not is_tally)
+    swaps = len(core) == 1 and any(word.role == core[0].role for word in last)
+    is_bare = not {"noun", "id", "location", "viewer", "pronoun"} & set(roles)
+    return is_bare and not (swaps or selector.looks or roles[0] in JOINTS)
+
+
+def _is_sentence(words: list[Word], core: list[Word], selector: Selector) -> bool:
+    """One that only happens to hold a word that could choose: "it is too dark to read"."""
+    unknown = [word for word in core if word.role == "word"]
+    if sum(word.role == "word" for word in words) > MOST_UNKNOWN:
+        return True
+    is_own = any(
+        own.is_named for own in noun_phrases(core) if at(core, own.start - 1).role not in JOINTS
+    )
+    return is_own or any(word.typed.strip() not in selector.looks for word in unknown)
+
+
+def _loosened(last: list[Word], core: list[Word], chooser: Chooser) -> list[Word]:
+    """ "And in the kitchen?" is about another mug than the one that was chosen."""
+    kind, query = chooser.context.kind, chooser.scene.read(chooser.context.question)
+    is_place = at(core, 0).role == "relation" or not noun_phrases(core)
+    is_chosen = query is not None and any(t.object_id is not None for t in query.targets[:1])
+    if not (is_place and kind and query and is_chosen) or query.is_exact:
+        return last
+    index = next(n for n, word in enumerate(last) if word.role == "id")
+    return [*last[:index], *words_in(f"the {kind}", chooser.scene), *last[index + 1 :]]

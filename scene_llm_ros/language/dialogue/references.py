@@ -1,0 +1,118 @@
+"""Putting IDs in the place of "it", "their", "that mug" and "the other one" in a whole question."""
+
+from collections.abc import Sequence
+
+from scene_llm_ros.language.dialogue import pronouns
+from scene_llm_ros.language.dialogue.choosing import Chooser
+from scene_llm_ros.language.dialogue.context import Frame
+from scene_llm_ros.language.dialogue.ellipsis import JOINTS, frame_around
+from scene_llm_ros.language.dialogue.moves import Ask, Move, Pick
+from scene_llm_ros.language.dialogue.phrases import Phrase, ends_of, noun_phrases
+from scene_llm_ros.language.dialogue.scene import tokens_of
+from scene_llm_ros.language.dialogue.selection import read_selector
+from scene_llm_ros.language.dialogue.words import Word, at, joined, words_in
+from scene_llm_ros.language.query import Constraint, Description
+from scene_llm_ros.language.text.sentences import mention
+
+
+class References:
+    """Those of one utterance."""
+
+    def __init__(self, chooser: Chooser) -> None:
+        self.chooser, self._scene, self._context = chooser, chooser.scene, chooser.context
+        self._about: list[int] = []
+        self._warning = ""
+
+    def question(self, words: list[Word], said: str) -> Move:
+        """If nothing in it points back, it goes on just as it was typed."""
+        for index in reversed(pronouns.outward(words)):
+            words = self._with_referent(words, index)
+        for phrase in reversed(noun_phrases(words)):
+            if ids := self._pointed_at(words, phrase):
+                words = [*words[: phrase.start], self._word_for(ids), *words[phrase.end :]]
+        choices = [own for own in noun_phrases(words) if self._is_choice(words, own)]
+        for phrase in reversed(choices):
+            move, end = self._chosen(words, phrase)
+            if isinstance(move, Pick) and len(move.ids) == 1 and phrase is not choices[0]:
+                words = [*words[: phrase.start], self._word_for(move.ids), *words[end:]]
+            elif move:
+                return move
+        focus = self._scene.present(self._context.focus)
+        is_else = any(word.text == "else" for word in words) and not self._about
+        question = said if words == words_in(said, self._scene) else joined(words).strip()
+        besides = focus[0] if is_else and len(focus) == 1 else None
+        return Ask(question, tuple(self._about), besides, self._warning)
+
+    def with_landmarks(self, words: list[Word]) -> list[Word]:
+        """Only the pronouns of "next to it" and "left of that" are resolved."""
+        for index in reversed(pronouns.outward(words)):
+            joint = at(words, index - 1)
+            is_part = joint.value == "of" and at(words, index - 2).role not in ("place", "part")
+            if joint.role in JOINTS and not is_part:
+                words = self._with_referent(words, index)
+        return words
+
+    def _with_referent(self, words: list[Word], index: int) -> list[Word]:
+        context, scene = self._context, self._scene
+        if words[index].is_plural and at(words, index - 1).value == "of":
+            earlier = [own for own in noun_phrases(words[: index - 1]) if own.end == index - 1]
+            if earlier and self._is_choice(words, earlier[0]):  # "the biggest of them"
+                return [*words[: index - 1], *words[index + 1 :]]
+        ids = self.chooser.group() if words[index].is_plural else context.focus[:1]
+        if not ids:
+            unfound = Word("noun", "", context.unfound, f" {context.unfound}")
+            return pronouns.substituted(words, index, unfound) if context.unfound else words
+        if len(context.focus) > 1 and len(context.candidates) > 1 and len(ids) == 1:
+            for key in scene.known(ids):
+                self._warning = (
+                    f"Of those last named, I take the first: {mention(scene.entry(key))}."
+                )
+        return pronouns.substituted(words, index, self._word_for(ids))
+
+    def _pointed_at(self, words: list[Word], phrase: Phrase) -> Sequence[int]:
+        """ "That mug" is the last that was spoken of, and "those mugs" the last few."""
+        context, scene, head = self._context, self._scene, phrase.head
+        if phrase.determiner.role != "pointing" or head.role != "noun":
+            return ()
+        spoken = self.chooser.group() if head.is_plural else (*context.focus, *context.recent)
+        ids = [key for key in scene.known(spoken) if scene.is_a(key, head.value)]
+        if colors := [w.value for w in words[phrase.start : phrase.end] if w.role == "color"]:
+            fitting = scene.all_that_are(
+                Description(head.value, constraints=(Constraint(colors[0]),))
+            )
+            ids = [key for key in ids if key in fitting]
+        return ids if head.is_plural else ids[:1]
+
+    def _is_choice(self, words: list[Word], phrase: Phrase) -> bool:
+        """Not in "the mug next to the red one", whose "one" is of the same sentence."""
+        head, own = phrase.head, words[phrase.start : phrase.end]
+        is_other = head.role == "noun" and any(word.role == "other" for word in own)
+        if not (head.role in ("one", "") or (is_other and self.chooser.has_kind(head.value))):
+            return False
+        follows_noun = any(w.role in ("noun", "anything") for w in words[: phrase.start])
+        if not phrase.determiner.role or (
+            follows_noun and all(w.value != "distance" for w in words)
+        ):
+            return False
+        after = words[phrase.end : phrase.end + 3]
+        is_of_named = at(after, 0).value == "of" and any(word.role == "noun" for word in after)
+        is_unfinished = own[-1].role in ("place", "quality") or at(after, 0).role == "room"
+        return not is_of_named and (bool(head.role) or not is_unfinished)
+
+    def _chosen(self, words: list[Word], phrase: Phrase) -> tuple[Move | None, int]:
+        """The objects that the phrase chooses, and where it ends."""
+        frame, ends = frame_around(words, phrase, self._scene), ends_of(words, phrase)
+        end = next(n for n in ends if joined(words[n:]) == frame.after)
+        if not read_selector(words[phrase.start : end], self._scene).describes:
+            end = ends[min(1, len(ends) - 1)]  # "is the one on the desk red?"
+        selector = self.chooser.understood(read_selector(words[phrase.start : end], self._scene))
+        is_what = at(words, phrase.start - 1).value == "what" and not joined(words[end:]).strip(
+            "? "
+        )
+        frame = Frame() if is_what else Frame(frame.before, joined(words[end:]))
+        return self.chooser.pick(selector, frame) if selector.describes else None, end
+
+    def _word_for(self, ids: Sequence[int]) -> Word:
+        self._about[:0] = ids
+        text = tokens_of(self._scene.known(ids) or ids)
+        return Word("id", str(ids[0]), text.casefold(), f" {text}")
