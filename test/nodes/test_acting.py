@@ -14,7 +14,15 @@ from nav_msgs.msg import OccupancyGrid
 from rcl_interfaces.srv import DescribeParameters, SetParameters
 from rclpy.parameter import Parameter
 from scene_llm_ros.msg import SceneObjectArray
-from scene_llm_ros.srv import ForgetObject, NamedScene, NameObject, NameRoom, Observe, TeachClass
+from scene_llm_ros.srv import (
+    Converse,
+    ForgetObject,
+    NamedScene,
+    NameObject,
+    NameRoom,
+    Observe,
+    TeachClass,
+)
 from scipy.spatial import cKDTree
 from sensor_msgs.msg import Image
 from std_srvs.srv import Trigger
@@ -24,6 +32,7 @@ from visualization_msgs.msg import MarkerArray
 from scene_llm_ros.api import load_scene
 from scene_llm_ros.geometry.images import mask_iou
 from scene_llm_ros.nodes import conversions
+from scene_llm_ros.nodes.looking import LOOKED
 from scene_llm_ros.sensors.images import stamp_ns
 from support import study, tote
 from support.ros import LATCHED, read_cloud
@@ -52,6 +61,32 @@ def test_the_released_topics_and_services_are_there_with_their_types(live):
     with suppress(AssertionError):
         live.wait_for(lambda: not lacking(), 20)
     assert lacking() == set()
+
+
+def test_each_caller_has_a_conversation_and_ask_has_none(live, tmp_path):
+    def say(question, conversation="", **fields):
+        return live.call(
+            Converse, "converse", conversation=conversation, question=question, **fields
+        )
+
+    first = say("the book", with_views=True)
+    assert list(first.view_ids) == [live.book.id] and first.views[0].format == "jpeg"
+    second = say("what colour is it?")
+    assert second.conversation not in ("", first.conversation) and not second.answer.objects
+    assert "Taken as" not in live.ask("what colour is it?").answer.explanation
+    later = say("and where is it?", first.conversation, with_masks=True)
+    assert (later.conversation, later.answer.objects[0].id) == (first.conversation, live.book.id)
+    assert later.masks.width > 0 and not later.views
+    live.receive(MarkerArray, "scene/answer/markers", lambda own: len(own.markers) > 1)
+    assert LOOKED in say("what about the piano?", first.conversation).answer.explanation
+
+    unknown = say("the book", "mine")
+    assert (unknown.conversation, unknown.answer.status) == ("", "bad_request")
+    assert "expired" in unknown.answer.answer
+    assert say("the book", once=True).conversation == ""
+    assert command(live, "ask", "the book", "--views", tmp_path).returncode == 0
+    (saved,) = tmp_path.glob(f"{live.book.id}-*.jpg")
+    assert saved.read_bytes().startswith(b"\xff\xd8")
 
 
 def test_observe_gives_a_fresh_mask_and_every_point_in_the_cameras_frame(live):

@@ -51,9 +51,9 @@ def test_an_answer_lights_up_with_its_pictures_and_text_stays_text(url):
     expect.set_options(timeout=120_000)
     with sync_playwright() as playwright:
         flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
-        page = playwright.chromium.launch(executable_path=BROWSER, args=flags).new_page(
-            viewport={"width": 800, "height": 600}
-        )
+        browser = playwright.chromium.launch(executable_path=BROWSER, args=flags)
+        tabs = browser.new_context(viewport={"width": 800, "height": 600})
+        page = tabs.new_page()
         page.set_default_timeout(120_000)
         dialogs, requests = [], []
         page.on("dialog", lambda dialog: (dialogs.append(dialog.message), dialog.dismiss()))
@@ -69,6 +69,18 @@ def test_an_answer_lights_up_with_its_pictures_and_text_stays_text(url):
         expect(answer).to_contain_text("The table <OBJ019>")
         expect(answer.locator("img").first).to_have_js_property("naturalWidth", 224)
         assert any(gold_pixels(page) > unlit + 500 for _ in range(30))
+
+        other = tabs.new_page()
+        other.goto(url)
+        other.locator("form input").first.fill("what colour is it?")
+        other.keyboard.press("Enter")
+        expect(other.locator("#answer")).to_contain_text("what colour is it?")
+        expect(other.locator("body")).not_to_contain_text("<OBJ019>")
+        other.close()
+        box.fill("how big is it?")
+        box.press("Enter")
+        expect(answer).to_contain_text("m long")
+        expect(page.locator("#earlier")).to_contain_text("where is the table?")
 
         box.fill(f"describe <OBJ023> {MARKUP}")
         page.get_by_role("button", name="Ask", exact=True).click()

@@ -72,7 +72,7 @@ def _turn(reasoner: Reasoner, snapshot: Snapshot, request: Request, context: Con
     scene = Scene(reasoner.indexer, snapshot, request)
     said = scene.index.given_names.as_ids(request.question)
     move: Move = Ask(said)
-    if context.question and len(said) <= LONGEST_FOLLOW_UP:
+    if len(said) <= LONGEST_FOLLOW_UP:
         seen_from = replace(request, viewpoint=context.asked_from or request.viewpoint)
         move = resolve(said, Scene(reasoner.indexer, snapshot, seen_from), context)
     if context.question and not _is_of(context, snapshot):

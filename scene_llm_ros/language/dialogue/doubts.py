@@ -28,10 +28,12 @@ def doubt_before(question: str, scene: Scene) -> Doubt | None:
     (phrase,), target = phrases, query.targets[0]
     is_subject = at(words, phrase.start - 1).text.rpartition(" ")[2] in listed("auxiliaries")
     is_one = phrase.is_definite and phrase.head.role == "noun" and not phrase.head.is_plural
-    if not (is_subject and is_one and (query.is_exact or target.is_anything)):
+    is_seen = any(word.role == "word" for word in words[phrase.end :])  # a look would be wasted
+    if not (is_subject and is_one and (query.is_exact or target.is_anything or is_seen)):
         return None
-    if any(word.role == "location" for word in words):
-        return None
+    after = at(words, phrase.end)
+    if after.value == "with" or after.role == "that" or any(w.role == "location" for w in words):
+        return None  # more is said of which it is
     named = scene.read(f"find{joined(words[phrase.start : phrase.end])}")
     found = scene.find(named.targets[0]) if named else None
     is_open = found is not None and found.status is Status.AMBIGUOUS

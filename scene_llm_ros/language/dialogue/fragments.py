@@ -4,7 +4,7 @@ from scene_llm_ros.language.dialogue import ellipsis, pronouns
 from scene_llm_ros.language.dialogue.choosing import Chooser
 from scene_llm_ros.language.dialogue.ellipsis import JOINTS
 from scene_llm_ros.language.dialogue.moves import Move, Say
-from scene_llm_ros.language.dialogue.phrases import noun_phrases
+from scene_llm_ros.language.dialogue.phrases import named_phrases, noun_phrases
 from scene_llm_ros.language.dialogue.references import References
 from scene_llm_ros.language.dialogue.selection import Selector, read_selector
 from scene_llm_ros.language.dialogue.words import Word, at, words_in
@@ -20,7 +20,10 @@ def fragment(words: list[Word], references: References) -> Move | None:
         return references.question(words_in(again, scene), again)
     words = references.with_landmarks(words)
     core, selector = ellipsis.core_of(words), read_selector(words, scene)
-    if (len(core) == 1 and not ellipsis.is_told(words)) or any(word.role == "one" for word in core):
+    if len(named_phrases(words)) > len(named_phrases(core)) > 0:
+        return None  # "on the couch, the left pillow"
+    roles = [word.role for word in core]
+    if (roles == ["noun"] and not ellipsis.is_told(words)) or roles[-2:] == ["noun", "one"]:
         selector = chooser.understood(selector)
     is_cued = ellipsis.is_cued(words)
     if _chooses(words, selector, last, chooser):
@@ -50,7 +53,7 @@ def _chooses(words: list[Word], selector: Selector, last: list[Word], chooser: C
     is_named = (
         stands_in or "one" in roles or any(head.value == selector.noun for head in heads if is_kind)
     )
-    if not is_named and _is_sentence(words, core, selector):
+    if not is_named and roles != ["noun"] and _is_sentence(words, core, selector):
         return False
     if is_asking:
         return True
@@ -73,7 +76,8 @@ def _is_sentence(words: list[Word], core: list[Word], selector: Selector) -> boo
     is_own = any(
         own.is_named for own in noun_phrases(core) if at(core, own.start - 1).role not in JOINTS
     )
-    return is_own or any(word.typed.strip() not in selector.looks for word in unknown)
+    is_spoken = ellipsis.is_told(words) and any(word.role == "word" for word in core)
+    return is_own or is_spoken or any(word.typed.strip() not in selector.looks for word in unknown)
 
 
 def _loosened(last: list[Word], core: list[Word], chooser: Chooser) -> list[Word]:

@@ -15,6 +15,8 @@ from scene_llm_ros.language.dialogue.words import (
 
 BEFORE_HEAD = (*ADJECTIVES, "word", "location", "noun", "number", "quote")
 OPENERS = ("", *MARKS, "and", "again", "no", "yes", "filler")
+ASKING = ("which", "opening", "intent", "wish", "property", "command")
+LONGEST_REPLY = 11  # words, or phrases of the grammar
 LINKING = ("that", "copula", "not", "stance", "filler", "viewer")
 
 
@@ -72,8 +74,9 @@ def _phrase_at(words: Sequence[Word], start: int) -> Phrase | None:
     unknown = [index for index in range(first, end) if words[index].role == "word"]
     if unknown:  # a noun that no list has, and perhaps a verb after it
         return Phrase(start, unknown[0] + 1, words[unknown[0]], determiner)
-    if at(words, start - 1).role in ("relation", "link") and last.role == "place":
-        return None  # "on the left"
+    is_side = at(words, start - 1).role in ("relation", "link") and last.role == "place"
+    if is_side or determiner.value == "a":
+        return None  # "on the left", "a black and white poster"
     return Phrase(start, end, Word(), determiner)
 
 
@@ -106,11 +109,22 @@ def ends_of(words: Sequence[Word], phrase: Phrase) -> list[int]:
 def asks(words: Sequence[Word]) -> bool:
     """Whether it has a question word or an order of its own, unlike "no, the red one"."""
     for index, word in enumerate(words):
-        if word.role in ("which", "opening", "intent", "wish", "property", "command"):
+        if word.role in ASKING:
             return True
         if word.text in listed("asking") or opens_question(words, index):
             return True
     return False
+
+
+def is_description(words: Sequence[Word]) -> bool:
+    """A long statement about things that it names says for itself which it means."""
+    first = next(
+        (word for word in words if word.role not in OPENERS or word.text == "there"), Word()
+    )
+    is_asked = any(word.text == "?" for word in words) or first.role in ASKING
+    is_asked = is_asked or (bool(first.role) and opens_question(words, list(words).index(first)))
+    is_long = sum(word.role not in MARKS for word in words) > LONGEST_REPLY
+    return is_long and not is_asked and len(named_phrases(words)) > 1
 
 
 def opens_question(words: Sequence[Word], index: int) -> bool:

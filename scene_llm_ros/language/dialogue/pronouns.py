@@ -42,31 +42,30 @@ def has_antecedent(words: Sequence[Word], index: int) -> bool:
     ):
         return True
     is_had = any(word.value == "with" or word.role == "without" for word in between)
+    is_had = is_had or (len(named) > 1 and at(words, index - 1).value in ("on", "in"))
     return is_had and at(words, index - 1).role in ("relation", "link")
 
 
 def _is_idle(words: Sequence[Word], index: int) -> bool:
     """As in "it is too dark" and "what do I take when it rains?"."""
-    if words[index].text not in ("it", "they"):
+    if _is_statement(words, index) and not _is_checked(words):
+        return True
+    if words[index].text != "it":
         return False
     before = at(words, index - 1)
     if before.role == "if" or before.text == "when":
         return at(words, index - 2).text not in REPORTING
     is_object = before.role in ("relation", "link", "command")
-    if not is_object and has_listed(words[max(index - 3, 0) : index + 5], "of_no_thing"):
-        return True
-    return _is_statement(words, index) and not _is_checked(words)
+    return not is_object and has_listed(words[max(index - 3, 0) : index + 5], "of_no_thing")
 
 
 def _is_statement(words: Sequence[Word], index: int) -> bool:
     """Whether the pronoun is the subject of one."""
     after = at(words, index + 1)
     has_verb = after.role in ("copula", "word") or after.text in listed("auxiliaries")
-    return (
-        has_verb
-        and all(word.role in SMALL_TALK for word in words[:index])
-        and not asks(words[: index + 1])
-    )
+    start = max((n for n, word in enumerate(words[:index]) if word.role == "stop"), default=0)
+    opens = all(word.role in SMALL_TALK for word in words[start:index])
+    return has_verb and opens and not asks(words[start : index + 1])
 
 
 def _is_checked(words: Sequence[Word]) -> bool:

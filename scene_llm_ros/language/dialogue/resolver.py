@@ -7,8 +7,9 @@ from scene_llm_ros.language.dialogue.choosing import Chooser
 from scene_llm_ros.language.dialogue.context import Context
 from scene_llm_ros.language.dialogue.fragments import fragment
 from scene_llm_ros.language.dialogue.groups import of_the_group
-from scene_llm_ros.language.dialogue.moves import Move, Pick, Say
-from scene_llm_ros.language.dialogue.phrases import asks
+from scene_llm_ros.language.dialogue.moves import Ask, Move, Pick, Say
+from scene_llm_ros.language.dialogue.phrases import asks, is_description, named_phrases
+from scene_llm_ros.language.dialogue.pronouns import outward
 from scene_llm_ros.language.dialogue.references import References
 from scene_llm_ros.language.dialogue.remarks import remark_in
 from scene_llm_ros.language.dialogue.scene import Scene
@@ -17,15 +18,32 @@ from scene_llm_ros.language.dialogue.unsaid import spelt_out
 from scene_llm_ros.language.dialogue.words import Word, words_in
 
 ALL_RIGHT = Answer(Status.ANSWERED, "All right.")
+NOTHING_YET = Answer(
+    Status.BAD_REQUEST, "We have spoken of no object yet. Name the thing: 'where is the mug?'."
+)
+MOST_UNKNOWN = 1  # words. With more it may be a need, which the reasoner should hear
 
 
 def resolve(said: str, scene: Scene, context: Context) -> Move:
     chooser = Chooser(scene, context)
     references = References(chooser)
-    words = spelt_out(words_in(said, scene), scene, context.is_asking)
+    if is_description(words := words_in(said, scene)):
+        return Ask(said)
+    words = spelt_out(words, scene, context.is_asking)
+    if not context.question:
+        return Say(NOTHING_YET) if _leans_on_the_past(words) else Ask(said)
     move = _remark(words, chooser)
     move = move or (of_the_group if asks(words) else fragment)(words, references)
     return move or references.question(words, said)
+
+
+def _leans_on_the_past(words: list[Word]) -> bool:
+    """A reasoner would guess at what "it" is."""
+    if sum(word.role == "word" for word in words) > MOST_UNKNOWN:
+        return False
+    is_other = any(word.role in ("other", "ordinal") for word in words) and not named_phrases(words)
+    is_other = is_other and any(word.role == "one" for word in words)
+    return is_other or (asks(words) and bool(outward(words)))
 
 
 def _remark(words: list[Word], chooser: Chooser) -> Move | None:

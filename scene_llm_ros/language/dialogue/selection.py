@@ -142,7 +142,8 @@ def _tail(words: Sequence[Word], index: int) -> Sequence[Word]:
         return ()
     if word.role not in ("relation", "without") and not is_joined:
         return ()
-    if later[:1] == ["one"]:
+    is_partitive = word.value not in (*SIDES, "top") and "of" in at(rest, 1).text.split()
+    if later[:1] == ["one"] or (is_partitive and word.role != "relation"):  # "the lower of the"
         return ()
     if word.text in ("upstairs", "downstairs") or word.value == "with" or word.role == "without":
         return rest

@@ -134,7 +134,7 @@ def _in_context(words: list[Word], index: int, scene: Scene) -> Word:
     if word.role == "pronoun" and word.typed.startswith("-"):  # Cheez-It
         return replace(word, role="word")
     if word.role == "pronoun" and word.text.split()[-1] in ("two", "three", "four"):
-        is_counted = after.role in ("noun", *ADJECTIVES)
+        is_counted = after.role not in ("", *MARKS, "copula")
         return replace(word, role="article", value="the") if is_counted else word
     if (
         word.role == "most"
@@ -142,6 +142,8 @@ def _in_context(words: list[Word], index: int, scene: Scene) -> Word:
         and after.role in ("article", "id", "pronoun")
     ):
         return replace(word, role="relation")  # "nearest the door"
+    if word.text == "its" and after.role in ("article", "relation"):
+        return replace(word, role="filler")  # "it's", mistyped
     if word.role == "pointing":
         return _pointing(words, index)
     if word.role in ("which", "property") and word.text in ("which", "where", "when"):
@@ -165,7 +167,7 @@ def _in_context(words: list[Word], index: int, scene: Scene) -> Word:
 def _pointing(words: list[Word], index: int) -> Word:
     """ "That" is a pronoun unless it joins a clause on, or has a noun of its own."""
     before, word, after = (at(words, index + step) for step in (-1, 0, 1))
-    opens_clause = after.role in ("copula", "viewer", "relation") or after.text in listed(
+    opens_clause = after.role in ("copula", "viewer", "article") or after.text in listed(
         "auxiliaries"
     )
     if word.text == "that" and (
@@ -176,9 +178,14 @@ def _pointing(words: list[Word], index: int) -> Word:
     if after.role in ("room", "location") or after.text in listed("not_pointed_at"):
         return replace(word, role="article", value="this")
     is_subject = before.text.rpartition(" ")[2] in listed("auxiliaries")
+    if before.role == "copula" and at(words, index - 2).role in ("word", "property"):
+        is_subject = False  # "how heavy is this parcel?"
     if after.role == "word" and not is_subject:  # "sign this form", but "is this broken?"
         return word
-    if before.text == "so" and word.text == "that" and after.role != "copula":
+    is_joint = (before.text == "so" and after.role != "copula") or (
+        before.role in ("word", "location") and opens_clause
+    )
+    if word.text == "that" and is_joint:
         return replace(word, role="that")
     end = index + 1
     while at(words, end).role in ADJECTIVES or (end == index + 1 and after.role == "word"):
