@@ -9,9 +9,9 @@ roles:
   possessive: {one: [its], many: [their]}
   pointing: {one: [this, that], many: [these, those]}
   # What says that the last question is meant again.
-  again: [what|how about|bout|of, same question|thing| for|with|but, do| the same for|with,
+  again: [what|how about|bout|of, same question|thing|again| for|with|but, do| the same for|with,
           likewise, ditto, now, now do, next, then, also, too, as well, instead, actually, sorry,
-          rather, i mean|meant|said]
+          rather, again, this time, i mean|meant|said]
   # Verbs by which one chooses, and asks for nothing new.
   choosing: [i|we want|wanted|need|prefer|would_like, pick, choose, select, take, use, try, prefer,
              go with|for, let us, say]
@@ -48,6 +48,7 @@ roles:
     material: [material, what|which material]
     brand: [brand, what|which brand|make]
     when: [when]
+    describe: [tell me more, more details, details, go on]
 
 questions:
   find: find {}
@@ -62,6 +63,7 @@ questions:
   material: what material is {} made of?
   brand: what brand is {}?
   when: when did you last see {}?
+  describe: describe {}
 
 auxiliaries: [is, are, was, were, am, do, does, did, can, could, will, would, should, has, have]
 asking: [who, why, how, whether]

@@ -75,7 +75,10 @@ def merged(last: list[Word], part: list[Word], kind: str, scene: Scene) -> str |
         alike = [n for n, word in enumerate(last) if word.role == part[0].role]
         if alike and part[0].role in ("color", "quality", "most", "place"):
             return _spliced(last, alike[-1], alike[-1] + 1, joined(part))
-    if not phrases or phrases[0].start > 0 or ends_of(part, phrases[0])[-1] < len(part):
+    if not phrases or phrases[0].start > 0:
+        return None
+    ends = {end for own in phrases if not own.start or part[own.start - 1].role == "and" for end in ends_of(part, own)}
+    if len(part) not in ends:
         return None
     said = joined(part)
     if phrases[0].head.role == "one" and kind:

@@ -35,6 +35,7 @@ def after_answer(context: Context, move: Ask, answer: Answer, scene: Scene) -> C
         frame = Frame(*move.question.split(tokens_of(about), 1))
     elif subject and subject.is_definite and not is_listing:
         frame = frame_around(words, subject, scene)
+    frame = frame if frame.before.strip() else Frame()  # a bare name asks to find it
     unfound = joined(words[subject.start : subject.end]).strip() if subject else ""
     context = replace(
         context,

@@ -52,7 +52,9 @@ def _is_idle(words: Sequence[Word], index: int) -> bool:
         return True
     if words[index].text != "it":
         return False
-    before = at(words, index - 1)
+    before, links = at(words, index - 1), [word.value for word in words[index + 1 :]]
+    if links[:1] == ["between"] or (links[:1] == ["from"] and "to" in links):
+        return any(word.value == "distance" for word in words)  # "how far is it from here to"
     if before.role == "if" or before.text == "when":
         return at(words, index - 2).text not in REPORTING
     is_object = before.role in ("relation", "link", "command")

@@ -47,7 +47,7 @@ def read_selector(words: Sequence[Word], scene: Scene) -> Selector:
     """What comes before the article is taken for small talk, unless the grammar knows it."""
     found, negated, looks = Selector(), False, list[str]()
     for index, word in enumerate(words):
-        before, after = at(words, index - 1), at(words, index + 1)
+        before = at(words, index - 1)
         if tail := _tail(words, index):
             found = _with_tail(found, tail, negated, scene)
             break
@@ -55,7 +55,7 @@ def read_selector(words: Sequence[Word], scene: Scene) -> Selector:
             negated = True
         elif word.role in MARKS or word.text == "but":
             negated = False
-        elif word.role in ("other", "wrong") or (word.role == "pronoun" and negated):
+        elif word.role in ("other", "wrong") or (word.role == "pronoun" and negated and not word.is_plural):
             found = replace(found, is_other=True)
         elif word.role == "id":
             found = replace(found, ids=(*found.ids, int(word.value)), is_negated=negated)
@@ -68,7 +68,7 @@ def read_selector(words: Sequence[Word], scene: Scene) -> Selector:
             found = replace(found, noun=word.value)
         elif word.role in ("empty", "quote") or word.value in SEEN or _is_look(words, index):
             looks += ["not"] * (negated and not looks) + [word.typed.strip()]
-        elif name := _constraint_name(word, before, after):
+        elif name := _constraint_name(word):
             found = _with(found, name, negated)
         if word.role == "all" or word.text == "others" or (word.is_plural and word.role in HEADS):
             found = replace(found, several=found.several or before.value != "of")
@@ -117,9 +117,7 @@ def _is_look(words: Sequence[Word], index: int) -> bool:
     )
 
 
-def _constraint_name(word: Word, before: Word, after: Word) -> str:
-    if word.text == "right" and (after.role == "comma" and not before.role):
-        return ""  # "right, the red one"
+def _constraint_name(word: Word) -> str:
     if word.role in ("color", "quality", "most", "place"):
         return word.value
     if (word.role == "relation" and word.text in ("near", "nearby")) or word.text == "close":
@@ -169,7 +167,8 @@ def select(selector: Selector, listed: Sequence[int], scene: Scene) -> tuple[int
     ids, selector = scene.present(listed), measured_from(selector, (VIEWER,))
     if selector.positions or selector.ids:
         places = (n - (n > 0) for n in selector.positions if 0 < abs(n) <= len(listed))
-        named = (*(listed[place] for place in places), *selector.ids)
+        by_id = (n for n in selector.positions if n > len(listed) and n in listed)  # "box 11"
+        named = (*(listed[place] for place in places), *by_id, *selector.ids)
         if not selector.is_negated:
             return named
         ids = tuple(key for key in ids if key not in scene.known(named))

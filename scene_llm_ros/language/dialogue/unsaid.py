@@ -42,6 +42,8 @@ def _of_property(words: Sequence[Word]) -> str:
         if len(links) > 1 or any(word.role == "and" for word in after):
             return ""  # it has both ends
         after, mark = after[: links[0]], f" from{joined(after[links[0] + 1 :])}"
+    if at(after, 0).text == "for" and at(after, 1).text == "it":
+        after = after[2:]
     is_whole = any(opens_question(words, n) and words[n + 1].role != "viewer" for n in range(asked))
     if is_whole or any(word.role not in LEADING_UP for word in before):
         return ""

@@ -131,6 +131,7 @@ def _longest(pieces: list[Word], start: int, scene: Scene) -> tuple[Word, int]:
 
 def _in_context(words: list[Word], index: int, scene: Scene) -> Word:
     before, word, after = (at(words, index + step) for step in (-1, 0, 1))
+    is_last = after.role in ("", *MARKS)
     if word.role == "pronoun" and word.typed.startswith("-"):  # Cheez-It
         return replace(word, role="word")
     if word.role == "pronoun" and word.text.split()[-1] in ("two", "three", "four"):
@@ -144,6 +145,16 @@ def _in_context(words: list[Word], index: int, scene: Scene) -> Word:
         return replace(word, role="relation")  # "nearest the door"
     if word.text == "its" and after.role in ("article", "relation"):
         return replace(word, role="filler")  # "it's", mistyped
+    if is_last and (word.role, before.text) == ("word", "i"):  # "blue, I guess"
+        return replace(word, role="filler")
+    if is_last and word.text == "which" and before.role:  # "I don't mind which"
+        return replace(word, role="filler")
+    if word.text == "right" and not before.role and after.role == "comma":
+        return replace(word, role="yes")
+    if word.text == "there" and before.text in ("from", "near"):
+        return replace(word, role="pronoun", value="one")
+    if is_last and word.text == "both" and before.role in ("command", "copula", "opening", "intent"):
+        return replace(word, role="pronoun", value="many")
     if word.role == "pointing":
         return _pointing(words, index)
     if word.role in ("which", "property") and word.text in ("which", "where", "when"):
@@ -152,7 +163,7 @@ def _in_context(words: list[Word], index: int, scene: Scene) -> Word:
         return replace(word, role="stance")  # "the one I left on the desk"
     if word.role == "no" and at(words, index + 1 + (after.text == ".")).role == "number":
         return replace(word, role="numbered")
-    if word.text == "one" and before.role == "numbered":
+    if word.text == "one" and (before.role == "numbered" or (not before.role and is_last)):
         return replace(word, role="number", value="1")
     if word.role == "property" and before.role in ("color", "quality"):  # "red colour"
         return replace(word, role="filler")

@@ -1,9 +1,10 @@
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from scene_llm_ros.api import Conversation, ReasonerSettings, Request
+from scene_llm_ros.api import Conversation, ReasonerSettings, Request, load_scene
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.language.dialogue.distinctions import distinctions
 from scene_llm_ros.language.dialogue.scene import Scene
@@ -77,6 +78,12 @@ def without(key, **fields):
         ("the mug|how far is the first one from the second one?", [RED, WHITE], "1.10 m"),
         ("what colour is the mug?|2", [WHITE], "white"),
         ("what colour is the mug?|the one on the shelf", [BLUE], "blue"),
+        ("what colour is the mug?|mug 15", [BLUE], "blue"),
+        ("what colour is the mug?|one", [RED], "red"),
+        ("what colour is the mug?|blue I guess", [BLUE], "blue"),
+        ("what colour is the mug?|no, that's not any of them", [], "none"),
+        ("what colour is the couch?|ok, do the door", [40], "white"),
+        ("the couch|what's the distance to the door from there?", [50, 40], "8.08 m"),
         ("what colour is the mug?|shelf", [BLUE], "blue"),
         ("what colour is the mug?|the left one", [WHITE], "white"),
         ("what colour is the mug?|either", [RED], "red"),
@@ -152,6 +159,15 @@ def test_looks_that_nothing_can_judge_choose_nothing(say, reasoner):
 def test_a_question_that_stands_alone_is_left_as_it_is(say, reasoner, before, question):
     say(f"{before}|{question}")
     assert reasoner.asked[0] == question
+
+
+def test_a_follow_up_has_the_approach_poses_and_views_of_a_plain_answer(say, reasoner):
+    scene = load_scene(Path(__file__).parents[2] / "release/format-1.scene")
+    plain = reasoner.answer(scene, "find <OBJ028>")
+    for turns in ("the cup|take me there", "the cup and the table|which of them is the smallest?"):
+        answer = say(turns, scene)
+        assert answer.objects[0].approach == plain.objects[0].approach != ()
+        assert answer.views == plain.views != ()
 
 
 def test_two_conversations_on_one_reasoner_share_nothing(say, reasoner):
