@@ -8,7 +8,7 @@ from scene_llm_ros.language.dialogue.context import Context, Frame
 from scene_llm_ros.language.dialogue.moves import Move, Pick, Say, Tally
 from scene_llm_ros.language.dialogue.scene import Scene
 from scene_llm_ros.language.dialogue.selection import Selector, measured_from, nearest_of, select
-from scene_llm_ros.language.query import Constraint, Description
+from scene_llm_ros.language.query import EXTREMES, VIEWER, Constraint, Description
 from scene_llm_ros.language.text.sentences import listing
 
 
@@ -104,6 +104,14 @@ class Chooser:
         if selector.positions:
             text = f"There is no such one, since I named {len(self.context.candidates)}."
             return Say(Answer(Status.BAD_REQUEST, text))
+        is_unmeasured = any(
+            own.name in EXTREMES and own.landmarks in ((), (VIEWER,))
+            for own in selector.constraints
+        )
+        if is_unmeasured and self.scene.pose is None:
+            return Say(
+                Answer(Status.BAD_REQUEST, "I do not know where you are. Say which by its number.")
+            )
         for mark in (mark for own in selector.constraints for mark in own.landmarks):
             if mark.noun and not self.scene.find(mark).objects:
                 text = f"I have seen no {mark.noun}."

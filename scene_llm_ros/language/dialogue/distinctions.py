@@ -8,13 +8,14 @@ from itertools import combinations
 
 from scene_llm_ros.language.dialogue.scene import Scene
 from scene_llm_ros.language.dialogue.selection import read_selector, select
-from scene_llm_ros.language.dialogue.words import words_in
+from scene_llm_ros.language.dialogue.tagging import words_in
 from scene_llm_ros.language.query import Constraint, Description
 from scene_llm_ros.language.text.sentences import mention, with_article
 from scene_llm_ros.memory.objects import UNNAMED, SceneObject, id_token
 from scene_llm_ros.vocabulary.colors import color_words, similar_colors
 
 MAX_OFFERED = 6  # more than a listener keeps in mind
+MAX_COMPARED = 100  # among more, seldom is anything true of one alone, and the search is slow
 LANDMARKS_TRIED = 3
 # The leads by which a thing is plainly the largest, the leftmost and so on.
 SIZE_LEAD = math.log(1.5)  # in volume
@@ -40,7 +41,7 @@ Traits = Callable[[int], list[Trait]]
 
 def which_one(ids: Sequence[int], scene: Scene) -> str:
     offered = ids[:MAX_OFFERED]
-    traits = distinctions(ids, scene)
+    traits = distinctions(ids, scene) if len(ids) <= MAX_COMPARED else {}
     parts = [
         f"({n}) {_named(scene.entry(key), traits.get(key))}" for n, key in enumerate(offered, 1)
     ]

@@ -7,7 +7,8 @@ from scene_llm_ros.language.dialogue.context import Frame
 from scene_llm_ros.language.dialogue.ellipsis import frame_around
 from scene_llm_ros.language.dialogue.phrases import Phrase, named_phrases
 from scene_llm_ros.language.dialogue.scene import Scene, ids_of
-from scene_llm_ros.language.dialogue.words import Word, at, joined, listed, words_in
+from scene_llm_ros.language.dialogue.tagging import words_in
+from scene_llm_ros.language.dialogue.words import Word, at, joined, listed
 
 
 @dataclass(frozen=True)

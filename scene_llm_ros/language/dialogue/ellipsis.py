@@ -77,7 +77,12 @@ def merged(last: list[Word], part: list[Word], kind: str, scene: Scene) -> str |
             return _spliced(last, alike[-1], alike[-1] + 1, joined(part))
     if not phrases or phrases[0].start > 0:
         return None
-    ends = {end for own in phrases if not own.start or part[own.start - 1].role == "and" for end in ends_of(part, own)}
+    ends = {
+        end
+        for own in phrases
+        if not own.start or part[own.start - 1].role == "and"
+        for end in ends_of(part, own)
+    }
     if len(part) not in ends:
         return None
     said = joined(part)

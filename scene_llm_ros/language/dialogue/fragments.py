@@ -7,7 +7,8 @@ from scene_llm_ros.language.dialogue.moves import Move, Say
 from scene_llm_ros.language.dialogue.phrases import named_phrases, noun_phrases
 from scene_llm_ros.language.dialogue.references import References
 from scene_llm_ros.language.dialogue.selection import Selector, read_selector
-from scene_llm_ros.language.dialogue.words import Word, at, words_in
+from scene_llm_ros.language.dialogue.tagging import words_in
+from scene_llm_ros.language.dialogue.words import Word, at
 
 MOST_UNKNOWN = 2  # words, in a reply that has no "one" and does not name the thing
 

@@ -8,12 +8,13 @@ from scene_llm_ros.language.dialogue.ellipsis import frame_around
 from scene_llm_ros.language.dialogue.moves import Ask, Pick
 from scene_llm_ros.language.dialogue.phrases import named_phrases
 from scene_llm_ros.language.dialogue.scene import Scene, ids_of, tokens_of
-from scene_llm_ros.language.dialogue.words import joined, words_in
+from scene_llm_ros.language.dialogue.tagging import words_in
+from scene_llm_ros.language.dialogue.words import joined
 from scene_llm_ros.language.query import EXTREMES, Constraint, Description
 from scene_llm_ros.memory.objects import UNNAMED
 
 MAX_RECENT = 8
-MAX_KEPT = 100  # of an answer's objects, so that their IDs fit into one question
+MAX_LABELS = 100  # which are enough to tell one object list from another
 
 
 def after_answer(context: Context, move: Ask, answer: Answer, scene: Scene) -> Context:
@@ -23,7 +24,7 @@ def after_answer(context: Context, move: Ask, answer: Answer, scene: Scene) -> C
     about = scene.known(move.about) or scene.known(int(own.head.value) for own in ids[:1])
     pointed = (own for own in ids if scene.known([int(own.head.value)]) == about[:1])
     subject = next(pointed, None) or next(iter(named_phrases(words)), None)
-    found = ids_of(answer)[:MAX_KEPT]
+    found = ids_of(answer)
     if not (found or subject):  # nothing was spoken of, so "it" is what it was
         return replace(context, is_asking=False, asked_from=None)
     is_pair = query is not None and query.intent == "distance" and len(found) == 2
@@ -59,7 +60,7 @@ def after_answer(context: Context, move: Ask, answer: Answer, scene: Scene) -> C
 
 
 def after_pick(context: Context, move: Pick, ids: tuple[int, ...]) -> Context:
-    candidates = move.candidates[:MAX_KEPT]
+    candidates = move.candidates
     is_same = not set(candidates).isdisjoint((*context.candidates, *context.chosen))
     is_chosen = move.tally in ("", "which")
     chosen = dict.fromkeys((*(ids * is_chosen), *(context.chosen * is_same)))
@@ -69,7 +70,7 @@ def after_pick(context: Context, move: Pick, ids: tuple[int, ...]) -> Context:
         frame=move.frame,
         focus=ids or candidates,
         candidates=candidates,
-        chosen=tuple(chosen)[:MAX_KEPT],
+        chosen=tuple(chosen),
         measured_from=_measured_from(move.selector.constraints),
         is_asking=False,
         asked_from=None,
@@ -81,7 +82,7 @@ def noted(context: Context, scene: Scene) -> Context:
     is_single = len(context.focus) == 1 or len(context.candidates) == 1
     recent = tuple(dict.fromkeys((*(context.focus[:1] * is_single), *context.recent)))[:MAX_RECENT]
     labels = dict(context.labels)
-    kept = dict.fromkeys((*context.focus, *context.candidates, *recent))
+    kept = dict.fromkeys((*recent, *context.focus, *context.candidates)[:MAX_LABELS])
     now = ((key, scene.snapshot.get(key)) for key in kept)
     return replace(
         context,

@@ -129,10 +129,8 @@ def is_description(words: Sequence[Word]) -> bool:
 
 def opens_question(words: Sequence[Word], index: int) -> bool:
     """As "is" does in "so is it red?"."""
-    is_auxiliary = words[index].text in listed("auxiliaries")
+    is_auxiliary = words[index].text in listed("auxiliaries") and words[index].role != "again"
     before = at(words, index - 1)
     is_first = before.role in OPENERS and before.text not in listed("auxiliaries")
-    if words[index].text == "do" and at(words, index + 1).role == "article":
-        is_first = is_first and any(word.is_plural for word in words[index:])  # not "do the sofa"
     subject = (*DETERMINERS, *HEADS, "pronoun", "viewer", "either", "none")
     return is_auxiliary and is_first and at(words, index + 1).role in subject

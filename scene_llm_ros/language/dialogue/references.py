@@ -10,7 +10,8 @@ from scene_llm_ros.language.dialogue.moves import Ask, Move, Pick
 from scene_llm_ros.language.dialogue.phrases import Phrase, ends_of, noun_phrases
 from scene_llm_ros.language.dialogue.scene import tokens_of
 from scene_llm_ros.language.dialogue.selection import read_selector
-from scene_llm_ros.language.dialogue.words import Word, at, joined, words_in
+from scene_llm_ros.language.dialogue.tagging import words_in
+from scene_llm_ros.language.dialogue.words import Word, at, joined
 from scene_llm_ros.language.query import Constraint, Description
 from scene_llm_ros.language.text.sentences import mention
 

@@ -14,8 +14,9 @@ from scene_llm_ros.language.dialogue.references import References
 from scene_llm_ros.language.dialogue.remarks import remark_in
 from scene_llm_ros.language.dialogue.scene import Scene
 from scene_llm_ros.language.dialogue.selection import Selector
+from scene_llm_ros.language.dialogue.tagging import words_in
 from scene_llm_ros.language.dialogue.unsaid import spelt_out
-from scene_llm_ros.language.dialogue.words import Word, words_in
+from scene_llm_ros.language.dialogue.words import Word
 
 ALL_RIGHT = Answer(Status.ANSWERED, "All right.")
 NOTHING_YET = Answer(

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scene_llm_ros.language.answer import Answer, Status
+from scene_llm_ros.language.answer import Answer, ObjectSummary, Status
 from scene_llm_ros.language.dialogue.context import Context, Frame, Turn
 from scene_llm_ros.language.dialogue.distinctions import which_one
 from scene_llm_ros.language.dialogue.doubts import Doubt, doubt_after, doubt_before
 from scene_llm_ros.language.dialogue.looks import those_that_look
 from scene_llm_ros.language.dialogue.moves import Ask, Pick
-from scene_llm_ros.language.dialogue.noting import MAX_KEPT, after_answer, after_pick, noted
+from scene_llm_ros.language.dialogue.noting import after_answer, after_pick, noted
 from scene_llm_ros.language.dialogue.scene import Scene, ids_of, tokens_of
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.text.sentences import listing, mention, sentence
 from scene_llm_ros.memory.objects import UNNAMED, id_token
 
+MAX_NAMED = 8  # objects that the parser takes in one question
 UNREAD = (Status.BAD_REQUEST, Status.NOT_READY)
 
 
@@ -42,7 +43,12 @@ class Responder:
             return self._settle(question, doubt, context, None)
         if move.besides is not None:
             question = f"{question.rstrip('?. ')} other than {id_token(move.besides)}?"
-        answer = self._answer(question)
+        about = self._scene.known(move.about)
+        if len(about) > MAX_NAMED and tokens_of(about) in question:
+            question = question.replace(tokens_of(about), tokens_of(about[:MAX_NAMED]))
+            answer = _warned(self._filled(self._answer(question), about), f"Of the {len(about)}, that tells of the first {MAX_NAMED}.")
+        else:
+            answer = self._answer(question)
         if doubt := doubt_after(move.question, answer, self._scene):
             return self._settle(move.question, doubt, context, answer)
         answer = _warned(answer, move.warning)
@@ -50,7 +56,7 @@ class Responder:
 
     def _settle(self, question: str, doubt: Doubt, context: Context, answer: Answer | None) -> Turn:
         """ "The mug" is the one that was lately spoken of. If none was, the asker must say."""
-        context = replace(context, kind=doubt.kind, chosen=(), candidates=doubt.ids[:MAX_KEPT])
+        context = replace(context, kind=doubt.kind, chosen=(), candidates=doubt.ids)
         lately = [key for key in self._scene.known(context.recent) if key in doubt.ids]
         if not (doubt.is_definite and lately):
             return self._which(question, doubt.frame, doubt.ids, context, answer)
@@ -66,15 +72,14 @@ class Responder:
         context: Context,
         answer: Answer | None = None,
     ) -> Turn:
-        kept = ids[:MAX_KEPT]
-        answer = answer if answer and ids_of(answer) == ids else self._found(kept)
+        answer = answer if answer and ids_of(answer) == ids else self._found(ids)
         answer = replace(answer, status=Status.AMBIGUOUS, answer=which_one(ids, self._scene))
-        context = replace(context, question=question, frame=frame, focus=kept, candidates=kept)
+        context = replace(context, question=question, frame=frame, focus=ids, candidates=ids)
         return Turn(answer, replace(context, is_asking=True, asked_from=self._scene.pose), question)
 
     def _pick(self, move: Pick, context: Context) -> Turn:
         scene, looks = self._scene, move.selector.looks
-        ids, warning = scene.known(move.ids)[:MAX_KEPT], ""
+        ids, warning = scene.known(move.ids), ""
         if looks and ids:
             is_exact = move.tally not in ("", "which")
             judged, warning = those_that_look(looks, ids, is_exact, self._answer, scene)
@@ -127,9 +132,17 @@ class Responder:
 
     def _found(self, ids: Sequence[int]) -> Answer:
         """Those objects in that order, with their approach poses and views."""
-        scene, question = self._scene, Frame().about(tokens_of(ids))
+        scene, question = self._scene, Frame().about(tokens_of(ids[:MAX_NAMED]))
         request = replace(scene.request, question=question, reasoner="geometric")
-        return replace(self._reasoner.answer(scene.snapshot, request), explanation="")
+        answer = self._reasoner.answer(scene.snapshot, request)
+        return replace(self._filled(answer, ids), explanation="")
+
+    def _filled(self, answer: Answer, ids: Sequence[int]) -> Answer:
+        """If its objects are the first few of these, with the rest of them."""
+        if ids_of(answer) != tuple(ids[:MAX_NAMED]):
+            return answer
+        rest = (ObjectSummary.of(self._scene.entry(key), 1.0) for key in ids[MAX_NAMED:])
+        return replace(answer, objects=(*answer.objects, *rest))
 
 
 def _warned(answer: Answer, warning: str) -> Answer:

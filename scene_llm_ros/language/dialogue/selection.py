@@ -55,7 +55,9 @@ def read_selector(words: Sequence[Word], scene: Scene) -> Selector:
             negated = True
         elif word.role in MARKS or word.text == "but":
             negated = False
-        elif word.role in ("other", "wrong") or (word.role == "pronoun" and negated and not word.is_plural):
+        elif word.role in ("other", "wrong") or (
+            word.role == "pronoun" and negated and not word.is_plural
+        ):
             found = replace(found, is_other=True)
         elif word.role == "id":
             found = replace(found, ids=(*found.ids, int(word.value)), is_negated=negated)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from scene_llm_ros.language.dialogue import pronouns
 from scene_llm_ros.language.dialogue.phrases import noun_phrases, opens_question
 from scene_llm_ros.language.dialogue.scene import Scene
-from scene_llm_ros.language.dialogue.words import MARKS, SMALL_TALK, Word, at, joined, words_in
+from scene_llm_ros.language.dialogue.tagging import words_in
+from scene_llm_ros.language.dialogue.words import MARKS, SMALL_TALK, Word, at, joined
 from scene_llm_ros.vocabulary.words import load_words
 
 LEADING_UP = (*SMALL_TALK, "possessive", "command", "choosing", "opening", "word", "relation")

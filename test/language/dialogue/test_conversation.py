@@ -83,7 +83,7 @@ def without(key, **fields):
         ("what colour is the mug?|blue I guess", [BLUE], "blue"),
         ("what colour is the mug?|no, that's not any of them", [], "none"),
         ("what colour is the couch?|ok, do the door", [40], "white"),
-        ("the couch|what's the distance to the door from there?", [50, 40], "8.08 m"),
+        ("the couch|what's the distance to the door from there?", [40, 50], "8.08 m"),
         ("what colour is the mug?|shelf", [BLUE], "blue"),
         ("what colour is the mug?|the left one", [WHITE], "white"),
         ("what colour is the mug?|either", [RED], "red"),
@@ -168,6 +168,14 @@ def test_a_follow_up_has_the_approach_poses_and_views_of_a_plain_answer(say, rea
         answer = say(turns, scene)
         assert answer.objects[0].approach == plain.objects[0].approach != ()
         assert answer.views == plain.views != ()
+
+
+def test_a_long_list_is_kept_whole(say):
+    rows = [{"id": n, "label": "box", "center": [300 - n, 0, 0], "color": "red"} for n in range(250)]
+    store = replace(snapshot_from_rows(rows, ""), viewpoint=(0, 0, 1, 0))
+    assert say("count the boxes|how many of them are red?", store).short_answer == "250"
+    assert sorted(ids(say("where are they?", store))) == list(range(250))
+    assert ids(say("where is the box?|the nearest", store)) == [249]
 
 
 def test_two_conversations_on_one_reasoner_share_nothing(say, reasoner):
