@@ -2,19 +2,26 @@
 # too. Of two as long, the one here wins.
 
 roles:
+  # Hesitations and hedges, beside the grammar's own fillers.
+  filler:
+    hedge: [um, umm, uh, er, erm, oh, ah, hm, hmm, oops, wait, though, obviously, definitely,
+            probably, perhaps, roughly, approximately, by any chance, i think|guess|believe,
+            would you say, alright]
+    other: [well, at all, all right, for, as for]
   pronoun:
     one: [it, this|that one|thing|object|item, the same one|thing]
     many: [they, them, these|those ones|things|objects|items, them|they all|both,
-           the lot|bunch|group|rest, the|these|those two|three|four]
+           the whole| lot|bunch|group|rest, each|every one, the|these|those two|three|four]
   possessive: {one: [its], many: [their]}
   pointing: {one: [this, that], many: [these, those]}
   # What says that the last question is meant again.
   again: [what|how about|bout|of, same question|thing|again| for|with|but, do| the same for|with,
           likewise, ditto, now, now do, next, then, also, too, as well, instead, actually, sorry,
-          rather, again, this time, i mean|meant|said]
+          rather, again, this time, i mean|meant|said to_say|, i was|am asking|talking about,
+          repeat that|, same]
   # Verbs by which one chooses, and asks for nothing new.
   choosing: [i|we want|wanted|need|prefer|would_like, pick, choose, select, take, use, try, prefer,
-             go with|for, let us, say]
+             go with|for, let us, say, give me, i am after, i will have, switch to]
   other: [other, others, another, different, remaining, else, alternative, next one, one more,
           any more]
   wrong: [wrong, incorrect]
@@ -30,20 +37,21 @@ roles:
     9: [ninth, 9th]
     10: [tenth, 10th]
   numbered: [number, option, choice, item number, nr, num]
-  neighbour: [neighbour, neighbor, neighbouring, neighboring]
+  neighbour: [neighbour, neighbor, neighbouring, neighboring, adjacent one, one adjacent, nearby one]
+  most: {closest: [close], small: [littler]}
   either: [either, whichever, whatever]
   none: [neither, none]
   which: [which, what]
   # What can be asked of a thing by a word or two. Each has a question below.
   property:
-    color: [colour|color|colours|colors, what|which colour|color|colours|colors]
-    size: [size, sizes, dimensions, measurements, height, width, length, what size,
+    color: [what|which| colour|color|colours|colors|shade]
+    size: [size, sizes, dimensions, measurements, measure, height, width, length, what size,
            how big|large|small|tall|high|long|wide]
     shape: [shape, what|which shape]
     where: [where, whereabouts, location, locations, position, positions]
     room: [what|which room|rooms]
     storey: [what|which floor|storey|level]
-    distance: [distance, how far|close|near away|apart|]
+    distance: [distance, how far|close|near away|apart|, how many metres|meters]
     direction: [direction, what|which way|direction]
     material: [material, what|which material]
     brand: [brand, what|which brand|make]
@@ -66,15 +74,18 @@ questions:
   describe: describe {}
 
 auxiliaries: [is, are, was, were, am, do, does, did, can, could, will, would, should, has, have]
+past: [was, were, did, seen]
 asking: [who, why, how, whether]
 # "It" stands for nothing beside these: "is it dark in here?", "what time is it?".
 of_no_thing: [in|out here, outside, outdoors, what time|day|year, raining, rains, snowing, snows,
               possible, too late|early, time to|for, to|for me|us to]
+# Before "if it", these ask about the thing.
+reporting: [know, tell, tell me, check, see, do you know, wonder, say, ask, sure]
 # Nor does "this" before these.
 not_pointed_at: [morning, afternoon, evening, week, time, way, flat, house, home, apartment,
                  building, floor, level, storey, place, scene, map, side, area, space]
 # After a statement, these make it a question.
-tags: [right, correct, yes, no, is not it, is it not, is it, are not they]
+tags: [right, am i right, correct, yes, no, is not it, is it not, is it, are not they]
 
 # What a remark that describes nothing does. One that is not listed counts as the nearest in meaning.
 remarks:
@@ -83,7 +94,7 @@ remarks:
            it is all the same to me, i do not know, not sure]
   neither: [none of them, none of those, not those, that is none of them, they are all wrong]
   all: [both, both of them, all, all of them, each, everything, i want them all]
-  other: [that is wrong, not what i meant, try again, next]
+  other: [is there another, are there others, that is wrong, not what i meant, try again, next]
   thanks: [thanks, thank you, ok, okay, great, good, nice, cool, fine, i see, understood, well done,
            goodbye, that is all]
   cancel: [never mind, forget it, cancel, stop, leave it, skip that, start again]

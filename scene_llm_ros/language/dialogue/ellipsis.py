@@ -23,7 +23,7 @@ def core_of(words: Sequence[Word]) -> list[Word]:
 
 def _lead(words: Sequence[Word]) -> int:
     """How many words lead up to it: "no, I was thinking of"."""
-    is_lead = [w.role in (*EDGES, "word") or w.text in ("for", "with", "of") for w in words]
+    is_lead = [w.role in (*EDGES, "word") or w.text in ("with", "of") for w in words]
     if all(is_lead):  # then its unknown words are all that it says
         return next((n for n, word in enumerate(words) if word.role == "word"), len(words))
     return is_lead.index(False)
@@ -34,7 +34,7 @@ def is_cued(words: Sequence[Word]) -> bool:
     lead, said = words[: _lead(words)], [word for word in words if word.role != "filler"]
     last = next((word for word in reversed(said) if word.role not in MARKS), Word())
     is_asked = at(said, len(said) - 1).text == "?" and not is_told(words)
-    is_joined = any(word.role == "and" for word in lead) and not is_told(words)
+    is_joined = any(word.role == "and" for word in lead) and not _is_long(words)
     return is_asked or is_joined or any(word.role in ("again", "no") for word in (*lead, last))
 
 
@@ -43,6 +43,11 @@ def is_told(words: Sequence[Word]) -> bool:
     lead = words[: _lead(words)]
     start = max((n for n, word in enumerate(lead) if word.role in MARKS), default=0)
     return any(word.role in ("word", "viewer", "copula") for word in lead[start:])
+
+
+def _is_long(words: Sequence[Word]) -> bool:
+    """Whether more leads up to it than a stray word would account for."""
+    return sum(word.role in ("word", "viewer", "copula") for word in words[: _lead(words)]) > 1
 
 
 def frame_around(words: Sequence[Word], phrase: Phrase, scene: Scene) -> Frame:

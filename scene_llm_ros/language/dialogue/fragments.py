@@ -8,7 +8,7 @@ from scene_llm_ros.language.dialogue.phrases import named_phrases, noun_phrases
 from scene_llm_ros.language.dialogue.references import References
 from scene_llm_ros.language.dialogue.selection import Selector, read_selector
 from scene_llm_ros.language.dialogue.tagging import words_in
-from scene_llm_ros.language.dialogue.words import Word, at
+from scene_llm_ros.language.dialogue.words import Word, at, joined
 
 MOST_UNKNOWN = 2  # words, in a reply that has no "one" and does not name the thing
 
@@ -16,7 +16,9 @@ MOST_UNKNOWN = 2  # words, in a reply that has no "one" and does not name the th
 def fragment(words: list[Word], references: References) -> Move | None:
     chooser = references.chooser
     scene, context = chooser.scene, chooser.context
-    last = words_in(context.question, scene)
+    last, roles = words_in(context.question, scene), [word.role for word in words]
+    if roles[:3] == ["not", "pronoun", "comma"] and named_phrases(words):  # "not that, the sofa"
+        words = words_in(f"no{joined(words[2:])}", scene)
     if again := ellipsis.with_relation(last, ellipsis.core_of(words)):
         return references.question(words_in(again, scene), again)
     words = references.with_landmarks(words)
@@ -24,7 +26,10 @@ def fragment(words: list[Word], references: References) -> Move | None:
     if len(named_phrases(words)) > len(named_phrases(core)) > 0:
         return None  # "on the couch, the left pillow"
     roles = [word.role for word in core]
-    if (roles == ["noun"] and not ellipsis.is_told(words)) or roles[-2:] == ["noun", "one"]:
+    if (roles == ["noun"] and not ellipsis.is_told(words)) or roles[-2:] in (
+        ["noun", "one"],
+        ["noun", "noun"],
+    ):
         selector = chooser.understood(selector)
     is_cued = ellipsis.is_cued(words)
     if _chooses(words, selector, last, chooser):
@@ -51,9 +56,7 @@ def _chooses(words: list[Word], selector: Selector, last: list[Word], chooser: C
         return is_kind and is_asking  # "the armchair"
     heads = [own.head for own in noun_phrases(core)[:1]]
     stands_in = any(own.head.role in ("one", "") and not own.start for own in noun_phrases(core))
-    is_named = (
-        stands_in or "one" in roles or any(head.value == selector.noun for head in heads if is_kind)
-    )
+    is_named = stands_in or "one" in roles or any(chooser.has_kind(head.value) for head in heads)
     if not is_named and roles != ["noun"] and _is_sentence(words, core, selector):
         return False
     if is_asking:

@@ -13,8 +13,6 @@ from scene_llm_ros.language.dialogue.words import (
     listed,
 )
 
-REPORTING = ("know", "tell me", "check", "see", "do you know", "wonder", "say")
-
 
 def outward(words: Sequence[Word]) -> list[int]:
     """The places of the pronouns that stand for something in an earlier turn."""
@@ -56,7 +54,7 @@ def _is_idle(words: Sequence[Word], index: int) -> bool:
     if links[:1] == ["between"] or (links[:1] == ["from"] and "to" in links):
         return any(word.value == "distance" for word in words)  # "how far is it from here to"
     if before.role == "if" or before.text == "when":
-        return at(words, index - 2).text not in REPORTING
+        return at(words, index - 2).text not in listed("reporting")
     is_object = before.role in ("relation", "link", "command")
     return not is_object and has_listed(words[max(index - 3, 0) : index + 5], "of_no_thing")
 
@@ -81,7 +79,9 @@ def _without_tag(words: Sequence[Word]) -> Sequence[Word]:
 
 
 def as_question(words: Sequence[Word]) -> str:
-    """ "It is red, right?" as "is it red?". Empty if it is no such statement."""
+    """ "It is red, right?" and "isn't it red?" as "is it red?". Empty if it is neither."""
+    if [word.role for word in words[:3]] == ["copula", "not", "pronoun"]:
+        return joined([words[0], *words[2:]])
     first = next((n for n, word in enumerate(words) if word.role == "pronoun"), None)
     if first is None or at(words, first + 1).role != "copula":
         return ""

@@ -1,19 +1,26 @@
 """Putting IDs in the place of "it", "their", "that mug" and "the other one" in a whole question."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from scene_llm_ros.language.dialogue import pronouns
 from scene_llm_ros.language.dialogue.choosing import Chooser
 from scene_llm_ros.language.dialogue.context import Frame
 from scene_llm_ros.language.dialogue.ellipsis import JOINTS, frame_around
 from scene_llm_ros.language.dialogue.moves import Ask, Move, Pick
-from scene_llm_ros.language.dialogue.phrases import Phrase, ends_of, noun_phrases
+from scene_llm_ros.language.dialogue.phrases import Phrase, asks, ends_of, noun_phrases
 from scene_llm_ros.language.dialogue.scene import tokens_of
 from scene_llm_ros.language.dialogue.selection import read_selector
 from scene_llm_ros.language.dialogue.tagging import words_in
-from scene_llm_ros.language.dialogue.words import Word, at, joined
+from scene_llm_ros.language.dialogue.words import MARKS, Word, at, joined
 from scene_llm_ros.language.query import Constraint, Description
 from scene_llm_ros.language.text.sentences import mention
+
+
+def _plain(words: Sequence[Word]) -> str:
+    """Without hedges, or a "no, and" before it, which the parser would try to read."""
+    opening = takewhile(lambda word: word.role in (*MARKS, "and", "again", "no", "yes"), words)
+    return joined(word for word in words[len(list(opening)) :] if word.value != "hedge").strip()
 
 
 class References:
@@ -26,12 +33,14 @@ class References:
 
     def question(self, words: list[Word], said: str) -> Move:
         """If nothing in it points back, it goes on just as it was typed."""
+        words = self._without_partitive(words)
         for index in reversed(pronouns.outward(words)):
             words = self._with_referent(words, index)
         for phrase in reversed(noun_phrases(words)):
             if ids := self._pointed_at(words, phrase):
                 words = [*words[: phrase.start], self._word_for(ids), *words[phrase.end :]]
         choices = [own for own in noun_phrases(words) if self._is_choice(words, own)]
+        choices = [own for own in choices if own.head.role or asks(words)]
         for phrase in reversed(choices):
             move, end = self._chosen(words, phrase)
             if isinstance(move, Pick) and len(move.ids) == 1 and phrase is not choices[0]:
@@ -40,12 +49,25 @@ class References:
                 return move
         focus = self._scene.present(self._context.focus)
         is_else = any(word.text == "else" for word in words) and not self._about
-        question = said if words == words_in(said, self._scene) else joined(words).strip()
+        question = said if words == words_in(said, self._scene) else _plain(words)
         besides = focus[0] if is_else and len(focus) == 1 else None
         return Ask(question, tuple(self._about), besides, self._warning)
 
+    def _without_partitive(self, words: list[Word]) -> list[Word]:
+        """ "The biggest of those mugs" is "the biggest", which is chosen from them anyway."""
+        phrases = noun_phrases(words)
+        if not any(self._is_choice(words, own) for own in phrases):
+            return words
+        ends = {own.start: own.end for own in phrases if own.determiner.role == "pointing"}
+        for index, word in enumerate(words):
+            is_part = at(words, index - 1).value == "of" or (index == 1 and words[0].role == "link")
+            if is_part and word.role in ("pronoun", "pointing") and word.is_plural:
+                return [*words[: index - 1], *words[ends.get(index, index + 1) :]]
+        return words
+
     def with_landmarks(self, words: list[Word]) -> list[Word]:
         """Only the pronouns of "next to it" and "left of that" are resolved."""
+        words = self._without_partitive(words)
         for index in reversed(pronouns.outward(words)):
             joint = at(words, index - 1)
             is_part = joint.value == "of" and at(words, index - 2).role not in ("place", "part")
@@ -55,10 +77,6 @@ class References:
 
     def _with_referent(self, words: list[Word], index: int) -> list[Word]:
         context, scene = self._context, self._scene
-        if words[index].is_plural and at(words, index - 1).value == "of":
-            earlier = [own for own in noun_phrases(words[: index - 1]) if own.end == index - 1]
-            if earlier and self._is_choice(words, earlier[0]):  # "the biggest of them"
-                return [*words[: index - 1], *words[index + 1 :]]
         ids = self.chooser.group() if words[index].is_plural else context.focus[:1]
         if not ids:
             unfound = Word("noun", "", context.unfound, f" {context.unfound}")
@@ -97,6 +115,7 @@ class References:
             return False
         after = words[phrase.end : phrase.end + 3]
         is_of_named = at(after, 0).value == "of" and any(word.role == "noun" for word in after)
+        is_of_named = is_of_named and after[1].role != "pointing"
         is_unfinished = own[-1].role in ("place", "quality") or at(after, 0).role == "room"
         return not is_of_named and (bool(head.role) or not is_unfinished)
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from scene_llm_ros.language.dialogue.choosing import Chooser
 from scene_llm_ros.language.dialogue.phrases import asks, noun_phrases
-from scene_llm_ros.language.dialogue.scene import Scene
 from scene_llm_ros.language.dialogue.selection import read_selector
 from scene_llm_ros.language.dialogue.words import MARKS, Word
 from scene_llm_ros.vocabulary.words import load_words
@@ -15,9 +15,12 @@ NAMING = frozenset(("noun", "id", "location", "anything", "room"))
 PADDING = frozenset(("filler", "pronoun", "copula", "article", "one", "again"))
 
 
-def remark_in(words: Sequence[Word], is_asking: bool, scene: Scene) -> str:
+def remark_in(words: Sequence[Word], chooser: Chooser) -> str:
     """A key of `remarks` in dialogue.yaml, or yes or no. Empty if it is none of those."""
+    scene, is_asking = chooser.scene, chooser.context.is_asking
     said = [word for word in words if word.role not in MARKS]
+    if is_asking and any(word.role in ("none", "either") or word.text == "any" for word in said):
+        said = [w for w in said if not (w.role == "noun" and chooser.has_kind(w.value))]
     text, roles = " ".join(word.text for word in said), {word.role for word in said}
     examples = {own: key for key, some in load_words("dialogue")["remarks"].items() for own in some}
     if text in examples:
@@ -25,6 +28,11 @@ def remark_in(words: Sequence[Word], is_asking: bool, scene: Scene) -> str:
     if not said or len(text.split()) > MOST_WORDS or roles & NAMING or asks(words):
         return ""
     selector = read_selector(words, scene)
+    is_plural = any(word.role == "pronoun" and word.is_plural for word in said)
+    if is_plural and roles & {"not", "wrong"} and not replace(selector, is_other=False).describes:
+        return "neither"
+    if is_asking and is_plural and roles <= PADDING:
+        return "all"
     if replace(selector, looks="").describes:
         return ""
     if "none" in roles or ("not" in roles and ("all" in roles or "any" in text.split())):
@@ -36,7 +44,8 @@ def remark_in(words: Sequence[Word], is_asking: bool, scene: Scene) -> str:
     for answer in roles & {"yes", "no"}:
         if roles <= {answer, *PADDING}:
             return answer
-    if selector.looks or any(own.is_named for own in noun_phrases(words)):
+    is_of_looks = selector.looks and ("one" in roles or "with" in text or "not" not in roles)
+    if is_of_looks or any(own.is_named for own in noun_phrases(words)):
         return ""
     likeness = scene.indexer.meanings.likeness(text, list(examples))
     nearest = str(list(examples.values())[int(likeness.argmax())]) * bool(likeness.max() >= ALIKE)

@@ -30,7 +30,7 @@ def resolve(said: str, scene: Scene, context: Context) -> Move:
     references = References(chooser)
     if is_description(words := words_in(said, scene)):
         return Ask(said)
-    words = spelt_out(words, scene, context.is_asking)
+    words = spelt_out(words, scene, context)
     if not context.question:
         return Say(NOTHING_YET) if _leans_on_the_past(words) else Ask(said)
     move = _remark(words, chooser)
@@ -49,7 +49,7 @@ def _leans_on_the_past(words: list[Word]) -> bool:
 
 def _remark(words: list[Word], chooser: Chooser) -> Move | None:
     context = chooser.context
-    remark = remark_in(words, context.is_asking, chooser.scene)
+    remark = remark_in(words, chooser)
     if remark in ("thanks", "cancel") or (remark == "yes" and not context.is_asking):
         return Say(ALL_RIGHT, drops_question=remark == "cancel")
     if remark == "neither" or (remark == "no" and context.is_asking):

@@ -46,7 +46,10 @@ class Responder:
         about = self._scene.known(move.about)
         if len(about) > MAX_NAMED and tokens_of(about) in question:
             question = question.replace(tokens_of(about), tokens_of(about[:MAX_NAMED]))
-            answer = _warned(self._filled(self._answer(question), about), f"Of the {len(about)}, that tells of the first {MAX_NAMED}.")
+            answer = _warned(
+                self._filled(self._answer(question), about),
+                f"Of the {len(about)}, that tells of the first {MAX_NAMED}.",
+            )
         else:
             answer = self._answer(question)
         if doubt := doubt_after(move.question, answer, self._scene):

@@ -56,7 +56,7 @@ def read_selector(words: Sequence[Word], scene: Scene) -> Selector:
         elif word.role in MARKS or word.text == "but":
             negated = False
         elif word.role in ("other", "wrong") or (
-            word.role == "pronoun" and negated and not word.is_plural
+            word.role in ("pronoun", "pointing") and negated and not word.is_plural
         ):
             found = replace(found, is_other=True)
         elif word.role == "id":
@@ -66,7 +66,7 @@ def read_selector(words: Sequence[Word], scene: Scene) -> Selector:
             found = replace(found, positions=positions, is_negated=negated)
         elif word.role == "location":
             found = replace(found, place=Place(word.value, negated=negated))
-        elif word.role == "noun":
+        elif word.role == "noun" and before.role != "noun":  # "the desk lamp" is told by the desk
             found = replace(found, noun=word.value)
         elif word.role in ("empty", "quote") or word.value in SEEN or _is_look(words, index):
             looks += ["not"] * (negated and not looks) + [word.typed.strip()]
@@ -122,7 +122,7 @@ def _is_look(words: Sequence[Word], index: int) -> bool:
 def _constraint_name(word: Word) -> str:
     if word.role in ("color", "quality", "most", "place"):
         return word.value
-    if (word.role == "relation" and word.text in ("near", "nearby")) or word.text == "close":
+    if word.role == "relation" and word.text in ("near", "nearby"):
         return "closest"
     return word.value if word.role == "relation" and word.value in EXTREMES else ""
 
@@ -136,6 +136,8 @@ def _tail(words: Sequence[Word], index: int) -> Sequence[Word]:
     """From here on, if that relates the thing to another: "on the desk", "left of the sink"."""
     word, rest = words[index], list(words[index:])
     rest = rest[: next((n for n, own in enumerate(rest) if own.role in MARKS), None)]
+    if word.value in EXTREMES and at(rest, 1).role in HEADS and at(rest, 2).role == "link":
+        return [replace(word, role="relation"), *rest[2:]]  # "the closest one to the door"
     later = [own.role for own in rest[1:]]
     is_joined = word.role in ("place", "most") and "one" not in later[:1] and later[:1] != ["noun"]
     if word.value in COMPARABLE and at(rest, 1).value != "than":

@@ -69,7 +69,11 @@ def _longest(pieces: list[Word], start: int, scene: Scene) -> tuple[Word, int]:
     known = scene.index.words
     texts = [own.text for own in pieces[start : start + LONGEST]]
     for length in range(len(texts), 0, -1):
-        run = texts[:length] if length > 1 else [known.nouns.corrected(texts[0])]
+        run = (
+            texts[:length]
+            if length > 1 or texts[0] in _phrases()
+            else [known.nouns.corrected(texts[0])]
+        )
         found = _phrases().get(" ".join(run))
         if room := known.room_phrases.get(tuple(map(singular, run))):
             found = found if found and found[0] != "room" else ("location", room)
@@ -104,9 +108,13 @@ def _in_context(words: list[Word], index: int, scene: Scene) -> Word:
         return replace(word, role="filler")
     if is_last and word.text == "which" and before.role:  # "I don't mind which"
         return replace(word, role="filler")
-    is_order = word.text == "do" and after.role == "article" and before.role in ("", *SMALL_TALK)
-    if is_order and not any(own.is_plural for own in words[index:]):  # "do the sofa"
+    is_order = (
+        word.text == "do" and after.role in ("article", "noun") and before.role in ("", *SMALL_TALK)
+    )
+    if is_order and not _has_verb(words[index + 1 :]):  # "do the sofa"
         return replace(word, role="again")
+    if word.text == "what" and after.role == "one":
+        return replace(word, text="which")
     if word.text == "right" and not before.role and after.role == "comma":
         return replace(word, role="yes")
     if word.text == "there" and before.text in ("from", "near"):
@@ -135,6 +143,12 @@ def _in_context(words: list[Word], index: int, scene: Scene) -> Word:
         if noun and (word.role != "color" or scene.index.words.has(noun)):
             return replace(word, role="noun", value=noun)  # "the can", "the orange"
     return word
+
+
+def _has_verb(words: list[Word]) -> bool:
+    """After a plural, as in "do the mugs have lids?"."""
+    first = next((n for n, word in enumerate(words) if word.is_plural), len(words))
+    return any(word.role not in (*MARKS, "again", "filler") for word in words[first + 1 :])
 
 
 def _pointing(words: list[Word], index: int) -> Word:

@@ -3,20 +3,32 @@
 from collections.abc import Sequence
 
 from scene_llm_ros.language.dialogue import pronouns
+from scene_llm_ros.language.dialogue.context import Context
 from scene_llm_ros.language.dialogue.phrases import noun_phrases, opens_question
 from scene_llm_ros.language.dialogue.scene import Scene
 from scene_llm_ros.language.dialogue.tagging import words_in
-from scene_llm_ros.language.dialogue.words import MARKS, SMALL_TALK, Word, at, joined
+from scene_llm_ros.language.dialogue.words import MARKS, SMALL_TALK, Word, at, joined, listed
 from scene_llm_ros.vocabulary.words import load_words
 
-LEADING_UP = (*SMALL_TALK, "possessive", "command", "choosing", "opening", "word", "relation")
+LEADING_UP = (
+    *SMALL_TALK,
+    "possessive",
+    "command",
+    "choosing",
+    "opening",
+    "word",
+    "relation",
+    "pronoun",
+)
 """What may come before the property: "just give me its size"."""
 TRAILING = (*MARKS, "filler", "again")
+AROUND_PRONOUN = (*TRAILING, "pronoun", "copula", "viewer", "opening")
 
 
-def spelt_out(words: list[Word], scene: Scene, is_asking: bool) -> list[Word]:
-    whole = _of_neighbour(words) or _of_property(words)
-    if not is_asking:  # for then "it is red" and "there" say which
+def spelt_out(words: list[Word], scene: Scene, context: Context) -> list[Word]:
+    is_group = len(context.focus) > 1 and context.focus == context.candidates
+    whole = _of_neighbour(words) or _of_property(words, is_group and not context.is_asking)
+    if not context.is_asking:  # for then "it is red" and "there" say which
         whole = whole or _of_destination(words) or pronouns.as_question(words)
     return words_in(whole, scene) if whole else words
 
@@ -29,29 +41,41 @@ def _of_neighbour(words: Sequence[Word]) -> str:
     return ""
 
 
-def _of_property(words: Sequence[Word]) -> str:
+def _of_property(words: Sequence[Word], is_group: bool) -> str:
+    """The plain question, if all that is said is a property and perhaps a pronoun."""
     questions = load_words("dialogue")["questions"]
-    said = [word.role for word in words if word.role not in (*TRAILING, "and")]
-    if said == ["relation", "which"]:  # "on what?"
-        return f"what is it {next(word.text for word in words if word.role == 'relation')}?"
+    said = [word for word in words if word.role not in (*TRAILING, "and")]
+    if [word.role for word in said] == ["relation", "which"]:  # "on what?"
+        return f"what is it {said[0].text}?"
+    if [word.text for word in said] == ["the", "room"]:
+        return str(questions["room"]).format("it")
     is_asked = (w.role in ("property", "intent") and w.value in questions for w in words)
     asked = next((index for index, found in enumerate(is_asked) if found), None)
     if asked is None:
         return ""
     name, before, after, mark = words[asked].value, words[:asked], words[asked + 1 :], ""
-    if name == "distance" and (links := [n for n, w in enumerate(after) if w.role == "link"]):
-        if len(links) > 1 or any(word.role == "and" for word in after):
+    joints = [n for n, word in enumerate(after) if word.value in ("from", "to")]
+    if name == "distance" and joints:
+        if len(joints) > 1 or any(word.role == "and" for word in after):
             return ""  # it has both ends
-        after, mark = after[: links[0]], f" from{joined(after[links[0] + 1 :])}"
-    if at(after, 0).text == "for" and at(after, 1).text == "it":
-        after = after[2:]
+        after, mark = after[: joints[0]], f" from{joined(after[joints[0] + 1 :])}"
+    pointing = [w for w in (*before, *after) if w.role in ("pronoun", "possessive")]
     is_whole = any(opens_question(words, n) and words[n + 1].role != "viewer" for n in range(asked))
-    if is_whole or any(word.role not in LEADING_UP for word in before):
+    if (is_whole and not pointing) or any(word.role not in LEADING_UP for word in before):
         return ""
-    if any(word.role not in TRAILING and word.value != "in" for word in after):
+    allowed = AROUND_PRONOUN if pointing else TRAILING
+    if any(word.role not in allowed and word.value not in ("in", "of") for word in after):
         return ""
-    is_plural = any(word.role == "possessive" and word.is_plural for word in before)
+    is_plural = pointing[0].is_plural if pointing else is_group
+    if len(pointing) > 1 or (name in ("where", "when") and _is_past(after) and not is_plural):
+        return ""
+    if name == "distance" and is_plural:
+        return ""  # "how far apart are they?"
     return str(questions[name]).format("them" if is_plural else "it") + mark
+
+
+def _is_past(words: Sequence[Word]) -> bool:
+    return any(word.text in listed("past") for word in words)
 
 
 def _of_destination(words: Sequence[Word]) -> str:

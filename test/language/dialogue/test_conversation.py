@@ -171,7 +171,9 @@ def test_a_follow_up_has_the_approach_poses_and_views_of_a_plain_answer(say, rea
 
 
 def test_a_long_list_is_kept_whole(say):
-    rows = [{"id": n, "label": "box", "center": [300 - n, 0, 0], "color": "red"} for n in range(250)]
+    rows = [
+        {"id": n, "label": "box", "center": [300 - n, 0, 0], "color": "red"} for n in range(250)
+    ]
     store = replace(snapshot_from_rows(rows, ""), viewpoint=(0, 0, 1, 0))
     assert say("count the boxes|how many of them are red?", store).short_answer == "250"
     assert sorted(ids(say("where are they?", store))) == list(range(250))

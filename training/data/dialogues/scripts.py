@@ -73,11 +73,11 @@ class Asker:
         listed = yield self._step(topic, thing=label, statuses=("ambiguous",), ids=everyone)
         draw = self.random.random()
         if draw < 0.07:
-            yield self._step("either", one_of=everyone)
+            yield self._step("either", thing=label, one_of=everyone)
         elif draw < 0.14:
-            yield self._step("neither", statuses=("not_found",), ids=frozenset())
+            yield self._step("neither", thing=label, statuses=("not_found",), ids=frozenset())
         elif draw < 0.19:
-            yield self._step("both", ids=everyone)
+            yield self._step("both", thing=label, ids=everyone)
         elif draw < 0.26:
             item = self.random.choice(self.home.singles)
             yield self._ask(self.random.choice(("where", "color")), item)
@@ -141,7 +141,7 @@ class Asker:
         mark, color = self._mark(alike[0]), self.random.choice(alike).color
         colored = [own for own in alike if own.color == color]
         if self.random.random() < 0.2:
-            yield self._step("count_color", color=color, short=str(len(colored)))
+            yield self._step("count_color", thing=label, color=color, short=str(len(colored)))
             return
         chosen = {
             "their_biggest": max(alike, key=lambda own: own.volume),
@@ -223,7 +223,9 @@ class Asker:
             unlike = [own for own in COLORS if own != item.color]
             color = self.random.choice((item.color, self.random.choice(unlike)))
             short = "yes" if color == item.color else "no"
-            return self._step("is_it_color", color=color, short=short, passes_on=item.id)
+            return self._step(
+                "is_it_color", thing=item.label, color=color, short=short, passes_on=item.id
+            )
         if move == "support":
             return self._step("its_support", thing=item.label, says=f"<OBJ{item.support:03d}>")
         return self._ask("where" if move == "place" else move, item, f"its_{move}")
