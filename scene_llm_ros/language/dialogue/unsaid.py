@@ -7,7 +7,7 @@ from scene_llm_ros.language.dialogue.context import Context
 from scene_llm_ros.language.dialogue.phrases import noun_phrases, opens_question
 from scene_llm_ros.language.dialogue.scene import Scene
 from scene_llm_ros.language.dialogue.tagging import words_in
-from scene_llm_ros.language.dialogue.words import MARKS, SMALL_TALK, Word, at, joined, listed
+from scene_llm_ros.language.dialogue.words import MARKS, SMALL_TALK, Word, at, has_listed, joined
 from scene_llm_ros.vocabulary.words import load_words
 
 LEADING_UP = (
@@ -49,7 +49,7 @@ def _of_property(words: Sequence[Word], is_group: bool) -> str:
         return f"what is it {said[0].text}?"
     if [word.text for word in said] == ["the", "room"]:
         return str(questions["room"]).format("it")
-    is_asked = (w.role in ("property", "intent") and w.value in questions for w in words)
+    is_asked = (w.role in ("property", "intent", "opening") and w.value in questions for w in words)
     asked = next((index for index, found in enumerate(is_asked) if found), None)
     if asked is None:
         return ""
@@ -67,15 +67,13 @@ def _of_property(words: Sequence[Word], is_group: bool) -> str:
     if any(word.role not in allowed and word.value not in ("in", "of") for word in after):
         return ""
     is_plural = pointing[0].is_plural if pointing else is_group
-    if len(pointing) > 1 or (name in ("where", "when") and _is_past(after) and not is_plural):
+    if len(pointing) > 1 or (
+        name in ("where", "when") and has_listed(words, "past") and not is_plural
+    ):
         return ""
     if name == "distance" and is_plural:
         return ""  # "how far apart are they?"
     return str(questions[name]).format("them" if is_plural else "it") + mark
-
-
-def _is_past(words: Sequence[Word]) -> bool:
-    return any(word.text in listed("past") for word in words)
 
 
 def _of_destination(words: Sequence[Word]) -> str:
