@@ -11,7 +11,7 @@ roles:
   pronoun:
     one: [it, this|that one|thing|object|item, the same one|thing]
     many: [they, them, these|those ones|things|objects|items, them|they all|both,
-           the whole| lot|bunch|group|rest, each|every one, the|these|those two|three|four]
+           the whole| lot|bunch|group|rest, each|every single| one, the|these|those two|three|four]
   possessive: {one: [its], many: [their]}
   pointing: {one: [this, that], many: [these, those]}
   # What says that the last question is meant again.
@@ -27,7 +27,7 @@ roles:
   wrong: [wrong, incorrect]
   no: [no, nope, nah, no no]
   yes: [yes, yeah, yep, yup, correct, exactly, sure]
-  not: [anything|all|any but|except, except, other than, apart from]
+  not: [anything|all|any but|except, didn't, didnt, except, other than, apart from]
   ordinal:
     1: [former]
     -1: [last, final, latter]
@@ -37,7 +37,7 @@ roles:
     9: [ninth, 9th]
     10: [tenth, 10th]
   numbered: [number, option, choice, item number, nr, num]
-  neighbour: [neighbour, neighbor, neighbouring, neighboring, adjacent one, one adjacent, nearby one]
+  neighbour: [neighbour, neighbor, neighbouring, neighboring, adjacent one, one adjacent]
   most: {closest: [close], small: [littler]}
   either: [either, whichever, whatever]
   none: [neither, none]
@@ -74,6 +74,7 @@ questions:
   describe: describe {}
 
 auxiliaries: [is, are, was, were, am, do, does, did, can, could, will, would, should, has, have]
+openers: [ok, okay, so, well, hey, alright, um, oh]
 past: [was, were, did, seen]
 asking: [who, why, how, whether]
 # "It" stands for nothing beside these: "is it dark in here?", "what time is it?".

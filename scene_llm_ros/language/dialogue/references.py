@@ -1,7 +1,6 @@
 """Putting IDs in the place of "it", "their", "that mug" and "the other one" in a whole question."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from scene_llm_ros.language.dialogue import pronouns
 from scene_llm_ros.language.dialogue.choosing import Chooser
@@ -11,16 +10,11 @@ from scene_llm_ros.language.dialogue.moves import Ask, Move, Pick
 from scene_llm_ros.language.dialogue.phrases import Phrase, asks, ends_of, noun_phrases
 from scene_llm_ros.language.dialogue.scene import tokens_of
 from scene_llm_ros.language.dialogue.selection import read_selector
+from scene_llm_ros.language.dialogue.small_talk import for_the_parser, without_small_talk
 from scene_llm_ros.language.dialogue.tagging import words_in
-from scene_llm_ros.language.dialogue.words import MARKS, Word, at, joined
+from scene_llm_ros.language.dialogue.words import Word, at, joined
 from scene_llm_ros.language.query import Constraint, Description
 from scene_llm_ros.language.text.sentences import mention
-
-
-def _plain(words: Sequence[Word]) -> str:
-    """Without hedges, or a "no, and" before it, which the parser would try to read."""
-    opening = takewhile(lambda word: word.role in (*MARKS, "and", "again", "no", "yes"), words)
-    return joined(word for word in words[len(list(opening)) :] if word.value != "hedge").strip()
 
 
 class References:
@@ -49,7 +43,8 @@ class References:
                 return move
         focus = self._scene.present(self._context.focus)
         is_else = any(word.text == "else" for word in words) and not self._about
-        question = said if words == words_in(said, self._scene) else _plain(words)
+        is_same = words == without_small_talk(words_in(said, self._scene))
+        question = said if is_same else for_the_parser(words)
         besides = focus[0] if is_else and len(focus) == 1 else None
         return Ask(question, tuple(self._about), besides, self._warning)
 

@@ -14,6 +14,7 @@ from scene_llm_ros.language.dialogue.references import References
 from scene_llm_ros.language.dialogue.remarks import remark_in
 from scene_llm_ros.language.dialogue.scene import Scene
 from scene_llm_ros.language.dialogue.selection import Selector
+from scene_llm_ros.language.dialogue.small_talk import without_small_talk
 from scene_llm_ros.language.dialogue.tagging import words_in
 from scene_llm_ros.language.dialogue.unsaid import spelt_out
 from scene_llm_ros.language.dialogue.words import Word
@@ -30,7 +31,7 @@ def resolve(said: str, scene: Scene, context: Context) -> Move:
     references = References(chooser)
     if is_description(words := words_in(said, scene)):
         return Ask(said)
-    words = spelt_out(words, scene, context)
+    words = spelt_out(without_small_talk(words), scene, context)
     if not context.question:
         return Say(NOTHING_YET) if _leans_on_the_past(words) else Ask(said)
     move = _remark(words, chooser)

@@ -133,7 +133,9 @@ def _in_context(words: list[Word], index: int, scene: Scene) -> Word:
         return replace(word, role="stance")  # "the one I left on the desk"
     if word.role == "no" and at(words, index + 1 + (after.text == ".")).role == "number":
         return replace(word, role="numbered")
-    if word.text == "one" and (before.role == "numbered" or (not before.role and is_last)):
+    if word.text == "one" and (
+        before.role == "numbered" or (before.role in ("", *MARKS) and is_last)
+    ):
         return replace(word, role="number", value="1")
     if word.role == "property" and before.role in ("color", "quality"):  # "red colour"
         return replace(word, role="filler")

@@ -77,7 +77,12 @@ def _of_property(words: Sequence[Word], is_group: bool) -> str:
 
 
 def _of_destination(words: Sequence[Word]) -> str:
-    said = [word for word in words if word.role not in MARKS and word.text != "please"]
+    said = [
+        word
+        for word in words
+        if word.role not in (*MARKS, "again")
+        and (word.role != "filler" or word.text.endswith("there"))
+    ]
     if len(said) < 2 or not said[-1].text.endswith("there") or noun_phrases(words):
         return ""
     is_sent = said[-2].role in ("viewer", "command", "word")

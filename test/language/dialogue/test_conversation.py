@@ -84,6 +84,8 @@ def without(key, **fields):
         ("what colour is the mug?|no, that's not any of them", [], "none"),
         ("what colour is the couch?|ok, do the door", [40], "white"),
         ("the couch|what's the distance to the door from there?", [40, 50], "8.08 m"),
+        ("what colour is the mug?|Right. The blue one, if you can", [BLUE], "blue"),
+        ("the couch|Splendid, so is it green then?", [50], "yes"),
         ("what colour is the mug?|shelf", [BLUE], "blue"),
         ("what colour is the mug?|the left one", [WHITE], "white"),
         ("what colour is the mug?|either", [RED], "red"),

@@ -51,7 +51,7 @@ its_looks: ["is it open?", "what does it say?", "what is written on it?", "is th
 next_to_it: ["and the one next to it?", "what about the one beside it", "the one next to that?",
   "and the {thing} next to it?", "how about its neighbour?", "then the one close to it",
   "how about the one sitting next to it", "and for the {thing} beside that one?",
-  "do the one adjacent", "the one just next to this?", "and the nearby one",
+  "do the one adjacent", "the one just next to this?",
   "what about the {thing} right by it"]
 
 # The same question, of something else.
