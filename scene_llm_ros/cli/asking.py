@@ -5,9 +5,9 @@ from pathlib import Path
 
 from scene_llm_ros.cli.conversing import ask_with_views
 from scene_llm_ros.cli.pictures import Pictures
-from scene_llm_ros.cli.printing import print_answer, printable
+from scene_llm_ros.cli.printing import print_answer
 from scene_llm_ros.cli.sources import SceneFile, Source
-from scene_llm_ros.errors import InputError
+from scene_llm_ros.errors import InputError, printable
 from scene_llm_ros.files import read_text
 from scene_llm_ros.language.answer import Answer, Status
 from scene_llm_ros.language.request import Request, read_question_line

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from scene_llm_ros.cli.arguments import SceneName, ScenePath
-from scene_llm_ros.errors import InputError
+from scene_llm_ros.errors import InputError, printable
 
 app = typer.Typer()
 
@@ -84,7 +84,7 @@ def _tell_robot(robot: str, method: str, *values: object) -> None:
     from scene_llm_ros.cli.sources import open_robot
 
     with open_robot(robot) as client:
-        print(client.correct(method, *values))
+        print(printable(client.correct(method, *values)))
 
 
 def _correct(
@@ -109,4 +109,4 @@ def _correct(
     done = getattr(Corrections(memory), method)(*values)
     loses_something = method == "forget" or output is not None
     (save_keeping if loses_something else save_scene)(memory.snapshot(), target)
-    print(done)
+    print(printable(done))

@@ -11,7 +11,7 @@ import typer
 from scene_llm_ros.cli import correcting, upkeep
 from scene_llm_ros.cli.arguments import AsJson, Masks, SceneName, ScenePath
 from scene_llm_ros.cli.options import OptionFormatter, as_options, with_settings
-from scene_llm_ros.errors import InputError, SceneLlmError
+from scene_llm_ros.errors import InputError, SceneLlmError, printable_lines
 from scene_llm_ros.settings import (
     REASONERS,
     ApproachSettings,
@@ -192,5 +192,5 @@ def main() -> None:
         print(f"scene-llm: {error.format_message()} See scene-llm --help.", file=sys.stderr)
         sys.exit(2)
     except SceneLlmError as error:
-        print(f"scene-llm: {as_options(str(error))}", file=sys.stderr)
+        print(f"scene-llm: {as_options(printable_lines(error))}", file=sys.stderr)
         sys.exit(2)

@@ -10,6 +10,7 @@ from typing import Any
 
 import typer
 
+from scene_llm_ros.errors import printable_lines
 from scene_llm_ros.runtime.cores import keep_to_cores
 from scene_llm_ros.settings import ModelSettings, Settings
 
@@ -25,7 +26,7 @@ def as_options(message: str) -> str:
 
 class OptionFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return as_options(super().format(record))
+        return as_options(printable_lines(super().format(record)))
 
 
 def with_settings(command: Callable[..., None]) -> Callable[..., None]:

@@ -1,20 +1,12 @@
 """Objects and answers as plain text."""
 
 import json
-import re
 import sys
 from collections.abc import Sequence
 
+from scene_llm_ros.errors import printable
 from scene_llm_ros.language.answer import Answer, ObjectSummary
 from scene_llm_ros.memory.objects import PRESENT
-
-# Control characters, line separators, and the marks that turn the direction of writing.
-UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-
-
-def printable(text: str) -> str:
-    """A label, or text read from a picture, must not be able to give a terminal orders."""
-    return UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def print_answer(answer: Answer, as_json: bool) -> None:

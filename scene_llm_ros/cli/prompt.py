@@ -11,7 +11,7 @@ from scene_llm_ros.cli.conversing import begin
 from scene_llm_ros.cli.pictures import Pictures
 from scene_llm_ros.cli.printing import print_answer
 from scene_llm_ros.cli.sources import Source
-from scene_llm_ros.errors import InputError
+from scene_llm_ros.errors import InputError, printable_lines
 from scene_llm_ros.language.request import Request
 
 HISTORY_LINES = 1000
@@ -29,7 +29,7 @@ def converse(source: Source, defaults: Request, as_json: bool, pictures: Picture
         try:
             answer = ask(replace(defaults, question=line))
         except InputError as error:  # a robot that has gone may come back
-            print(error, file=sys.stderr)
+            print(printable_lines(error), file=sys.stderr)
             continue
         print_answer(answer, as_json)
         pictures.show(answer)

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from scene_llm_ros.cli.asking import raise_if_refused
 from scene_llm_ros.cli.conversing import begin
-from scene_llm_ros.cli.printing import printable
 from scene_llm_ros.cli.sources import Source
+from scene_llm_ros.errors import printable
 from scene_llm_ros.language.answer import Answer
 from scene_llm_ros.language.request import Request
 

@@ -16,7 +16,7 @@ from rclpy.executors import ExternalShutdownException
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
 from rclpy.node import Node
 
-from scene_llm_ros.errors import SceneLlmError
+from scene_llm_ros.errors import SceneLlmError, printable_lines
 from scene_llm_ros.nodes import parameters
 from scene_llm_ros.nodes.wiring import WiredNode
 from scene_llm_ros.settings import Settings
@@ -102,13 +102,14 @@ class _ToRosLog(logging.Handler):
         self._logger = node.get_logger()
 
     def emit(self, record: logging.LogRecord) -> None:
+        text = printable_lines(self.format(record))
         # rclpy ties a severity to a line of source, so each has its own.
         if record.levelno >= logging.ERROR:
-            self._logger.error(self.format(record))
+            self._logger.error(text)
         elif record.levelno >= logging.WARNING:
-            self._logger.warning(self.format(record))
+            self._logger.warning(text)
         else:
-            self._logger.info(self.format(record))
+            self._logger.info(text)
 
 
 def until_shutdown(publish: Callable[..., None]) -> Callable[..., None]:

@@ -72,3 +72,13 @@ def test_a_piped_conversation_saves_its_views_and_draws_nothing(tmp_path):
     assert [json.loads(own)["views"][0]["id"] for own in done.stdout.splitlines()] == [28, 19]
     view = load_scene(STORED).get(28).views[0]
     assert (tmp_path / f"a/28-{view.stamp_ns}.jpg").read_bytes() == view.jpeg
+
+
+@pytest.mark.parametrize("arguments", [("forget", "28"), ("name-room", "attic", "loft")])
+def test_a_correction_and_an_error_give_no_orders_either(tmp_path, arguments):
+    scene, path = load_scene(STORED), tmp_path / "room.scene"
+    cup = replace(scene.get(28), label=f"cup{ORDERS}", room=f"hall{ORDERS}")
+    save_scene(replace(scene, entries={**scene.entries, 28: cup}), path)
+    done = subprocess.run([SCENE_LLM, arguments[0], path, *arguments[1:]], capture_output=True)
+    text = (done.stdout + done.stderr).decode()
+    assert r"\x1b]0;title\x07" in text and text.rstrip("\n").isprintable()
