@@ -15,6 +15,7 @@ from scene_llm_ros.language.dialogue.conversation import Conversation
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import Request
 from scene_llm_ros.mapping.mapper import Mapper
+from scene_llm_ros.mapping.rgbd.relocalising.comparing import Comparison, compare_scenes
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.scene_file import save_scene
 from scene_llm_ros.memory.snapshot import Snapshot
@@ -36,6 +37,7 @@ __all__ = [
     "ApproachSettings",
     "Camera",
     "CameraSettings",
+    "Comparison",
     "Conversation",
     "Frame",
     "InputError",
@@ -57,6 +59,7 @@ __all__ = [
     "Snapshot",
     "Status",
     "VideoFrame",
+    "compare_scenes",
     "load_scene",
     "open_recording",
     "save_scene",

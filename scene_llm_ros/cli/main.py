@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from scene_llm_ros.cli import correcting, upkeep
+from scene_llm_ros.cli import comparing, correcting, upkeep
 from scene_llm_ros.cli.arguments import AsJson, Masks, SceneName, ScenePath
 from scene_llm_ros.cli.options import OptionFormatter, as_options, with_settings
 from scene_llm_ros.errors import InputError, SceneLlmError, printable_lines
@@ -174,6 +174,7 @@ def export(
     print(output)
 
 
+app.add_typer(comparing.app)
 app.add_typer(correcting.app)
 app.add_typer(upkeep.app)
 

@@ -46,13 +46,18 @@ def map_to_file(
     mapper = Mapper(settings, models, frame_id=recording.frame_id)
     mapper.reset(start)
     log.info("Mapping %d frames on the %s back end", len(recording), mapper.backend)
+    # Pictures without times are numbered from 0 on each visit, and a later one must come later.
+    lead_ns = max(start.stamp_ns + 1 - first.stamp_ns, 0) if start else 0
     for frame in track(
         chain([first], frames), "Mapping", len(recording) or None, console=Console(stderr=True)
     ):
-        mapper.update(frame)
+        mapper.update(replace(frame, stamp_ns=frame.stamp_ns + lead_ns))
     mapper.finish()
     if mapper.paused:
-        raise InputError(f"{mapper.paused} {output} is unchanged.")
+        raise InputError(
+            f"{source} shows another place than {output}, or too little of the same. The file is "
+            "unchanged. To map it as a scene of its own, leave out --resume."
+        )
     if not mapper.keyframes:
         raise InputError(
             f"No frame of {source} has depth within {settings.max_depth_m} m. If the scene is "

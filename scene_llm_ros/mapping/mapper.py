@@ -14,6 +14,8 @@ from scene_llm_ros.mapping.networks import Networks
 from scene_llm_ros.mapping.reencoding import reencoded
 from scene_llm_ros.mapping.rgbd.mapping import RgbdMapping
 from scene_llm_ros.mapping.rgbd.observing import Sighting, expected_mask, observe
+from scene_llm_ros.mapping.rgbd.relocalising.resuming import Resumption
+from scene_llm_ros.mapping.rgbd.relocalising.search import Search
 from scene_llm_ros.mapping.scheduler import Scheduler
 from scene_llm_ros.mapping.video.mapping import VideoMapping
 from scene_llm_ros.mapping.worker import Worker
@@ -52,18 +54,47 @@ class Mapper:
         self.reset()
 
     def reset(self, start: Snapshot | None = None, *, is_checked: bool = False) -> None:
-        """Begin a new scene, or carry on with `start` once depth agrees with it, or at once if
-        it `is_checked`."""
+        """Begin a new scene, or carry on with `start`: once the camera has found it, in whatever
+        frame, or at once if it `is_checked`. Until then it is the snapshot, and is not changed."""
         start = start or Snapshot(started=False, frame_id=self._frame_id)
         start = reencoded(start, self._networks, self._worker)
         self._worker.abandon()
         self._mapping: RgbdMapping | VideoMapping = (
             VideoMapping(start, self._networks, self.settings)
             if start.is_video
-            else RgbdMapping(start, self._networks, self.settings, is_checked)
+            else RgbdMapping(start, self._networks, self.settings, self._frame_id, is_checked)
         )
         self._scheduler = Scheduler(self._worker, self._mapping)
         self._is_blank, self._is_mixed = not start.entries, False
+
+    def seek(self, scenes: Iterable[Snapshot]) -> None:
+        """Just after a reset: carry on with any of these instead, if the camera finds it."""
+        if resumption := self._resumption:
+            resumption.seek(reencoded(own, self._networks, self._worker) for own in scenes)
+
+    def start_new_scene(self) -> None:
+        """While `paused` for a saved scene: make what was seen since the reset the scene. The saved
+        one is joined to it if it is found later."""
+        if search := self.search:
+            search.start_new_scene()
+
+    def stop_seeking(self) -> None:
+        if (resumption := self._resumption) and not resumption.waiting:
+            resumption.search = None
+
+    @property
+    def search(self) -> Search | None:
+        """None unless a saved scene is being looked for."""
+        return self._resumption.search if self._resumption else None
+
+    @property
+    def today_from_saved(self) -> np.ndarray | None:
+        """The 4x4 transform by which the saved scene was moved. None until one is found."""
+        return self._resumption.today_from_saved if self._resumption else None
+
+    @property
+    def _resumption(self) -> Resumption | None:
+        return self._mapping.resumption if isinstance(self._mapping, RgbdMapping) else None
 
     def update(self, frame: AnyFrame) -> dict[int, np.ndarray]:
         """Take in a frame. Returns, by ID, the masks of the objects in it, at a reduced size."""
@@ -74,6 +105,8 @@ class Mapper:
         match self._mapping, frame:
             case (RgbdMapping() as mapping, Frame() as posed):
                 shown = mapping.watch(posed) if self.is_held else mapping.follow(posed)
+                if self._restart():
+                    return self.update(frame)
             case (VideoMapping() as video, VideoFrame() as plain):
                 shown = {} if self.is_held else video.follow(plain)
             case _:
@@ -88,9 +121,16 @@ class Mapper:
     def poll(self, wait: bool = False) -> bool:
         """Collect the networks' results and start their next job. True once no work is left."""
         while self._worker.collect(wait):
+            self._restart()
             if self.is_held or not self._scheduler.start_next():
                 return True
         return False
+
+    def _restart(self) -> bool:
+        """Go over to a saved scene, if today's has turned out to be in a wrong frame."""
+        if restart := self._resumption and self._resumption.restart:
+            self.reset(restart.scene.seen_in(0), is_checked=restart.is_checked)
+        return bool(restart)
 
     def finish(self, wait: bool = True) -> bool:
         """Do the work that was deferred in case better frames came. True once nothing is left."""
@@ -115,7 +155,7 @@ class Mapper:
 
         Returns a function that says whether the last frame's objects are in the map yet.
         """
-        if not isinstance(mapping := self._mapping, RgbdMapping) or self.is_held:
+        if not isinstance(mapping := self._mapping, RgbdMapping) or self.is_held or self.paused:
             return lambda: True
         mapping.look_for(nouns, is_fresh)
         if mapping.is_urgent:

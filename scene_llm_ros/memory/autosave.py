@@ -8,7 +8,7 @@ from time import monotonic
 
 from scene_llm_ros.errors import SceneFileError
 from scene_llm_ros.files import remove_drafts
-from scene_llm_ros.memory.kept_files import keep_previous, remove_kept
+from scene_llm_ros.memory.kept_files import keep_previous
 from scene_llm_ros.memory.scene_file import save_scene
 from scene_llm_ros.memory.snapshot import Snapshot
 
@@ -35,9 +35,10 @@ class Autosave:
         next ID."""
         self.path, self._period_s, self._latest, self._note = path, period_s, latest, note
         self._seen = latest()
-        self._saved_id = self._kept_id = self._seen.scene_id * is_saved
+        self._saved_id = self._seen.scene_id * is_saved
+        self._kept_id: str | None = None
+        """A resumed scene's file is kept too, in case another room was taken for its own."""
         self._tried_at, self._soon_s = monotonic(), SOON_S
-        self._superseded: tuple[str, set[str]] = "", set()
         self.saves, self.problem = 0, ""
         self._lock, self._stopping = threading.Lock(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="autosave")
@@ -65,11 +66,6 @@ class Autosave:
             self._tried_at = monotonic()
             self._soon_s = max(SOON_S, (self._tried_at - started) / SOON_SHARE)
             self._tell()
-
-    def supersede(self, holder_id: str, scene_ids: set[str]) -> None:
-        """Scene `holder_id` fully contains `scene_ids`, whose backups are deleted once it
-        is saved."""
-        self._superseded = holder_id, scene_ids
 
     def _run(self) -> None:
         remove_drafts(self.path.parent)
@@ -99,6 +95,3 @@ class Autosave:
         else:
             self._seen, self._saved_id, self.problem = snapshot, snapshot.scene_id, ""
             self.saves += 1
-            if snapshot.scene_id == self._superseded[0]:
-                remove_kept(self.path, self._superseded[1])
-                self._superseded = "", set()

@@ -73,7 +73,7 @@ def decode_object(blob: bytes) -> SceneObject:
 
 def encode_header(snapshot: Snapshot) -> str:
     """Everything but the entries, what is large and what is of the moment."""
-    apart = ("entries", "footage", "ground", "depth_views", "waiting_views")
+    apart = ("entries", "footage", "ground", "depth_views", "waiting_views", "is_sought")
     plain = {
         own.name: getattr(snapshot, own.name) for own in fields(snapshot) if own.name not in apart
     }

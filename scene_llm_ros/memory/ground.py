@@ -74,6 +74,21 @@ class Ground:
     eye_m: float = 0.0
     """The camera's last height above the floor."""
 
+    @property
+    def levels_cm(self) -> list[int]:
+        return sorted({level_cm for level_cm, _, _ in self.tiles})
+
+    def cells_at(self, level_cm: int, points: np.ndarray) -> np.ndarray:
+        """The cell under each point, (N, 2 or 3), on that floor. 0 where nothing is known."""
+        places, within = np.divmod(np.floor(points[:, :2] / CELL_M).astype(int), TILE)
+        packed, cells = places @ (1 << 32, 1), np.zeros(len(points), np.uint32)
+        for first in np.unique(packed, return_index=True)[1]:
+            x, y = places[first].tolist()
+            if (tile := self.tiles.get((level_cm, x, y))) is not None:
+                inside = packed == packed[first]
+                cells[inside] = tile[tuple(within[inside].T)]
+        return cells
+
     def to_bytes(self) -> bytes:
         arrays: dict[str, np.ndarray] = {
             "keys": np.array(list(self.tiles), np.int64).reshape(-1, 3),

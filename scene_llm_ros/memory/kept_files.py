@@ -7,10 +7,15 @@ from pathlib import Path
 
 from scene_llm_ros.errors import SceneFileError
 from scene_llm_ros.files import replacing
-from scene_llm_ros.memory.scene_file import check_destination, read_scene_file, save_scene
+from scene_llm_ros.memory.scene_file import (
+    check_destination,
+    read_header,
+    read_scene_file,
+    save_scene,
+)
 from scene_llm_ros.memory.snapshot import Snapshot
 
-TRIED_FILES = 3  # a mapper may resume any of this many latest backups
+TRIED_FILES = 3  # a mapper may resume this many scenes besides the latest
 
 
 def save_keeping(snapshot: Snapshot, path: Path) -> None:
@@ -45,16 +50,15 @@ def keep_previous(path: Path) -> None:
         raise SceneFileError(f"Cannot keep a copy of {path}: {error.strerror}.") from error
 
 
-def remove_kept(path: Path, scene_ids: set[str]) -> None:
-    """Delete the recent backups that hold these scenes, and renumber the rest."""
-    with suppress(OSError):
-        for file in reversed(kept_files(path)[: TRIED_FILES + 2]):
-            with suppress(SceneFileError):
-                if read_scene_file(file).scene_id in scene_ids:
-                    later = (files := kept_files(path))[files.index(file) :]
-                    file.unlink()
-                    for target, source in pairwise(later):
-                        source.replace(target)
+def other_scenes(path: Path) -> list[Path]:
+    """The latest backups of other scenes than the one in `path`, without their earlier states."""
+    latest, known = [], set[str]()
+    for file in (path, *kept_files(path)):
+        with suppress(SceneFileError):
+            if known.isdisjoint(lineage := read_header(file).lineage) and file != path:
+                latest.append(file)
+            known.update(lineage)
+    return latest[:TRIED_FILES]
 
 
 def _numbered(path: Path, number: int) -> Path:

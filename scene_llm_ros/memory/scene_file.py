@@ -3,7 +3,8 @@
 import os
 import sqlite3
 import zlib
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -71,24 +72,36 @@ def save_scene(snapshot: Snapshot, path: str | Path) -> None:
 
 
 def read_scene_file(path: Path) -> Snapshot:
+    with _opened(path) as database:
+        entries = {}
+        for key, crc32, blob in database.execute("SELECT id, crc32, data FROM objects"):
+            if zlib.crc32(blob) != crc32:
+                raise ValueError(f"object {key} fails its checksum")
+            entries[key] = codec.decode_object(blob)
+        header, ground = database.execute("SELECT header, ground FROM scene").fetchone()
+        return replace(
+            codec.decode_header(header, entries),
+            footage=read_footage(database),
+            depth_views=read_depth_views(database),
+            ground=Ground.from_bytes(ground),
+        )
+
+
+def read_header(path: Path) -> Snapshot:
+    """The scene without its objects, or anything else that is large."""
+    with _opened(path) as database:
+        return codec.decode_header(database.execute("SELECT header FROM scene").fetchone()[0], {})
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[sqlite3.Connection]:
     if not path.is_file() or not is_sqlite(path):
         problem = "is not a scene file" if path.exists() else "does not exist"
         raise SceneFileError(f"{path} {problem}.")
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
             _check_format(database, path)
-            entries = {}
-            for key, crc32, blob in database.execute("SELECT id, crc32, data FROM objects"):
-                if zlib.crc32(blob) != crc32:
-                    raise ValueError(f"object {key} fails its checksum")
-                entries[key] = codec.decode_object(blob)
-            header, ground = database.execute("SELECT header, ground FROM scene").fetchone()
-            return replace(
-                codec.decode_header(header, entries),
-                footage=read_footage(database),
-                depth_views=read_depth_views(database),
-                ground=Ground.from_bytes(ground),
-            )
+            yield database
     except (sqlite3.Error, *codec.DECODING_ERRORS) as error:
         raise SceneFileError(f"{path} is damaged: {one_line(error)}.") from error
 

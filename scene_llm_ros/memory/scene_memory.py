@@ -16,7 +16,9 @@ class SceneMemory(Mapping[int, SceneObject]):
 
     def __init__(self, start: Snapshot) -> None:
         # Always a new scene ID: two loads of one file diverge, but reuse the same revisions.
-        self._header = replace(start, entries={}, scene_id=uuid.uuid4().hex)
+        self._header = replace(
+            start, entries={}, scene_id=uuid.uuid4().hex, origin_ids=start.lineage, is_sought=False
+        )
         self._entries: dict[int, SceneObject] = {}
         self._tiles = Tiles()
         self._missing: set[int] = set()
@@ -27,6 +29,38 @@ class SceneMemory(Mapping[int, SceneObject]):
         self._revision = start.revision
         self._shared: Snapshot | None = None
         for entry in start.entries.values():
+            self._store(entry)
+
+    def reserve_ids(self, next_id: int) -> None:
+        self._next_id, self._shared = max(self._next_id, next_id), None
+
+    def carry_on_as(self, scene: Snapshot) -> None:
+        """Take the identity of a scene that is about to be taken in, unmoved. Nobody may have seen
+        this one yet."""
+        self._header = replace(self._header, scene_id=scene.scene_id, frame_id=scene.frame_id)
+        self._revision, self._shared = self._revision + scene.revision, None
+        for entry in list(self._entries.values()):
+            self.put(entry)
+
+    def carry_on_anew(self) -> None:
+        """Take a new ID, so that the next save keeps the file of the scene as it is now."""
+        own, self._shared = self._header, None
+        self._header = replace(own, scene_id=uuid.uuid4().hex, origin_ids=own.lineage)
+
+    def take_in(self, earlier: Snapshot) -> None:
+        """Add a scene that is in the same frame, and has no ID in common with this one."""
+        own = self._header
+        self._header = replace(
+            own,
+            origin_ids=earlier.lineage + own.origin_ids,
+            started=own.started or earlier.started,
+            lessons=earlier.lessons + own.lessons,
+            forgotten=earlier.forgotten + own.forgotten,
+        )
+        self._merged |= earlier.merged
+        self._revision = max(self._revision, earlier.revision) + 1
+        self.reserve_ids(earlier.next_id)
+        for entry in earlier.entries.values():
             self._store(entry)
 
     def __getitem__(self, object_id: int) -> SceneObject:

@@ -21,6 +21,8 @@ class Snapshot:
     entries: Mapping[int, SceneObject] = field(default_factory=dict)
     """Objects, landmarks and parts, by ID."""
     scene_id: str = ""
+    origin_ids: tuple[str, ...] = ()
+    """The first ID of each scene that this one carries on from."""
     revision: int = 0
     frame_id: str = "map"
     stamp_ns: int = 0
@@ -41,6 +43,8 @@ class Snapshot:
     """It changes without a new revision."""
     depth_views: tuple[DepthView, ...] = ()
     """These also change without a new revision, and are not sent to the reasoner's replica."""
+    is_sought: bool = False
+    """It was loaded, and the camera has yet to find it. Its frame may not be today's."""
     waiting_views: int = 0
     """Keyframes whose objects are not in it yet. It is not saved."""
     lessons: tuple[Example, ...] = ()
@@ -67,8 +71,21 @@ class Snapshot:
         there = (e for e, w in parts if w and w.state == PRESENT and w.moved_ns <= e.first_seen_ns)
         return tuple(sorted(there, key=lambda entry: entry.id))
 
+    @property
+    def lineage(self) -> tuple[str, ...]:
+        """Two states of one scene have one of these IDs in common."""
+        return self.origin_ids or (self.scene_id,) * bool(self.scene_id)
+
     def without_people(self) -> "Snapshot":
         return replace(self, entries={k: e for k, e in self.entries.items() if not e.is_transient})
+
+    def seen_in(self, keyframe: int) -> "Snapshot":
+        """With every voxel given to that keyframe, as the numbers count only within a run."""
+        entries = {
+            key: replace(entry, voxels=entry.voxels and entry.voxels.seen_in(keyframe))
+            for key, entry in self.entries.items()
+        }
+        return replace(self, entries=entries)
 
     def get(self, object_id: int) -> SceneObject | None:
         """The object that has this ID, or that it was merged into."""

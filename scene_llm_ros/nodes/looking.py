@@ -31,6 +31,7 @@ class Progress(NamedTuple):
     """The IDs of the latest requests for which the current view has been searched."""
     now_s: int = 0
     """The current time on the scene's clock."""
+    is_sought: bool = False
 
 
 class LookServer:
@@ -55,7 +56,12 @@ class LookServer:
         tickets, snapshot = tuple(self._tickets.copy()), self._loop.snapshot
         now_s = self._loop.clock.now_ns() // 10**9
         progress = Progress(
-            snapshot.scene_id, snapshot.revision, snapshot.waiting_views, tickets, now_s
+            snapshot.scene_id,
+            snapshot.revision,
+            snapshot.waiting_views,
+            tickets,
+            now_s,
+            snapshot.is_sought,
         )
         if progress != self._published:
             if monotonic() < self._waits_until or not snapshot.waiting_views:
@@ -81,6 +87,9 @@ class LookClient:
 
     def waiting_views(self, snapshot: Snapshot) -> int:
         return self._progress.waiting_views * (self._progress.scene_id == snapshot.scene_id)
+
+    def is_sought(self, snapshot: Snapshot) -> bool:
+        return self._progress.is_sought and self._progress.scene_id == snapshot.scene_id
 
     def now_ns(self, snapshot: Snapshot) -> int:
         """The scene's current time. A snapshot's own stamp is only that of its last change."""

@@ -41,6 +41,7 @@ from scene_llm_ros.sensors.transforms import TransformError
 from scene_llm_ros.settings import ApproachSettings, ModelSettings, ReasonerSettings
 from scene_llm_ros.srv import Ask, Converse
 
+SOUGHT = "The camera has yet to find this saved scene, so its positions may be in another frame."
 NO_MAPPER = "The mapper is not running, so this may be out of date."
 FAULT_S = 5.0  # for which an answer that failed is reported
 TIMED = 20  # of the latest answers
@@ -188,6 +189,7 @@ class ReasonerNode(ManagedNode):
     def _request(self, given: Any, snapshot: Snapshot) -> tuple[Request, list[str]]:
         frame_id, grid = snapshot.frame_id, None
         warnings = [NO_MAPPER] * (snapshot.started and not self._replication.has_mapper)
+        warnings += [SOUGHT] * self._looking.is_sought(snapshot)
         try:
             grid = self._occupancy.grid(frame_id)
         except InputError as error:

@@ -11,7 +11,7 @@ from std_srvs.srv import Trigger
 from scene_llm_ros.errors import SceneLlmError, one_line
 from scene_llm_ros.mapping.live.loop import MappingLoop
 from scene_llm_ros.mapping.mapper import Mapper
-from scene_llm_ros.mapping.rgbd.resuming import CHECKING
+from scene_llm_ros.mapping.rgbd.relocalising.search import CHECKING
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.nodes import names
 from scene_llm_ros.nodes.call_queue import CallQueue

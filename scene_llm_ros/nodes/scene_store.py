@@ -10,7 +10,7 @@ from scene_llm_ros.mapping.live.scene_choice import SceneChoice
 from scene_llm_ros.mapping.mapper import Mapper
 from scene_llm_ros.memory.autosave import Autosave
 from scene_llm_ros.memory.claim import Claim
-from scene_llm_ros.memory.kept_files import TRIED_FILES, kept_files
+from scene_llm_ros.memory.kept_files import other_scenes
 from scene_llm_ros.memory.scene_dir import SceneDir
 from scene_llm_ros.memory.scene_file import check_destination
 from scene_llm_ros.memory.scenes import load_scene
@@ -54,10 +54,10 @@ class SceneStore:
             log.warning("The last mapper was killed. This one carries on, and reuses no ID")
             self.start = replace(self.start, next_id=max(self.start.next_id, left.next_id))
 
-    def choice(self, mapper: Mapper) -> SceneChoice | None:
+    def choice(self, mapper: Mapper) -> SceneChoice:
         """The choice among saved scenes, for a mapper that has just been reset to `start`."""
         saved, self._saved = self._saved, []
-        return SceneChoice(mapper, saved, self.save_now, self._supersede) if saved else None
+        return SceneChoice(mapper, saved)
 
     def _read_saved(self) -> None:
         try:
@@ -66,24 +66,15 @@ class SceneStore:
             log.warning("%s A new scene is started, and the saved one is kept whole", error)
             return
         self._saved, self._is_saved = [self.start], True
-        for file in kept_files(self._path)[:TRIED_FILES]:
+        for file in other_scenes(self._path):
             with suppress(SceneFileError):
                 self._saved.append(self._in_map_frame(load_scene(file)))
-
-    def _supersede(self, holder_id: str, scene_ids: set[str]) -> None:
-        if self._autosave:
-            self._autosave.supersede(holder_id, scene_ids)
 
     def read(self, name: str) -> Snapshot:
         return self._in_map_frame(self.scenes.load(name))
 
     def _in_map_frame(self, snapshot: Snapshot) -> Snapshot:
-        in_space = snapshot.encoders and not snapshot.is_video  # an object list names no frame
-        if in_space and snapshot.frame_id != self._frame_id:
-            raise SceneFileError(
-                f"The scene is in the frame {snapshot.frame_id!r}, but map_frame is "
-                f"{self._frame_id!r}."
-            )
+        """A frame's name says nothing of where it is, so only the camera can refuse a scene."""
         return replace(snapshot, frame_id=self._frame_id)
 
     def keep(self, undo: ExitStack, latest: Callable[[], Snapshot]) -> None:

@@ -126,6 +126,10 @@ class PresenceCheck:
 
 
 def _differs(now: np.ndarray, then: np.ndarray) -> np.ndarray:
-    change = LOGS.take(now.T) - LOGS.take(then.T)
+    return differs_in_logs(LOGS.take(now.T) - LOGS.take(then.T))
+
+
+def differs_in_logs(change: np.ndarray) -> np.ndarray:
+    """Which changes of `LOGS`, (3, N), are more than light and exposure make."""
     level = change.mean(axis=0)
     return (np.abs(change - level).max(axis=0) > OTHER_HUE) | (np.abs(level) > OTHER_BRIGHTNESS)

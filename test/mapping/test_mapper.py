@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from scene_llm_ros.api import Mapper, Reasoner, Status, open_recording
-from scene_llm_ros.geometry.poses import pose_from, yaw_quaternion
+from scene_llm_ros.geometry.poses import pose_from
 from scene_llm_ros.mapping.live.loop import MappingLoop
 from support import repeats, tote
 from training.evaluate_changes import mark_table
@@ -67,18 +67,6 @@ def test_a_resumed_scene_keeps_its_ids_and_tracks_them(mapper, tote_scene):
     mask, truth = mapper.update(tote.frame())[book.id], tote.true_mask(tote.BOOK)[::2, ::2]
     assert (mask & truth).sum() / (mask | truth).sum() > 0.6
     assert find(map_all(mapper, [tote.frame(10**9)]), "the book").id == book.id
-
-
-@pytest.mark.parametrize(
-    ("shift", "yaw", "cause"),
-    [((2, 0, 0), np.pi / 2, "too little"), ((0.1, 0, 0), 0, "disagrees")],
-)
-def test_a_scene_resumed_in_another_frame_is_not_changed(mapper, tote_scene, shift, yaw, cause):
-    wrong = pose_from(shift, yaw_quaternion(yaw)) @ tote.frame().map_from_camera
-    mapper.reset(tote_scene)
-    frames = (replace(tote.frame(n * 10**9), map_from_camera=wrong) for n in range(12))
-    assert map_all(mapper, frames).entries == tote_scene.entries
-    assert cause in mapper.paused
 
 
 def test_a_scene_from_other_encoders_answers_by_label_and_resumes(mapper, tote_scene):

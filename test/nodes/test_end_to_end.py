@@ -110,10 +110,10 @@ def test_the_next_run_resumes_what_was_saved_on_exit(robot, tote_recording, tote
 
     first = run()
     second = run()
-    assert "mapping resumes" in robot.log("mapper") and second.revision > first.revision
+    assert "so it is resumed" in robot.log("mapper") and second.revision > first.revision
     books = [[e.id for e in scene.objects if e.label == "book"] for scene in (first, second)]
     assert books[0] == books[1] != []
-    assert [path.name for path in tmp_path.glob("scenes/*.scene")] == ["day.scene"]
+    assert load_scene(tmp_path / "scenes/day.1.scene").revision == first.revision
 
     (tmp_path / "scenes/day.scene").write_bytes(b"SQLite format 3\0 and no more")
     assert robot.start("mapper", scene="day").wait(120) == 2

@@ -50,14 +50,23 @@ def test_killed_nodes_come_back_in_any_order_with_the_same_ids(robot):
     assert robot.stop("mapper") == 0  # after Ctrl-C too
     robot.start("mapper", **Camera.TOPICS)
     robot.wait_for(lambda: "Ready" in robot.log("mapper"))
-    robot.wait_for(lambda: is_known() and not is_known().warnings, 120)
+    robot.wait_for(lambda: (found := is_known()) and "yet to find" in " ".join(found.warnings), 120)
 
     camera.is_on, camera.offset_m = True, (10, 0, 0)  # a map frame that is not the scene's
-    robot.wait_for(lambda: "a new one is started" in robot.log("mapper"), 120)
-    robot.wait_for(lambda: [o for o in robot.ask("the book").answer.objects if o.center.x > 10])
+    robot.wait_for(lambda: (found := is_known()) and found.objects[0].center.x > 10, 120)
+    assert not is_known().warnings
     assert robot.stop("mapper") == 0
     (path,) = (robot.folder / "scenes").glob("autosave-robot_??????.1.scene")
-    assert load_scene(path).get(key).name == "Anna's book"
+    assert load_scene(path).get(key).box.center[0] < 3  # as it was before it was moved
+
+    camera.is_elsewhere = True
+    camera.offset_m = (20, 0, 0)
+    robot.start("mapper", **Camera.TOPICS)
+    robot.wait_for(lambda: "a new one is started" in robot.log("mapper"), 120)
+    robot.wait_for(lambda: [o for o in robot.ask("the book").answer.objects if o.center.x > 20])
+    assert robot.stop("mapper") == 0
+    kept = load_scene(path).get(key)
+    assert (kept.name, round(kept.box.center[0])) == ("Anna's book", 12)
 
 
 def test_two_robots_with_one_folder_and_the_same_frame_names_do_not_mix(robot, tmp_path):

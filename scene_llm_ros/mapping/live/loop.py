@@ -167,9 +167,8 @@ class MappingLoop:
                 self._idle_pending = False
                 self._on_idle(self._stamp_ns)
         elif not self.more_to_come and monotonic() - self._busy_at > QUIET_S:
-            if self._choice:
-                self._map(self._choice.note_end())
-            self._mapper.finish(wait=False)
+            if self._mapper.finish(wait=False) and self._choice:
+                self._choice.note_end()
         elif self.snapshot.waiting_views or self._searching:  # a question has queued a keyframe
             self._mapper.poll()
 
@@ -185,19 +184,15 @@ class MappingLoop:
         if not is_repeated or self._was_held != self._mapper.is_held:
             self._stamp_ns, self._was_held = frame.stamp_ns, self._mapper.is_held
             self.frames += not is_repeated
-            masks = self._map(self._choice.note_frame(frame) if self._choice else [frame])
+            masks = self._map(frame)
             self._on_tracked(frame, masks)
         if not self._mapper.is_turning:
             self._captured_at = captured_at
 
-    def _map(self, frames: list[AnyFrame]) -> dict[int, np.ndarray]:
-        """Returns the masks of the last frame."""
-        masks = {}
-        for frame in frames:
-            self._follow_scene()
-            if shift := self.clock.note_frame(frame.stamp_ns, steady_s(), self.more_to_come):
-                self._mapper.set_clock(shift)
-            masks = self._mapper.update(
-                replace(frame, stamp_ns=frame.stamp_ns + self.clock.lead_ns)
-            )
-        return masks
+    def _map(self, frame: AnyFrame) -> dict[int, np.ndarray]:
+        if self._choice:
+            self._choice.note_frame(frame)
+        self._follow_scene()
+        if shift := self.clock.note_frame(frame.stamp_ns, steady_s(), self.more_to_come):
+            self._mapper.set_clock(shift)
+        return self._mapper.update(replace(frame, stamp_ns=frame.stamp_ns + self.clock.lead_ns))

@@ -37,13 +37,23 @@ class KeyframeHistory:
         self._records = [_Record(0, view.frame(), False, view) for view in stored]
         self._share()
 
+    def take_in(self, stored: Iterable[DepthView], number: int) -> None:
+        """Add an earlier run's views. In a loop closure they move with that keyframe."""
+        self._records[:0] = (_Record(number, view.frame(), False, view) for view in stored)
+        self._thin_out()
+        self._share()
+
     def add(self, frame: Frame, number: int) -> None:
         self._records.append(_Record(number, frame.strided(STEP_PX)))
         if len(self._records) > MAX_RECORDS:
+            self._thin_out()
+            self._share()
+
+    def _thin_out(self) -> None:
+        while len(self._records) > MAX_RECORDS:
             axes = [_axis(record.frame) for record in self._records]
             apart = squareform(pdist(axes)) + np.tril(np.full((len(axes),) * 2, np.inf))
             del self._records[apart[:-KEPT_RECENT].min(axis=1).argmin()]
-            self._share()
 
     def note_perceived(self, stamp_ns: int, people: np.ndarray) -> None:
         for record in (r for r in self._records if r.has_color and r.frame.stamp_ns == stamp_ns):

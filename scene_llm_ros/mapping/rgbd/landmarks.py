@@ -1,5 +1,6 @@
 """Keeping floors and walls, which come from depth alone."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 import numpy as np
@@ -15,6 +16,7 @@ from scene_llm_ros.tracking.propagation import propagate
 
 CELL_M = 0.04
 MAX_CAMERA_HEIGHT_M = 2.8  # a floor further below is another storey's
+MAX_TOP_M = 1.5  # a level that is less far above a floor is no storey
 SAME_PLANE_M = 0.15
 IN_WALL_SIZE_M = 0.55
 IN_WALL_SHARE = 0.7
@@ -29,12 +31,13 @@ class Landmarks:
 
     def update(self, frame: Frame, keyframe: int = 0) -> Surfaces:
         """Find a keyframe's floor and walls, and add them to those already known."""
-        known_m = self.floor_height_m
-        if (
-            known_m is not None
-            and not 0 < frame.map_from_camera[2, 3] - known_m < MAX_CAMERA_HEIGHT_M
-        ):
-            known_m = None
+        # A scene that was resumed knows its floor, which may be at any height.
+        floors_m = [floor.box.center[2] for floor in self._known("floor", frame.bounds)]
+        heights_m = sorted(floors_m, reverse=True)
+        if self.floor_height_m is not None:
+            heights_m = [self.floor_height_m]
+        eye_m = frame.map_from_camera[2, 3]
+        known_m = next((own for own in heights_m if 0 < eye_m - own < MAX_CAMERA_HEIGHT_M), None)
         surfaces = find_surfaces(frame, known_m)
         self.floor_height_m = surfaces.floor_height_m
         if self.floor_height_m is not None:
@@ -45,6 +48,18 @@ class Landmarks:
         # A known wall is reported however little of it is in view.
         in_view = propagate(self._known("wall", frame.bounds), frame)
         return replace(surfaces, walls=list(in_view.values()))
+
+    def join(self, entry: SceneObject, saved_ids: Container[int]) -> None:
+        """Add today's floor or wall to the one of a saved scene that it continues, if any."""
+        for known in (e for e in self._known(entry.label, entry.box) if e.id in saved_ids):
+            assert known.voxels and entry.voxels
+            if _continues(known, entry):
+                grown = with_voxels(known, known.voxels.union(entry.voxels))
+                self._memory.put(replace(grown, last_seen_ns=entry.last_seen_ns))
+                return self._memory.remove(entry.id, successor=known.id)
+            if entry.label == "floor" and 0 < entry.box.center[2] - known.box.center[2] < MAX_TOP_M:
+                self.floor_height_m = None  # it was a table top
+                return self._memory.remove(entry.id)
 
     def floor_under(self, entry: SceneObject) -> float | None:
         """The height of the floor under the object, if floor has been seen near it."""

@@ -12,7 +12,8 @@ from scene_llm_ros.mapping.networks import Networks
 from scene_llm_ros.mapping.rgbd import pipeline
 from scene_llm_ros.mapping.rgbd.backlog import QueuedKeyframe
 from scene_llm_ros.mapping.rgbd.frame_filter import FrameFilter
-from scene_llm_ros.mapping.rgbd.resuming import FrameCheck
+from scene_llm_ros.mapping.rgbd.relocalising.resuming import Resumption
+from scene_llm_ros.mapping.rgbd.relocalising.same_frame import witnesses
 from scene_llm_ros.mapping.rgbd.search_target import SearchTarget
 from scene_llm_ros.mapping.rgbd.state import RgbdState
 from scene_llm_ros.mapping.worker import Job
@@ -26,15 +27,24 @@ from scene_llm_ros.stopwatch import stage
 
 class RgbdMapping:
     def __init__(
-        self, start: Snapshot, networks: Networks, settings: MapperSettings, is_checked: bool
+        self,
+        start: Snapshot,
+        networks: Networks,
+        settings: MapperSettings,
+        frame_id: str,
+        is_checked: bool,
     ) -> None:
-        """Unless `is_checked`, nothing is written until depth agrees with `start`."""
+        """Unless `is_checked`, frames are mapped apart from `start` until they have found it."""
         self._networks, self._settings = networks, settings
+        sought = None if is_checked or not witnesses(start) else start
+        if sought:
+            start = Snapshot(
+                started=False, frame_id=frame_id, next_id=start.next_id, encoders=start.encoders
+            )
         self._state = state = RgbdState(start, networks, settings)
-        self._check = FrameCheck(state.memory, has_passed=is_checked)
+        self.resumption = Resumption(state, sought, settings.views_per_object)
         self._finishing = False
         self.queue, self.filter = state.queue, FrameFilter(settings)
-        self.corrections = Corrections(state.memory, state.tracker.drop)
         self.keyframes = 0
 
     @stage("following")
@@ -42,10 +52,11 @@ class RgbdMapping:
         reduced = self._reduced(frame)
         if not self.filter.is_steady(frame, reduced):
             return self._masks_only(reduced)
-        if not self._check.passes(reduced):
+        if not self.resumption.note_frame(reduced):
             return {}
         self._finishing = False
-        return self._public(pipeline.process_frame(self._state, frame.rgb, reduced))
+        masks = pipeline.process_frame(self._state, frame.rgb, reduced)
+        return {} if self.paused else self._public(masks)
 
     def watch(self, frame: Frame) -> dict[int, np.ndarray]:
         """Returns the masks without changing the scene."""
@@ -73,16 +84,18 @@ class RgbdMapping:
 
     @property
     def paused(self) -> str:
-        return self._check.verdict
+        search = self.resumption.search
+        return search.verdict if search and search.shown else ""
+
+    @property
+    def corrections(self) -> Corrections:
+        if waiting := self.resumption.waiting:
+            return Corrections(waiting)
+        return Corrections(self._state.memory, self._state.tracker.drop)
 
     def snapshot(self) -> Snapshot:
-        state = self._state
-        return replace(
-            state.memory.snapshot(),
-            ground=state.occupancy.ground,
-            depth_views=state.history.stored,
-            waiting_views=state.queue.count(is_naming=bool(state.ids.unnamed)),
-        )
+        waiting = self.resumption.waiting
+        return replace(waiting.snapshot(), is_sought=True) if waiting else self._state.snapshot()
 
     @property
     def is_urgent(self) -> bool:
@@ -96,6 +109,8 @@ class RgbdMapping:
             state.queue.note_named()
 
     def keyframe_job(self) -> Job | None:
+        if not self.is_urgent and (job := self.resumption.job(self.keyframes, self._finishing)):
+            return job
         if not (taken := self.queue.take()):
             return None
         on_failed = partial(self.queue.finish, has_failed=True)

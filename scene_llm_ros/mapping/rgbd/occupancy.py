@@ -18,6 +18,7 @@ RANGE_M = 4.0  # farther readings are too noisy for navigation
 TILT = 0.012  # the tolerance of the floor's height, per metre of range
 BESIDE_M = 0.1  # a cell that is further from a reading is behind a wall, or over a hole
 SAME_FLOOR_CM = 40
+TOP_CM = 150  # a level that is less far above a floor is no storey
 LONGEST_STEP_M = 0.6  # the camera is assumed to move straight between poses this close
 # About the image size of one slice of a cell, seen across a room.
 VOXEL_PX = np.ones((7, 5), np.uint8)
@@ -65,6 +66,24 @@ class OccupancyMapper:
         kept[(seen & FLOOR) > 0] &= ~SLICES[0]
         keyframes = np.where(seen > 0, np.uint32(keyframe), window.read(self._keyframes))
         self._write(window, kept | seen, keyframes)
+
+    def take_in(self, earlier: Ground, keyframe: int) -> None:
+        """Add an earlier run's ground. In a loop closure it moves with that keyframe."""
+        for level_cm in list(self._levels_cm):  # a table top may have been taken for the floor
+            if any(SAME_FLOOR_CM <= level_cm - own < TOP_CM for own in earlier.levels_cm):
+                self._levels_cm.remove(level_cm)
+        for tiles in self._tiles, self._keyframes:
+            for key in [key for key in tiles if key[0] not in self._levels_cm]:
+                del tiles[key]
+        for (level_cm, x, y), tile in earlier.tiles.items():
+            key = self._level_of(level_cm / 100), x, y
+            own = self._tiles.get(key, np.zeros_like(tile))
+            if keyframe:
+                self._keyframes[key] = np.where(
+                    own, self._keyframes.get(key, 0), np.uint32(keyframe)
+                )
+            self._tiles[key] = tile | own
+        self._eye_m, self._shared = self._eye_m or earlier.eye_m, None
 
     def follow(self, moves: np.ndarray, first: int) -> None:
         """Move each cell with its keyframe. `moves` has the identity, then those from `first`."""

@@ -39,8 +39,7 @@ class Parts:
     def _note(self, label: str, voxels: Voxels, stamp_ns: int) -> None:
         box = Box.around(voxels.points, voxels.size_m)
         for known in self._memory.near(box):
-            alike = known.label == label and known.voxels and not known.views
-            if alike and max(_share_in(box, known.box), _share_in(known.box, box)) >= SAME_SHARE:
+            if are_one(known, label, box):
                 larger = max(known.voxels or voxels, voxels, key=len)
                 seen = replace(known, sightings=known.sightings + 1, last_seen_ns=stamp_ns)
                 self._memory.put(with_voxels(seen, larger))
@@ -53,6 +52,12 @@ class Parts:
             return False
         fits = self._vocabulary.things[part.label].part_of & self._vocabulary.nouns_for(whole.label)
         return bool(fits) and _share_in(part.box, whole.box.grown(TOUCHING_M)) >= HELD_SHARE
+
+
+def are_one(known: SceneObject, label: str, box: Box) -> bool:
+    """Whether a part with this label and box is the known one."""
+    alike = known.label == label and bool(known.voxels) and not known.views
+    return alike and max(_share_in(box, known.box), _share_in(known.box, box)) >= SAME_SHARE
 
 
 def _share_in(box: Box, other: Box) -> float:

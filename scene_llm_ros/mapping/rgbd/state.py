@@ -1,5 +1,7 @@
 """The memory of an RGB-D scene, and the components that update it."""
 
+from dataclasses import replace
+
 from scene_llm_ros.mapping.networks import Networks
 from scene_llm_ros.mapping.rgbd.backlog import Backlog
 from scene_llm_ros.mapping.rgbd.changes import ChangeDetector
@@ -41,4 +43,12 @@ class RgbdState:
         self.reidentifier = Reidentifier(memory, self.tracker, self.history, self.loops.relocations)
         self.ids = IdAssigner(
             memory, self.tracker, networks.namer, self.landmarks, self.reidentifier, effort
+        )
+
+    def snapshot(self) -> Snapshot:
+        return replace(
+            self.memory.snapshot(),
+            ground=self.occupancy.ground,
+            depth_views=self.history.stored,
+            waiting_views=self.queue.count(is_naming=bool(self.ids.unnamed)),
         )
