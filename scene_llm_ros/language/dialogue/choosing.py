@@ -56,7 +56,12 @@ class Chooser:
         if not group:
             return None
         selector = measured_from(selector, self.context.measured_from)
-        ids = self._selected(selector, group)
+        called = tuple(
+            key
+            for key in self.scene.known(group)
+            if selector.noun in ("", self.context.kind) or self.scene.is_a(key, selector.noun)
+        )
+        ids = self._selected(selector, called if selector.noun else group)
         if not ids and tally == "which":
             return self._none_fits(selector, group)
         return Pick(ids, group, Frame(), selector, tally)
@@ -72,6 +77,14 @@ class Chooser:
             return Pick(tuple(key for key in pair if key != had[0]), context.candidates, frame)
         text = f"I have seen no other {context.kind or 'object that fits'}."
         return Say(Answer(Status.NOT_FOUND, text, "none"), drops_question=True)
+
+    def the_rest(self) -> Move:
+        """ "Anything else?" asks for those that fitted and have not had their turn."""
+        context, scene = self.context, self.scene
+        had = scene.known(context.chosen or context.candidates)
+        if rest := tuple(key for key in scene.present(context.candidates) if key not in had):
+            return Pick(rest, context.candidates, Frame(), Selector(several=True))
+        return Say(Answer(Status.NOT_FOUND, "I have seen nothing else that fits.", "none"))
 
     def _selected(self, selector: Selector, pool: tuple[int, ...]) -> tuple[int, ...]:
         if selector.is_other:

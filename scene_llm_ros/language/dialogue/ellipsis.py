@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from scene_llm_ros.language.dialogue.context import Frame
 from scene_llm_ros.language.dialogue.phrases import Phrase, ends_of, named_phrases, noun_phrases
 from scene_llm_ros.language.dialogue.scene import Scene
-from scene_llm_ros.language.dialogue.words import MARKS, Word, at, joined
+from scene_llm_ros.language.dialogue.words import MARKS, Word, at, joined, listed
 from scene_llm_ros.language.query import Query
 from scene_llm_ros.memory.objects import id_token
 from scene_llm_ros.vocabulary.words import plural
 
 EDGES = (*MARKS, "and", "again", "filler", "no", "yes", "choosing", "viewer", "copula")
 JOINTS = ("relation", "link")
+OF_A_RELATION = (*JOINTS, "place", "part", "article")
 
 
 def core_of(words: Sequence[Word]) -> list[Word]:
@@ -80,6 +81,9 @@ def merged(last: list[Word], part: list[Word], kind: str, scene: Scene) -> str |
         alike = [n for n, word in enumerate(last) if word.role == part[0].role]
         if alike and part[0].role in ("color", "quality", "most", "place"):
             return _spliced(last, alike[-1], alike[-1] + 1, joined(part))
+        is_of_one = [word.role for word in last[:2]] == ["copula", "id"]
+        if is_of_one and part[0].role in ("word", "empty") and part[0].text not in listed("asking"):
+            return _spliced(last, 2, _end(last), joined(part))  # "is it open?", "and clean?"
     if not phrases or phrases[0].start > 0:
         return None
     ends = {
@@ -130,10 +134,11 @@ def _related(last: list[Word], part: list[Word], scene: Scene) -> str:
     """ "And on the shelf?", "and from the door?"."""
     joints = [own for own in noun_phrases(last) if at(last, own.start - 1).role in JOINTS]
     joints = [own for own in joints if last[own.start - 1].value != "of"]
-    if part[0].role == "link":  # it keeps the word that it had: "closest to", "far from"
-        for own in joints[-1:]:
-            return _spliced(last, own.start, ends_of(last, own)[-1], joined(part[1:]))
     same = [own for own in joints if last[own.start - 1].value == part[0].value]
+    if part[0].role == "link":  # it keeps the word that it had: "closest to", "far from"
+        for own in (same or joints)[-1:]:
+            end = ends_of(last, own)[-1] if own is joints[-1] else own.end
+            return _spliced(last, own.start, end, joined(part[1:]))
     for own in (same or joints)[:1]:
         return _spliced(last, own.start - 1, ends_of(last, own)[-1], joined(part))
     return _in_room(last, joined(part), scene)
@@ -173,10 +178,23 @@ def _unlikeness(old: Phrase, new: Phrase, scene: Scene) -> float:
     return abs(math.log(sizes[0] / sizes[1])) if sizes[0] and sizes[1] else 0.0
 
 
-def with_relation(last: Sequence[Word], part: Sequence[Word]) -> str:
-    """After "what is on the table?", "and under it?" is still about the table."""
-    joints = [n for n, word in enumerate(last) if word.role == "relation"]
-    marks = [own for own in named_phrases(last) if own.start - 1 in joints]
-    if [word.role for word in part] != ["relation", "pronoun"] or not marks:
+def with_relation(last: Sequence[Word], words: Sequence[Word]) -> str:
+    """After "what is on the table?", "and under it?" and "and behind?" are about the table."""
+    part = core_of(words)
+    is_pointed = at(part, len(part) - 1).role == "pronoun"
+    part = part[: len(part) - is_pointed]
+    if not part or any(word.role not in OF_A_RELATION for word in part):
         return ""
-    return _spliced(last, marks[0].start - 1, marks[0].start, part[0].typed)
+    for mark in named_phrases(last):
+        start = mark.start
+        while at(last, start - 1).role in OF_A_RELATION:
+            start -= 1
+        roles = {word.role for word in last[start : mark.start]}
+        if roles.isdisjoint(("relation", "place")):
+            continue
+        is_side = part[-1].role in ("place", "part")
+        # Unless the last was a side too, "on the left?" chooses among what was found.
+        if not is_pointed and (not is_cued(words) or (is_side and "place" not in roles)):
+            return ""
+        return _spliced(last, start, mark.start, joined(part) + " of" * is_side)
+    return ""

@@ -19,9 +19,9 @@ def fragment(words: list[Word], references: References) -> Move | None:
     last, roles = words_in(context.question, scene), [word.role for word in words]
     if roles[:3] == ["not", "pronoun", "comma"] and named_phrases(words):  # "not that, the sofa"
         words = words_in(f"no{joined(words[2:])}", scene)
-    if again := ellipsis.with_relation(last, ellipsis.core_of(words)):
+    if not context.is_asking and (again := ellipsis.with_relation(last, words)):
         return references.question(words_in(again, scene), again)
-    words = references.with_landmarks(words)
+    words = references.with_landmarks(_with_full_label(words, chooser))
     core, selector = ellipsis.core_of(words), read_selector(words, scene)
     if len(named_phrases(words)) > len(named_phrases(core)) > 0:
         return None  # "on the couch, the left pillow"
@@ -45,6 +45,18 @@ def fragment(words: list[Word], references: References) -> Move | None:
     return references.question(words_in(question, scene), question) if question else None
 
 
+def _with_full_label(words: list[Word], chooser: Chooser) -> list[Word]:
+    """Of the chairs, "the office one" is the office chair, wherever it stands."""
+    scene, context = chooser.scene, chooser.context
+    labels = {scene.entry(key).label.casefold() for key in scene.known(context.candidates)}
+    for index, word in enumerate(words):
+        label = f"{at(words, index - 1).text} {context.kind}"
+        if word.role == "one" and label in labels:
+            named = Word("noun", label, label, f" {label}")
+            return [*words[: index - 1], named, *words[index + 1 :]]
+    return words
+
+
 def _chooses(words: list[Word], selector: Selector, last: list[Word], chooser: Chooser) -> bool:
     """Whether it says which one, and not what else to ask about."""
     core, is_cued = ellipsis.core_of(words), ellipsis.is_cued(words)
@@ -57,6 +69,8 @@ def _chooses(words: list[Word], selector: Selector, last: list[Word], chooser: C
     heads = [own.head for own in noun_phrases(core)[:1]]
     stands_in = any(own.head.role in ("one", "") and not own.start for own in noun_phrases(core))
     is_named = stands_in or "one" in roles or any(chooser.has_kind(head.value) for head in heads)
+    if not is_named and "room" in roles:
+        return False  # "I need a bigger space"
     if not is_named and roles != ["noun"] and _is_sentence(words, core, selector):
         return False
     if is_asking:

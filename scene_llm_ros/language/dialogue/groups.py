@@ -1,6 +1,7 @@
 """Questions about several objects at once: "which of them is red?", "are they all empty?"."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from scene_llm_ros.language.dialogue import pronouns
 from scene_llm_ros.language.dialogue.fragments import fragment
@@ -26,6 +27,8 @@ def of_the_group(words: list[Word], references: References) -> Move | None:
     ]
     start = next((n for n, word in enumerate(said) if asks([word]) or opens_question(said, n)), 0)
     tally = _tally(said, start, group)
+    if tally == "count" and _counts_again(words, said[start + 1 :], references):
+        return fragment([word for word in words if word is not said[start]], references)
     is_compared = any(
         word.role == "or" or word.text.startswith(("same", "the same")) for word in said
     )
@@ -40,10 +43,22 @@ def of_the_group(words: list[Word], references: References) -> Move | None:
             return fragment([word for word in words if word is not said[start]], references)
         if not selector.describes and kind:
             return Ask(f"how many {plural(kind)} are there?")
-    if not selector.describes:
+    if not any(w.role == "noun" and (w.is_plural or b.role != "copula") for b, w in pairwise(said)):
+        selector = replace(selector, noun="")  # "which of them is glass?" is no matter of names
+    if not (selector.describes or (group and selector.noun)):
         return None
     several = tally != "which" or any(word.text == "are" for word in said)
     return chooser.among(replace(selector, several=several), tally)
+
+
+def _counts_again(words: list[Word], rest: list[Word], references: References) -> bool:
+    """After "how many mugs are on the desk?", "and how many pens?" is still about the desk."""
+    chooser = references.chooser
+    if words[0].role not in ("and", "again") or [word.role for word in rest] != ["noun"]:
+        return False
+    last = chooser.scene.read(chooser.context.question)
+    is_whole = any(word.role == "filler" for word in words)  # "in total"
+    return last is not None and last.intent == "count" and not is_whole
 
 
 def _tally(said: list[Word], start: int, group: list[int]) -> Tally:

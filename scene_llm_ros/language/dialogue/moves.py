@@ -20,6 +20,8 @@ class Ask:
     besides: int | None = None
     """What "else" leaves out."""
     warning: str = ""
+    is_reply: bool = False
+    """If it finds some of the candidates, it has said which one is meant."""
 
 
 @dataclass(frozen=True)

@@ -25,8 +25,9 @@ def after_answer(context: Context, move: Ask, answer: Answer, scene: Scene) -> C
     pointed = (own for own in ids if scene.known([int(own.head.value)]) == about[:1])
     subject = next(pointed, None) or next(iter(named_phrases(words)), None)
     found = ids_of(answer)
-    if not (found or subject):  # nothing was spoken of, so "it" is what it was
-        return replace(context, is_asking=False, asked_from=None)
+    is_unknown = context.is_asking and subject is not None and subject.head.role == "word"
+    if not found and (subject is None or is_unknown):
+        return context  # nothing was spoken of, so "it" is what it was, and a question stays open
     is_pair = query is not None and query.intent == "distance" and len(found) == 2
     if is_pair:  # "how far is the door from it?" does not make the door "it"
         found = tuple(sorted(found, key=lambda key: key not in about))
@@ -50,7 +51,8 @@ def after_answer(context: Context, move: Ask, answer: Answer, scene: Scene) -> C
     )
     is_same = bool(about) and set(about) <= set(scene.known(context.candidates))
     if is_same and (len(found) < 2 or is_pair or set(found) <= set(about)):
-        return context  # "the other one" is still the other mug, after "what is it on?"
+        # "The other one" is still the other mug, after "what is it on?".
+        return replace(context, chosen=context.chosen or about * (len(about) == 1))
     candidates = context.focus[:1] if is_pair else context.focus
     labels = {scene.entry(key).label for key in candidates} - {UNNAMED}
     kind = target.noun or (labels.pop() if len(labels) == 1 else "")

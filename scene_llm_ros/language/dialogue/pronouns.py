@@ -34,6 +34,9 @@ def has_antecedent(words: Sequence[Word], index: int) -> bool:
     if not (named := named_phrases(words[:index])):
         return False
     between = words[named[0].end : index]
+    is_own = words[index].role == "possessive" and at(words, index + 1).role != "place"
+    if is_own and at(words, index - 1).value in ("on", "in") and named[0].head.role == "noun":
+        return True  # "is the bottle on its side?", but not "on its left"
     is_paired = at(words, index - 1).role == "and" and at(words, index + 1).role in ("", *MARKS)
     if not is_paired and any(
         word.role in (*MARKS, "and", "if") or word.text == "so" for word in between
@@ -46,7 +49,7 @@ def has_antecedent(words: Sequence[Word], index: int) -> bool:
 
 def _is_idle(words: Sequence[Word], index: int) -> bool:
     """As in "it is too dark" and "what do I take when it rains?"."""
-    if _is_statement(words, index) and not _is_checked(words):
+    if _is_statement(words, index) and not is_checked(words):
         return True
     if words[index].text != "it":
         return False
@@ -68,11 +71,11 @@ def _is_statement(words: Sequence[Word], index: int) -> bool:
     return has_verb and opens and not asks(words[start : index + 1])
 
 
-def _is_checked(words: Sequence[Word]) -> bool:
-    return at(words, len(words) - 1).text == "?" or len(_without_tag(words)) < len(words)
+def is_checked(words: Sequence[Word]) -> bool:
+    return at(words, len(words) - 1).text == "?" or len(without_tag(words)) < len(words)
 
 
-def _without_tag(words: Sequence[Word]) -> Sequence[Word]:
+def without_tag(words: Sequence[Word]) -> Sequence[Word]:
     last = max((index for index, word in enumerate(words) if word.role == "comma"), default=0)
     tag = " ".join(word.text for word in words[last + 1 :] if word.role != "stop")
     return words[:last] if last and tag in listed("tags") else words
@@ -85,9 +88,9 @@ def as_question(words: Sequence[Word]) -> str:
     first = next((n for n, word in enumerate(words) if word.role == "pronoun"), None)
     if first is None or at(words, first + 1).role != "copula":
         return ""
-    if not (_is_statement(words, first) and _is_checked(words)):
+    if not (_is_statement(words, first) and is_checked(words)):
         return ""
-    rest = joined(word for word in _without_tag(words)[first + 2 :] if word.role != "stop")
+    rest = joined(word for word in without_tag(words)[first + 2 :] if word.role != "stop")
     return f"{words[first + 1].text} {words[first].text}{rest}?"
 
 

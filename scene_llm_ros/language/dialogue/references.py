@@ -7,7 +7,13 @@ from scene_llm_ros.language.dialogue.choosing import Chooser
 from scene_llm_ros.language.dialogue.context import Frame
 from scene_llm_ros.language.dialogue.ellipsis import JOINTS, frame_around
 from scene_llm_ros.language.dialogue.moves import Ask, Move, Pick
-from scene_llm_ros.language.dialogue.phrases import Phrase, asks, ends_of, noun_phrases
+from scene_llm_ros.language.dialogue.phrases import (
+    Phrase,
+    asks,
+    ends_of,
+    named_phrases,
+    noun_phrases,
+)
 from scene_llm_ros.language.dialogue.scene import tokens_of
 from scene_llm_ros.language.dialogue.selection import read_selector
 from scene_llm_ros.language.dialogue.small_talk import for_the_parser, without_small_talk
@@ -27,7 +33,8 @@ class References:
 
     def question(self, words: list[Word], said: str) -> Move:
         """If nothing in it points back, it goes on just as it was typed."""
-        words = self._without_partitive(words)
+        is_else = any(word.text == "else" for word in words)
+        words = self._without_partitive(self._with_last_landmark(words) if is_else else words)
         for index in reversed(pronouns.outward(words)):
             words = self._with_referent(words, index)
         for phrase in reversed(noun_phrases(words)):
@@ -41,12 +48,27 @@ class References:
                 words = [*words[: phrase.start], self._word_for(move.ids), *words[end:]]
             elif move:
                 return move
-        focus = self._scene.present(self._context.focus)
-        is_else = any(word.text == "else" for word in words) and not self._about
+        besides = self._besides() if is_else else None
+        words = [word for word in words if word.text != "else" or besides is None]
         is_same = words == without_small_talk(words_in(said, self._scene))
-        question = said if is_same else for_the_parser(words)
-        besides = focus[0] if is_else and len(focus) == 1 else None
-        return Ask(question, tuple(self._about), besides, self._warning)
+        question = said if is_same and at(words, 0).role != "and" else for_the_parser(words)
+        return Ask(question or said, tuple(self._about), besides, self._warning)
+
+    def _besides(self) -> int | None:
+        """What "else" leaves out: the last object that was spoken of, and is not asked about."""
+        context = self._context
+        spoken = self._scene.present(context.recent[:2] * (len(context.focus) == 1))
+        return next((key for key in spoken if key not in self._about), None)
+
+    def _with_last_landmark(self, words: list[Word]) -> list[Word]:
+        """After "what is on the desk?", "what else is on it?" is about the desk."""
+        last = words_in(self._context.question, self._scene)
+        for index in pronouns.outward(words):
+            joint = at(words, index - 1)
+            for mark in named_phrases(last) if joint.role == "relation" else ():
+                if at(last, mark.start - 1).value == joint.value:
+                    return [*words[:index], *last[mark.start : mark.end], *words[index + 1 :]]
+        return words
 
     def _without_partitive(self, words: list[Word]) -> list[Word]:
         """ "The biggest of those mugs" is "the biggest", which is chosen from them anyway."""

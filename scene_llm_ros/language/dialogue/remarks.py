@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scene_llm_ros.language.dialogue.choosing import Chooser
-from scene_llm_ros.language.dialogue.phrases import asks, noun_phrases
+from scene_llm_ros.language.dialogue.phrases import asks, named_phrases
 from scene_llm_ros.language.dialogue.selection import read_selector
 from scene_llm_ros.language.dialogue.words import MARKS, Word
 from scene_llm_ros.vocabulary.words import load_words
@@ -13,10 +13,13 @@ ALIKE = 0.45  # the cosine from which two short sentences say much the same
 MOST_WORDS = 8
 NAMING = frozenset(("noun", "id", "location", "anything", "room"))
 PADDING = frozenset(("filler", "pronoun", "copula", "article", "one", "again"))
+ASKING_FOR_MORE = frozenset(
+    ("other", "anything", "one", "opening", "which", "filler", "article", "and", "again", "copula")
+)
 
 
 def remark_in(words: Sequence[Word], chooser: Chooser) -> str:
-    """A key of `remarks` in dialogue.yaml, or yes or no. Empty if it is none of those."""
+    """A key of `remarks` in dialogue.yaml, or yes, no, else or another. Otherwise empty."""
     scene, is_asking = chooser.scene, chooser.context.is_asking
     said = [word for word in words if word.role not in MARKS]
     if is_asking and any(word.role in ("none", "either") or word.text == "any" for word in said):
@@ -25,6 +28,9 @@ def remark_in(words: Sequence[Word], chooser: Chooser) -> str:
     examples = {own: key for key, some in load_words("dialogue")["remarks"].items() for own in some}
     if text in examples:
         return "" if examples[text] == "new" else str(examples[text])
+    if "other" in roles and roles <= ASKING_FOR_MORE and "the" not in text.split():
+        is_anything = bool(roles & {"anything", "which"}) or text.startswith("what")
+        return "else" if is_anything else "another"
     if not said or len(text.split()) > MOST_WORDS or roles & NAMING or asks(words):
         return ""
     selector = read_selector(words, scene)
@@ -45,11 +51,12 @@ def remark_in(words: Sequence[Word], chooser: Chooser) -> str:
         if roles <= {answer, *PADDING}:
             return answer
     is_of_looks = selector.looks and ("one" in roles or "with" in text or "not" not in roles)
-    if is_of_looks or any(own.is_named for own in noun_phrases(words)):
+    if (is_of_looks and (is_asking or "one" in roles)) or named_phrases(words):
         return ""
     likeness = scene.indexer.meanings.likeness(text, list(examples))
     nearest = str(list(examples.values())[int(likeness.argmax())]) * bool(likeness.max() >= ALIKE)
     if is_asking:
         return nearest * (nearest != "new")
     is_order = said[0].role == "word" and "pronoun" in roles  # "fetch it"
-    return nearest * (nearest in ("thanks", "cancel", "other") and not is_order)
+    meant = ("thanks",) if is_of_looks else ("thanks", "cancel", "other")  # "that is splendid"
+    return nearest * (nearest in meant and not is_order)

@@ -36,7 +36,10 @@ def resolve(said: str, scene: Scene, context: Context) -> Move:
         return Say(NOTHING_YET) if _leans_on_the_past(words) else Ask(said)
     move = _remark(words, chooser)
     move = move or (of_the_group if asks(words) else fragment)(words, references)
-    return move or references.question(words, said)
+    move = move or references.question(words, said)
+    if isinstance(move, Ask) and context.is_asking and not asks(words):
+        return replace(move, is_reply=True)
+    return move
 
 
 def _leans_on_the_past(words: list[Word]) -> bool:
@@ -57,8 +60,14 @@ def _remark(words: list[Word], chooser: Chooser) -> Move | None:
         return chooser.another((*context.chosen, *context.candidates), Selector(), context.frame)
     if remark in ("other", "no"):
         return chooser.pick(Selector(is_other=True), context.frame)
+    if remark == "another":
+        return chooser.another(context.chosen or context.candidates, Selector(), context.frame)
+    if remark == "else":
+        return chooser.the_rest()
+    if remark == "repeat" and not context.is_asking:
+        return Ask(context.question)
     there = chooser.scene.present(context.candidates)
-    if there and remark in ("either", "all", "yes"):  # after "yes", it can only ask again
+    if there and remark in ("either", "all", "yes", "repeat"):  # the last two ask it again
         everyone = Pick(there, context.candidates, context.frame, Selector(several=remark == "all"))
         return replace(everyone, ids=there[:1]) if remark == "either" else everyone
     return None

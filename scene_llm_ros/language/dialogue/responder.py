@@ -52,6 +52,8 @@ class Responder:
             )
         else:
             answer = self._answer(question)
+        if move.is_reply and set() < set(ids_of(answer)) < set(context.candidates):
+            return self._pick(Pick(ids_of(answer), context.candidates, context.frame), context)
         if doubt := doubt_after(move.question, answer, self._scene):
             return self._settle(move.question, doubt, context, answer)
         answer = _warned(answer, move.warning)

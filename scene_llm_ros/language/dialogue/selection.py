@@ -138,6 +138,8 @@ def _tail(words: Sequence[Word], index: int) -> Sequence[Word]:
     rest = rest[: next((n for n, own in enumerate(rest) if own.role in MARKS), None)]
     if word.value in EXTREMES and at(rest, 1).role in HEADS and at(rest, 2).role == "link":
         return [replace(word, role="relation"), *rest[2:]]  # "the closest one to the door"
+    if word.value == "from" and at(words, index - 1).role == "one":  # "the one from the desk"
+        word = rest[0] = Word("relation", "near", "at", " at")
     later = [own.role for own in rest[1:]]
     is_joined = word.role in ("place", "most") and "one" not in later[:1] and later[:1] != ["noun"]
     if word.value in COMPARABLE and at(rest, 1).value != "than":

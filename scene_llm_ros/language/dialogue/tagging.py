@@ -113,6 +113,8 @@ def _in_context(words: list[Word], index: int, scene: Scene) -> Word:
     )
     if is_order and not _has_verb(words[index + 1 :]):  # "do the sofa"
         return replace(word, role="again")
+    if word.text == "how much" and not after.is_plural:
+        return replace(word, role="word", value="")  # it counts nothing
     if word.text == "what" and after.role == "one":
         return replace(word, text="which")
     if word.text == "right" and not before.role and after.role == "comma":
@@ -140,6 +142,7 @@ def _in_context(words: list[Word], index: int, scene: Scene) -> Word:
     if word.role == "property" and before.role in ("color", "quality"):  # "red colour"
         return replace(word, role="filler")
     is_named = before.role in (*DETERMINERS, *ADJECTIVES) and after.role not in (*HEADS, "color")
+    is_named = is_named or (before.text == "which" and after.role in ("copula", "relation"))
     if is_named and word.role in ("filler", "stance", "command", "color", "choosing"):
         noun = scene.index.words.nouns.find(word.text.split())
         if noun and (word.role != "color" or scene.index.words.has(noun)):

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 
 from scene_llm_ros.language.dialogue import pronouns
 from scene_llm_ros.language.dialogue.context import Context
+from scene_llm_ros.language.dialogue.paraphrases import paraphrase
 from scene_llm_ros.language.dialogue.phrases import noun_phrases, opens_question
 from scene_llm_ros.language.dialogue.scene import Scene
 from scene_llm_ros.language.dialogue.tagging import words_in
 from scene_llm_ros.language.dialogue.words import MARKS, SMALL_TALK, Word, at, has_listed, joined
+from scene_llm_ros.language.query import EXTREMES
 from scene_llm_ros.vocabulary.words import load_words
 
 LEADING_UP = (
     *SMALL_TALK,
     "possessive",
     "command",
+    "all",
     "choosing",
     "opening",
     "word",
@@ -23,13 +26,17 @@ LEADING_UP = (
 """What may come before the property: "just give me its size"."""
 TRAILING = (*MARKS, "filler", "again")
 AROUND_PRONOUN = (*TRAILING, "pronoun", "copula", "viewer", "opening")
+AROUND_COLOR = (*TRAILING, "and", "copula", "viewer", "word", "article", "one", "if", "look")
 
 
 def spelt_out(words: list[Word], scene: Scene, context: Context) -> list[Word]:
     is_group = len(context.focus) > 1 and context.focus == context.candidates
     whole = _of_neighbour(words) or _of_property(words, is_group and not context.is_asking)
     if not context.is_asking:  # for then "it is red" and "there" say which
-        whole = whole or _of_destination(words) or pronouns.as_question(words)
+        whole = whole or _of_destination(words) or _of_color(words) or _of_bare_relation(words)
+        whole = whole or pronouns.as_question(words)
+    if context.question:
+        whole = whole or paraphrase(words, scene)
     return words_in(whole, scene) if whole else words
 
 
@@ -41,13 +48,36 @@ def _of_neighbour(words: Sequence[Word]) -> str:
     return ""
 
 
+def _of_bare_relation(words: Sequence[Word]) -> str:
+    """ "The one alongside" is alongside it."""
+    said = [word for word in words if word.role not in TRAILING]
+    is_bare = [word.role for word in said[-2:]] == ["one", "relation"]
+    is_bare = is_bare and said[-1].value not in ("on", *EXTREMES) and said[-1].text != "nearby"
+    return f"{joined(words[: words.index(said[-1]) + 1])} it?" if is_bare else ""
+
+
+def _of_color(words: Sequence[Word]) -> str:
+    """ "Would you call it red?" and "is it a red one?" both ask whether it is red."""
+    said = pronouns.without_tag(words)
+    rest = [w for w in said if w.role not in AROUND_COLOR and w.text not in ("colour", "color")]
+    if [word.role for word in rest] not in (["pronoun", "color"], ["possessive", "color"]):
+        return ""
+    is_asked = pronouns.is_checked(words) or any(opens_question(said, n) for n in range(len(said)))
+    is_asked = is_asked or said[0].text.endswith(" you")
+    is_plain = rest[0].role == "pronoun" or at(said, said.index(rest[0]) + 1).value == "color"
+    is_last = all(word.role in (*TRAILING, "one") for word in said[said.index(rest[1]) + 1 :])
+    is_named = any(own.is_named for own in noun_phrases(said))
+    is_check = is_asked and is_plain and is_last and not (is_named or rest[0].is_plural)
+    return f"is it {rest[1].text}?" * is_check
+
+
 def _of_property(words: Sequence[Word], is_group: bool) -> str:
     """The plain question, if all that is said is a property and perhaps a pronoun."""
     questions = load_words("dialogue")["questions"]
     said = [word for word in words if word.role not in (*TRAILING, "and")]
     if [word.role for word in said] == ["relation", "which"]:  # "on what?"
         return f"what is it {said[0].text}?"
-    if [word.text for word in said] == ["the", "room"]:
+    if [word.text for word in said] in (["the", "room"], ["room"]):
         return str(questions["room"]).format("it")
     is_asked = (w.role in ("property", "intent", "opening") and w.value in questions for w in words)
     asked = next((index for index, found in enumerate(is_asked) if found), None)

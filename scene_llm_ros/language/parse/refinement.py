@@ -13,6 +13,7 @@ from scene_llm_ros.language.query import (
     Description,
     Option,
     Query,
+    Standpoint,
 )
 from scene_llm_ros.vocabulary.words import load_words
 
@@ -20,7 +21,10 @@ from scene_llm_ros.vocabulary.words import load_words
 def refined(query: Query, first: Node, kind: QuestionType) -> Query:
     target = query.targets[0]
     if query.intent == "distance":
-        return replace(query, targets=_ends(query.targets))
+        ends, start = _ends(query.targets), query.standpoint.at
+        if start and len(ends) == 1:  # "the distance from the couch to the door"
+            return replace(query, targets=(start, *ends), standpoint=Standpoint())
+        return replace(query, targets=ends)
     if "material" in kind.asked:
         return replace(query, options=tuple(map(Option, load_words("looks")["materials"])))
     if "side" in kind.asked and len(ends := _ends(query.targets)) == 2:
