@@ -18,6 +18,7 @@ Intent = Literal[
     "distance",
     "direction",
     "describe",
+    "kind",
 ]
 Topic = Literal["moved", "missing", "new", "changed", "seen", "before", "stayed", "unmoved"]
 RoomUnit = Literal["", "room", "storey"]
@@ -34,6 +35,8 @@ RELATIONS = (
     *(name for name in load_words("grammar")["relation"] if name not in (*SIDES, "relative")),
     "facing",
 )
+IDENTITY = "is"
+"""The landmark is the target itself: "is <OBJ013> a mug?"."""
 EXTREMES = ("closest", "farthest")
 SENSES = ("visible", "reachable", "clock")
 """From the asker. They take no landmark; `clock` has its hour as its rank."""
@@ -118,6 +121,7 @@ class Description:
 
 
 VIEWER = Description(viewer=True)
+EMPTY = Constraint("on", (Description(),), negated=True, reverse=True)
 
 
 @dataclass(frozen=True)
@@ -174,6 +178,10 @@ class Query:
     of_all: Description | None = None
     """For "are the chairs black?": a yes needs every one of these to fit the target."""
     past: Past | None = None
+    asks_looks: bool = False
+    """For "is there a striped mug?": the target's looks are in question, not only a name."""
+    presupposes: bool = False
+    """For "does the mug fit in the box?": the target is taken to exist, and the rest is asked."""
     of_rooms: RoomUnit = ""
     """It asks for the targets' room or storey or, if they are only places, about those. The
     intent `size` asks which has the most of them."""

@@ -1,25 +1,26 @@
 # The phrases that a question is made of, by the part that they play. The longest phrase wins, and
 # of two as long, the later. `a|b c` is "a c" and "b c"; `a| c` is "a c" and "c"; `_` is a space.
 
-# Words that change nothing.
-filler: [please, thanks, thank you, hey, hi, hello, ok, okay, can|could|would|will you,
-         would you mind, would you be so kind as to, kindly, dear, mate, buddy, robot, have we|you, got to, i mean, anyway, excuse me, sorry, have|has we|you|i got,
-         do you know, tell me, for me|us, there, here, do, does, did, will, would, should, could, can,
-         be able to, see, seen, got, now, right now|here|there, just, currently, directly, direct,
-         immediately, immediate, exactly, straight, also, only, very, really, quite, pretty, fairly,
-         rather, slightly, somewhat, mostly, mainly, almost, partly, partially, completely, fully,
-         a bit|little, kind|sort of, so, then, as well, maybe, about, all the way, even,
-         more, most, correct, target, desired, right answer|choice, answer, option, choice, actually,
-         easily, in color|colour|shape|size, colored|coloured|color|colour|shaped|sized|size|shape,
-         in|of this|the scene|image|map|place, in here|total, around here, altogether, currently,
-         you can|will|would|should| see, you have seen, you saw, i can| see, located, placed, kept,
-         positioned, situated, found, set, sits, stands, lies, rests, pushed, pulled, tucked, up,
-         down, out, over there, being, been, appears|seems to be, looks like, made of|from,
-         side by side, still, able to, is it possible to,
-         you|we are looking for, you're|we're looking for, you|we|i want|need|seek, in question,
-         i am looking for, s, located at, from behind|above, hidden, present, installed,
-         together, spaced, flush,
-         facing|faces to_the|the| left|right|away|forward|out|outward]
+# Words that change nothing. But a `state` is what is asked if it ends a question: "is the blind down?".
+filler:
+  plain: [please, thanks, thank you, hey, hi, hello, can|could|would|will you, would you mind,
+          would you be so kind as to, kindly, dear, mate, buddy, robot, have we|you, got to, i mean,
+          anyway, excuse me, sorry, have|has we|you|i got, do you know, tell me, for me|us, there, here,
+          do, does, did, will, would, should, could, can, be able to, see, seen, got, now,
+          right now|here|there, just, currently, directly, direct, immediately, immediate, exactly, also,
+          only, very, really, quite, fairly, rather, slightly, somewhat, mostly, mainly, almost, partly,
+          partially, completely, fully, a bit|little, kind|sort of, so, then, as well, maybe, about,
+          all the way, more, most, target, desired, right answer|choice, answer, option, choice, actually,
+          easily, in color|colour|shape|size, color|colour|shaped|sized|size|shape,
+          in|of this|the scene|image|map|place, in here|total, around here, altogether,
+          you can|will|would|should| see, you have seen, you saw, i can| see, located, placed, kept,
+          positioned, situated, found, sits, stands, lies, rests, over there, being, been,
+          appears|seems to be, looks like, made of|from|out_of, still, able to, is it possible to,
+          you|we are looking for, you're|we're looking for, you|we|i want|need|seek, in question,
+          i am looking for, s, located at, from behind|above, present]
+  state: [ok, okay, straight, pretty, even, correct, colored|coloured, set, pushed, pulled, tucked, up,
+          down, out, side by side, hidden, installed, together, spaced, flush,
+          facing|faces to_the|the| left|right|away|forward|out|outward]
 
 stop: [".", "?", "!", ";"]
 comma: [",", ":", "(", ")"]
@@ -53,7 +54,7 @@ pronoun: [it, they, them, this one, that one]
 anything:
   one: [thing, object, item, whatever, something, anything, somewhere, anywhere, someplace, place, spot]
   many: [things, objects, items, everything, stuff]
-viewer: [i, me, someone, somebody, you, we, us, myself, yourself, the robot|viewer|observer]
+viewer: [i, me, someone, somebody, you, we, us, myself, yourself, the robot|viewer|observer, my position|location]
 room: [room, area, space, kitchen, bathroom, bedroom, office, classroom, living room, dining room,
        conference|meeting|hotel|laundry room, restroom, washroom, hallway, hall, lounge, lab,
        stack, pile, row, group, lot, bunch]
@@ -97,12 +98,12 @@ quality:
   open: [open, opened, ajar]
   closed: [closed, shut]
 place:
-  left: [left, lefthand]
-  right: [right, righthand]
+  left: [left, lefthand, left to right]
+  right: [right, righthand, right to left]
   front: [front, ahead, forward, infront]
   behind: [back, rear, backside]
-  top: [top, upper, high, high up, up high, uppermost, overhead]
-  bottom: [bottom, lower, low, low down, base]
+  top: [top, upper, high, high up, up high, uppermost, overhead, top to bottom]
+  bottom: [bottom, lower, low, low down, base, bottom to top]
   middle: [middle, center, centre, central, centered, centred, midst]
   corner: [corner, corners]
   end: [end, ends, edge, last, head, foot, outer]
@@ -143,17 +144,21 @@ relation:
   except: [other than, except for|, excluding, not counting|including, apart|aside from]
   relative: [relative|compared to, in relation to, with respect to]
   near: [near, near to|by, nearby, next to|of, beside, besides, by, close to|by, alongside, at,
-         adjacent to|, around, along, surrounding, surrounded by, on either|each|both side|sides of, flanking, right next_to|beside|by|near|at]
-  against: [against, touching, leaning on|against, right up| against, up against, connected to]
+         adjacent to|, around, along, surrounding, surrounded by, on either|each|both side|sides of, flanking,
+         on|at|to the side of, on|at the same side|wall|end as|with, on the same side of the room as,
+         on the side of the room with]
+  against: [against, touching, leaning on|against, up against, connected to]
   between: [between, in between, inbetween]
-  behind: [behind, in back of, right behind, beyond]
+  behind: [behind, in back of, beyond]
   opposite: [opposite, opposite of|to|from, across from|, across the room from,
              on the opposite|other side of the room from, on the opposite wall from|of]
+  facing_away: [facing|faces|turned|pointing away from, with| its back is| to|toward|towards|facing,
+                backs onto]
   with: [with, has, have, having, containing, contains, holding, holds, covered with|in]
   closest: [closest to, nearest to, closer to, nearer to, closes to, most near]
   farthest: [farthest from, furthest|further|farther|far from, away from,
              farthest|furthest|further|farther|far away from, furthest|farthest to]
-  front: [in front of, infront of, right in front of, ahead of]
+  front: [in front of, infront of, ahead of]
 supporting: [supporting, supports, holding up]
 without: [without]
 empty: [empty, bare, unoccupied, vacant]
@@ -164,14 +169,21 @@ stance: [standing, stand, sitting, sit, seated, lying, laying, resting, hanging,
          leaning, coming|going|walking up|down, from the side you sit on it]
 # After a thing, these tie it to the asker: "the door I am facing".
 mine:
-  front: [that| i|we am|are facing, that| i|we am|are looking at]
-  closest: [that| i|we am|are sitting|standing|seated|lying|leaning| on|in|at]
+  front: [that| i|we am|are currently|now| facing, that| i|we am|are currently|now| looking at]
+  closest: [that| i|we am|are currently|now| sitting|standing|seated|lying|leaning| on|in|at]
 enter: [enter|entering the|this| room|, walk|walking|come|coming in|into|through|in_through the| room|door|,
         from the entrance|doorway]
 turned: [if|when i turn|turned around|round|back, if i look back|behind_me]
+# The asker looks to one side without moving.
+glance:
+  left: [if|when i turn|turned my_head| to|towards the|my left side|, if|when i turn|look left,
+         turn|turning my head left, if|when i look to the|my left]
+  right: [if|when i turn|turned my_head| to|towards the|my right side|, if|when i turn|look right,
+          turn|turning my head right, if|when i look to the|my right]
 staying:
   reachable: [from|at| where i am standing|sitting|seated|, from here, from my current| position|location,
-              without moving|walking|standing|going forward|backward|backwards|up|anywhere|]
+              without moving|walking|standing|going forward|backward|backwards|up|anywhere|anywhere_else|,
+              without moving from my current| position|location|seat]
   visible: [from|in the direction i am facing, without turning my_head|around|or_moving|,
             if i look straight| ahead|forward]
 backing: [with your|my back to|against|toward|towards, your|my back is| to|against]
@@ -196,12 +208,13 @@ wish: [i|we need|want|have|ought|got|wanted|like to, i|we would like|love to, i|
 opening:
   what: [what, what is|are]
   which: [which]
-  where: [where, whereabouts, where has|have|did, i cannot|can_not find, i have| lost|mislaid|misplaced]
+  where: [where, whereabouts, where has|have|did, i cannot|can_not find, i have| lost|mislaid|misplaced,
+          how is|are, in|on|at| what|which part|side|area|corner of the room]
   there: [is|are there, do|can|did you see|notice|spot, do|did you find, have you seen,
           have|has we|you|i got, do we|you|i have]
   visible: [can|could|will|would|do i still| be_able_to| see|watch]
   possible: [can|could i]
-  reachable: [can|could i easily| be_able_to| reach|touch|grab|pick]
+  reachable: [can|could i easily| be_able_to| reach|reach_for|reach_out_for|touch|grab|pick]
 # What is asked, wherever it stands.
 intent:
   count: [how many|much, count, the| total| number|amount of]
@@ -209,10 +222,11 @@ intent:
   size: [how big|large|small|tall|high|long|wide, what size, the size|dimensions|height|width|length of]
   shape: [what|which shape, the shape of]
   distance: [how far away|, how close|near, the| distance]
-  direction: [which|what direction|way, where should|do i go|turn|walk|face|look,
-              how do|should i have_to| turn, where do i have to go]
+  direction: [which|what direction|way, where should|do i go|turn|walk|face|look, where do i have to go,
+              how do|should i have_to| turn|face|move_to]
   material: [what|which material|materials]
-  side: [which|what side]
+  side: [on|to|at| which|what side]
+  kind: [what|which kind|type|sort|style of]
   describe: [describe, tell me|us about, what do you know about, a description of]
   exists: [yes or no, y n]
   truth: [true or false]

@@ -21,10 +21,11 @@ from scene_llm_ros.language.text.lexer import Token
 TOGETHER = ("on", "in", "under", "above", "near", "against", "with")
 
 
-def attach(phrases: Iterable[Chunk], asks_what: bool) -> Discourse:
+def attach(phrases: Iterable[Chunk], asks_what: bool, counts: bool = False) -> Discourse:
     """`asks_what` says that the target may go unnamed, as in "what is on the table?"."""
     phrases = list(phrases)
-    attacher = _Attacher(asks_what, any(isinstance(p, Token) and p.role == "or" for p in phrases))
+    has_or = any(isinstance(phrase, Token) and phrase.role == "or" for phrase in phrases)
+    attacher = _Attacher(Clause(asks_what or counts, counts), has_or)
     for phrase in phrases:
         attacher.read(phrase)
     return attacher.finish()
@@ -38,8 +39,8 @@ def first_thing(phrases: list[Chunk]) -> Description | None:
 
 
 class _Attacher:
-    def __init__(self, asks_what: bool, has_or: bool) -> None:
-        self._clause, self._asks_which = Clause(asks_what), has_or
+    def __init__(self, clause: Clause, has_or: bool) -> None:
+        self._clause, self._asks_which = clause, has_or
 
     def read(self, chunk: Chunk) -> None:
         clause = self._clause
@@ -104,25 +105,30 @@ class _Attacher:
             clause.text.at, clause.of_viewer = Node(noun="door", listed=True), True
         elif role == "backing":
             clause.view, clause.of_viewer = "at", True
+        elif role == "look" and own and clause.text.facing and not clause.text.targets:
+            self._small_word(Token("command", "", ""))  # "facing the shelf, look at the cup"
         elif role == "look" and own:
             clause.view, clause.of_viewer = "facing", True
         elif role == "look":
             self._said(Link("facing", open=True))
         else:
-            clause.of_viewer = own
+            clause.of_viewer = clause.viewer_stands = own
 
     def _said(self, link: Link) -> None:
         clause = self._clause
         clause.close()
         clause.carry_negation()
         link.negated, link.hint = link.negated != clause.negated, clause.hint
-        own = clause.of_viewer and clause.last is None and clause.subject is None and link.open
+        stands, clause.viewer_stands = clause.viewer_stands, False
+        own = clause.of_viewer and clause.last is None and link.open
+        own = own and (clause.subject is None or stands)
         if own and link.name in EXTREMES and self._asks_which:  # "am I closer to A or B?"
             link.landmarks, link.open = [Node("viewer")], False
             clause.text.pending.append(link)
             return
         if own:
             clause.view = clause.view or ("" if link.name == "with" else "at")
+            clause.text.faces_it |= link.name in ("front", "end")
             return
         if clause.view:  # "facing the foot of the bed"
             return
@@ -152,11 +158,13 @@ class _Attacher:
             return subject
         if link.name == "except":
             return subject
-        if subject and last.noun in BUILDING and link.name != "with":
+        if (subject or clause.asks_what) and last.noun in BUILDING and link.name != "with":
             return clause.host or subject
         chooses = link.name in (*EXTREMES, *PLACES) or (link.name in SIDES and not link.open)
         held = previous is not None and previous.name in TOGETHER and not previous.negated
         mine = any(landmark.kind == "viewer" for landmark in link.landmarks)
+        if clause.counts and link.name in EXTREMES:  # one closest mug is not worth counting
+            return last
         if subject and chooses and held and clause.before != "copula" and not mine:
             has = previous is not None and previous.name == "with" and link.name == "top"
             return last if has else clause.host or subject

@@ -31,6 +31,7 @@ MODIFIERS = (
     "empty",
 )
 LEADING_TO_PLACE = ("on", "in", "at", "to", "toward", "towards", "from", "along", "near", "into")
+TOWARD = ("closest", "farthest", "near")  # before a place: "closest to the corner"
 VERB_ENDINGS = ("ed", "ing", "ly")
 
 
@@ -55,7 +56,11 @@ class _Chunker:
             after_head, self._after_head = self._after_head, token.role in ("pronoun", "viewer")
             if token.text in LEADING_TO_PLACE and self._place_follows():
                 continue
-            if token.role in ("pronoun", "viewer"):
+            if token.role == "relation" and token.value in TOWARD and self._place_follows(PLACES):
+                yield from [Token("not", "", "")] * (token.value == "farthest")
+            elif token.role == "glance":
+                yield Link(token.value, 0, [Node("viewer")])
+            elif token.role in ("pronoun", "viewer"):
                 yield Node(token.role)
             elif token.role == "relation":
                 rank = token.value in ("closest", "farthest")
@@ -97,10 +102,12 @@ class _Chunker:
             placed = placed or _is_place(token)
             length += 1
 
-    def _place_follows(self) -> bool:
+    def _place_follows(self, among: tuple[str, ...] = ()) -> bool:
         length = self._run_length()
         run = [self._peek(index) for index in range(length)]
         headless = self._peek(length).role not in HEADS or (run and run[-1].role == "part")
+        if among and not any(token.value in among for token in run):
+            return False
         return bool(headless) and any(_is_place(t) or t.role == "hour" for t in run)
 
     def _phrase(self) -> Iterator[Chunk]:
@@ -145,6 +152,7 @@ class _Chunker:
             ordinal=next((int(t.value) for t in run if t.role == "ordinal"), 0),
             article=next((t.value for t in run if t.role == "article"), ""),
             other="other" in roles,
+            grouped="group" in roles,
             links=_links(run),
         )
         plural = head.value == "many" if head.role == "anything" else head.plural
@@ -178,6 +186,9 @@ class _Chunker:
         if follows.text == "than" and links and links[-1].name in COMPARABLE:
             self._tokens.popleft()
             links[-1].rank, links[-1].open = 0, True
+        elif follows.text == "of" and links and links[-1].name == "clock" and owner != "my":
+            self._tokens.popleft()
+            links[-1].open = True  # "at 3 o'clock of the stove"
         elif placed and follows.role == "link" and not follows.text.startswith("than"):
             self._tokens.popleft()
             if not self._place_follows() and not placed[-1].landmarks:
@@ -209,5 +220,5 @@ def _links(run: list[Token]) -> list[Link]:
             links.append(Link("on", 0, [Node("any")], negated=True, reverse=True))
         elif token.role in SAYING and not (token.value == "farthest" and _is_place(after)):
             orders = token.role == "most" or (ordinal and token.value in (*SIDES, "top", "bottom"))
-            links.append(Link(token.value, (ordinal or 1) if orders else 0))
+            links.append(Link(token.value, (ordinal or 1) if orders else 0, text=token.text))
     return links

@@ -9,7 +9,8 @@ BUILDING = ("wall", "floor", "ground")
 
 
 class Clause:
-    def __init__(self, asks_what: bool) -> None:
+    def __init__(self, asks_what: bool, counts: bool) -> None:
+        self.counts = counts
         self.text = Discourse()
         self.asks_what = asks_what
         self.hint = False
@@ -26,6 +27,8 @@ class Clause:
         self.view = ""
         """The part of the standpoint that the next thing fills."""
         self.of_viewer = self.negated = self.command = self.predicate = False
+        self.viewer_stands = False
+        """The next relation places the asker: "if you are sitting on the sofa"."""
 
     def reverse_link(self, link: Link, host: Node, meant: Node) -> None:
         self.text.reverse_link(link, host, meant)
@@ -50,6 +53,10 @@ class Clause:
         spatial = link.open or link.name == "top"
         if spatial and (holder := self.text.holder_of(host)):
             self.reverse_link(link, host, holder)
+        elif (
+            link.name == "behind" and host.several and self.counts
+        ):  # "how many chairs are behind?"
+            return
         elif link.open and link.name not in EXTREMES and self.asks_what and host in targets:
             host.links.remove(link)
             link.landmarks, link.reverse, link.open = [host], not link.reverse, False

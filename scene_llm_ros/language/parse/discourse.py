@@ -18,10 +18,14 @@ class Discourse:
     """The text has said outright which thing it wants."""
     at: Node | None = None
     facing: Node | None = None
+    faces_it: bool = False
+    """The asker stands in front of `at`, and so faces it unless they say otherwise."""
     turned: bool = False
     places: list[Place] = field(default_factory=list)
     """The rooms and storeys to look in."""
     unused: list[str] = field(default_factory=list)
+    incomplete: list[str] = field(default_factory=list)
+    """What was read only in part: "on" in "is the tv on?", or a thing with no stated relation."""
 
     def retarget(self, node: Node) -> None:
         self.asides.append(self.targets[0])

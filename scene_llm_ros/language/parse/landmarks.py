@@ -21,7 +21,9 @@ def take_landmark(clause: Clause, node: Node) -> None:
         if not others:
             return
         node = others[-1]
-    selects = link.name not in EXTREMES and (link.rank or (node.number > 1 and link.is_place))
+    selects = link.name not in (*EXTREMES, "clock") and (
+        link.rank or (node.number > 1 and link.is_place)
+    )
     if node.kind == "room" or (node.noun == "wall" and link.is_place):
         clause.last = None
     elif selects and host is None and not text.targets:  # "the lowest of the cabinets"
@@ -42,8 +44,13 @@ def _attach(clause: Clause, link: Link, host: Node | None, node: Node) -> None:
         host.details += [*node.words, node.noun]
         return
     node = clause.text.known_as(node, host)
-    among = node.several and not node.other and link.is_place and link.name != "front"
-    if among and host and (host.is_called(node) or host.kind == "one"):
+    among = node.several and not node.other and (link.is_place or link.name == "in")
+    among = among and link.name != "front" and (link.is_place or node.number > 1 or node.grouped)
+    if (
+        among
+        and host
+        and (host.is_called(node) or host.kind == "one" or (link.rank and not host.noun))
+    ):
         node.several, node.number = False, 0  # "the middle of the three chairs"
         host.absorb(node)
         clause.last = None
@@ -60,6 +67,8 @@ def joins_landmark(clause: Clause, node: Node) -> bool:
         return False
     if clause.before in ("than", "than_to") and link.name in EXTREMES:
         link.landmarks, link.reverse = [link.landmarks[0], node], clause.before == "than_to"
+    elif clause.before == "or" and link.landmarks[-1].kind == "viewer":
+        return False  # "the chair behind me or the sofa"
     elif clause.before == "or":
         first = link.landmarks[-1]
         link.landmarks[-1] = Node(any_of=[*(first.any_of or [first]), node][:MAX_TARGETS])
@@ -96,6 +105,7 @@ def completes(clause: Clause, node: Node) -> bool:
         subject.links.append(link)
     if link is None:
         link = Link("near", hint=True)
+        clause.text.incomplete += [f"to the {node.noun}"] * (clause.before == "to" and node.listed)
         subject.links.append(link)
     link.landmarks, clause.link, clause.host, clause.last = [node], link, subject, node
     return True

@@ -8,10 +8,12 @@ from scene_llm_ros.language.parse.question_type import QuestionType
 from scene_llm_ros.language.parse.tree import Node
 from scene_llm_ros.language.query import EXTREMES, SIDES, Description, Query
 from scene_llm_ros.language.text.lexer import Token
+from scene_llm_ros.language.text.lexicon import Nouns
 
 MAX_NEED_CHARACTERS = 600
-DESCRIBING = ("word", "color", "quality")
-LONGEST_NAME = 5  # tokens. A longer run of unknown words may hide a verb
+DESCRIBING = ("word", "noun", "color", "quality")
+OF_A_THING = ("color", "size", "shape", "distance")  # intents that a need never has
+LONGEST_NAME = 4  # tokens. A longer run of unknown words may hide a verb
 WHERE = (*EXTREMES, *SIDES, "near")
 # What the grammar adds to how much the text sounds like a need, which runs from about -1 to 1.
 NO_NOUN_WEIGHT = 0.5  # no word names a thing
@@ -28,7 +30,11 @@ MAX_SCORE_TO_TRY_NAME, MIN_SCORE_TO_TRY_NEED = (
 
 
 def need_score(
-    tokens: list[Token], target: Node | None, kind: QuestionType, neediness: Callable[[], float]
+    tokens: list[Token],
+    target: Node | None,
+    kind: QuestionType,
+    nouns: Nouns,
+    neediness: Callable[[], float],
 ) -> float:
     """Over 0 for a need. `neediness` runs a network, and is called only in doubt."""
     words = [token for token in tokens if token.role not in ("filler", "comma", "location")]
@@ -37,14 +43,8 @@ def need_score(
     counts = kind.intent == "count" and (target is None or target.listed or not named)
     if counts or "id" in roles or {"visible", "reachable"} & kind.asked:
         return -1.0
-    phrase = [role for role in roles if role != "stop"]
-    if (
-        phrase[:1] == ["article"]
-        and phrase[-1] == "noun"
-        and set(phrase[1:-1]) <= set(DESCRIBING)
-        and len(phrase) <= LONGEST_NAME
-    ):
-        return -1.0  # "the tomato soup can" is a name, and nothing else
+    if target is not None and target.listed and _is_by_name(words, target, kind, nouns):
+        return -1.0
     unread, troubled = roles.count("word"), _reports_trouble(words)
     bodily = not named and "noun" not in roles and ("stance" in roles or "not" in roles)
     if not (unread or troubled or bodily or "wish" in roles or _has_wish(roles)):
@@ -65,6 +65,23 @@ def need_score(
         )
         score += COMMAND_WEIGHT / 2 * (kind.intent == "exists" and target.listed)
     return score + neediness() if abs(score) < 1 else score
+
+
+def _is_by_name(words: list[Token], target: Node, kind: QuestionType, nouns: Nouns) -> bool:
+    """As are "is the bowl full?", and "the soup can by the sink", where "soup" only describes."""
+    roles = [token.role for token in words]
+    if _has_wish(roles):
+        return False
+    if kind.intent in OF_A_THING or (kind.asked == {"exists"} and target.article == "the"):
+        return True
+    head = next((n for n, t in enumerate(words) if t.role == "noun" and t.value == target.noun), 0)
+    start = head
+    while start and roles[start - 1] in DESCRIBING:
+        start -= 1
+    # With no article, "boil water" is a need, but "soup can" is named by what it holds.
+    is_name = roles[:start] == ["article"] or (not start and nouns.is_a(target.noun, "container"))
+    is_all_read = "word" not in roles[head:] and not _reports_trouble(words)
+    return is_name and is_all_read and head - start < LONGEST_NAME
 
 
 def in_order(by_name: Query, by_need: Query, score: float) -> list[Query]:

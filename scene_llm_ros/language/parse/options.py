@@ -6,6 +6,8 @@ from scene_llm_ros.language.parse.chunks import Chunk
 from scene_llm_ros.language.parse.tree import Link, Node
 from scene_llm_ros.language.query import (
     EXTREMES,
+    IDENTITY,
+    QUALITIES,
     SIDES,
     VIEWER,
     Constraint,
@@ -26,6 +28,19 @@ def take_options(phrases: list[Chunk], read: ReadThing) -> tuple[Option, ...]:
     if isinstance(last, Link) and last.open and (landmark := read(phrases[middle + 2 :])):
         return _take_relations(phrases, middle, last, landmark, read)
     return _take_words(phrases, middle)
+
+
+def with_identity(phrases: list[Chunk]) -> list[Chunk]:
+    """In "is the red thing a mug?" the second phrase says what the first is."""
+    said = [phrase for phrase in phrases if not _is(phrase, "stop")]
+    if len(said) != 2 or not isinstance(said[0], Node) or not isinstance(said[1], Node):
+        return phrases
+    thing, name = said[0], said[1]
+    if name.article != "a" or name.kind != "thing" or thing.kind == "pronoun":
+        return phrases
+    if not name.listed:  # "is the laptop a Dell?"
+        return [thing, *(Token("word", word, word) for word in (*name.words, name.noun))]
+    return [thing, Link(IDENTITY, open=True), name]
 
 
 def sides_of(landmark: Description) -> tuple[Option, ...]:
@@ -90,4 +105,4 @@ def _option(phrases: list[Chunk]) -> Option | None:
         return Option(phrase.name, Constraint(phrase.name, (VIEWER,)))
     if phrase.open:
         return Option("on") if phrase.name == "on" else None  # "on or off"
-    return Option(phrase.name, Constraint(phrase.name))
+    return Option(phrase.text if phrase.name in QUALITIES else phrase.name, Constraint(phrase.name))

@@ -15,7 +15,7 @@ from scene_llm_ros.language.parse.count_comparisons import count_comparison
 from scene_llm_ros.language.parse.discourse import Discourse
 from scene_llm_ros.language.parse.named_rooms import about_named_room
 from scene_llm_ros.language.parse.needs import as_need, in_order, need_score, with_purpose
-from scene_llm_ros.language.parse.options import take_options
+from scene_llm_ros.language.parse.options import take_options, with_identity
 from scene_llm_ros.language.parse.past_questions import past_phrases
 from scene_llm_ros.language.parse.places import as_order, with_place_tokens, with_places
 from scene_llm_ros.language.parse.question_type import QuestionType, question_type
@@ -23,6 +23,7 @@ from scene_llm_ros.language.parse.refinement import refined
 from scene_llm_ros.language.parse.room_questions import room_phrases, room_query
 from scene_llm_ros.language.parse.scene_words import SceneWords
 from scene_llm_ros.language.parse.tree import Link, Node
+from scene_llm_ros.language.parse.unread import unread_words
 from scene_llm_ros.language.query import SENSES, Constraint, Description, Place, Query, Standpoint
 from scene_llm_ros.language.text.lexer import Token, tokenize, words_in, words_of
 from scene_llm_ros.language.text.lexicon import Nouns
@@ -63,7 +64,7 @@ def parse(question: str, scene: SceneWords, neediness: Neediness) -> Reading:
         elif query := about_named_room(without_chatter(lexed), scene) or count_comparison(tokens):
             queries = [query]
         else:
-            queries = _of_objects(question, tokens, neediness)
+            queries = _of_objects(question, tokens, scene.nouns, neediness)
         if queries:
             break
     is_plain = len(queries) == 1 and not any(
@@ -99,7 +100,9 @@ def _of_past_or_rooms(tokens: list[Token]) -> list[Query]:
     return [with_places(query, discourse.places)]
 
 
-def _of_objects(question: str, everything: list[Token], neediness: Neediness) -> list[Query]:
+def _of_objects(
+    question: str, everything: list[Token], nouns: Nouns, neediness: Neediness
+) -> list[Query]:
     """By name, by need, or both with the likelier first."""
     if any(token.value == "leading" for token in everything[:1] if token.place):
         question = " ".join(words_in(everything))  # the way to the room is no part of the need
@@ -109,7 +112,9 @@ def _of_objects(question: str, everything: list[Token], neediness: Neediness) ->
     phrases = list(chunks(kind.rest))
     options = take_options(phrases, first_thing) if kind.asked or kind.is_question else ()
     kind.asked |= {"exists"} if options else set()
-    discourse = attach(phrases, kind.wants_thing or bool({"count", "distance"} & kind.asked))
+    if kind.asked == {"exists"}:
+        phrases = with_identity(phrases)
+    discourse = attach(phrases, kind.wants_thing or "distance" in kind.asked, "count" in kind.asked)
     senses = tuple(Constraint(name) for name in SENSES if name in kind.asked)
     if kind.intent in ("exists", "direction"):
         _about_viewer(discourse, kind, placed=not senses)
@@ -120,7 +125,7 @@ def _of_objects(question: str, everything: list[Token], neediness: Neediness) ->
     targets = [node.to_description(dropped) for node in discourse.targets]
     first = next(iter(discourse.targets), None)
     request = question if tokens == (order or everything) else " ".join(words_in(tokens))
-    score = -1.0 if options else need_score(tokens, first, kind, lambda: neediness(request))
+    score = -1.0 if options else need_score(tokens, first, kind, nouns, lambda: neediness(request))
     if order and first is not None and first.noun:
         score = min(score, ORDER_NEED_SCORE)
     asks_whether = kind.intent == "exists" and first is not None and first.kind == "any"
@@ -131,6 +136,7 @@ def _of_objects(question: str, everything: list[Token], neediness: Neediness) ->
 
     if kind.intent == "direction":
         targets = [with_purpose(question, tokens, targets[0]), *targets[1:]]
+    unread = unread_words(kind, discourse) if kind.intent == "exists" or kind.test else []
     query = Query(
         kind.intent,
         tuple(replace(target, constraints=target.constraints + senses[:1]) for target in targets),
@@ -138,7 +144,7 @@ def _of_objects(question: str, everything: list[Token], neediness: Neediness) ->
         options,
         kind.test,
         "truth" in kind.asked,
-        (*discourse.unused, *dropped),
+        tuple(dict.fromkeys([*discourse.unused, *dropped, *unread])),
     )
     readings = in_order(refined(query, first, kind), need, score)
     return [with_places(reading, discourse.places) for reading in readings]

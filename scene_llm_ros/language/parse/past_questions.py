@@ -22,7 +22,10 @@ def past_phrases(words: list[str]) -> PhraseTable | None:
     words = [word for word in words[_question_start(words) :] if word not in (",", *STOPS)]
     topics = _topics("did" in words)
     opens = phrase_at(words, 0, _table("opening")) and cut(words, topics)[1]
-    if _is_adjective("new", words, topics) or not (opens or phrase_at(words, 0, _table("implied"))):
+    compares = "different" in words and not {"same", "than", "each"}.isdisjoint(words)
+    if compares or _is_adjective("new", words, topics):
+        return None
+    if not (opens or phrase_at(words, 0, _table("implied"))):
         return None
     return _lexer_phrases("did" in words)
 

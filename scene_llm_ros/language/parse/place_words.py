@@ -39,7 +39,7 @@ def storey_mentions(tokens: list[Token]) -> list[Mention]:
         after = at(tokens, end)
         if after.text == "of" and at(tokens, end + 1).role in ("article", "noun"):
             continue  # "the top level of the shelf"
-        if after.role == "article" and tokens[end - 1].role == "relation":
+        if after.role in ("article", "viewer") and tokens[end - 1].role == "relation":
             continue  # "the floor below the window"
         if after.role not in ("room", "noun", "word") or _is_verb(tokens, end):
             start -= at(tokens, start - 1).role == "article"

@@ -65,6 +65,9 @@ def as_order(tokens: list[Token]) -> list[Token] | None:
     words = [token for token in tokens if token.role not in ("filler", "location")]
     if at(words, 0).role not in (*MAY_BE_VERB, "command", "stance", "look"):
         return None
+    relates = at(words, 1).role in ("relation", "link")
+    if words[0].role == "noun" and (words[0].plural or relates):  # "cabinet over the toilet"
+        return None
     for index, token in enumerate(words[1 : VERB_TOKENS + 1], 1):
         if token.role in ("article", "all"):
             end = _order_start(words, index)

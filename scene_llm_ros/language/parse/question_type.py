@@ -9,7 +9,17 @@ from scene_llm_ros.language.query import CountTest, Intent, Past, RoomUnit
 from scene_llm_ros.language.text.lexer import QUESTION_ROLES, Token
 
 AUXILIARIES = ("do", "does", "can", "could", "will", "would")
-PROPERTIES = ("count", "color", "shape", "size", "distance", "direction", "describe", "where")
+PROPERTIES = (
+    "count",
+    "color",
+    "shape",
+    "size",
+    "distance",
+    "direction",
+    "describe",
+    "where",
+    "kind",
+)
 BARE_PROPERTIES = {"color": "color", "colour": "color", "size": "size", "shape": "shape"}
 END = Token("stop", "", "")
 
@@ -62,13 +72,13 @@ def _of_present(tokens: list[Token]) -> QuestionType:
         first = opening and not any(
             t.role in ("noun", "id") or t.text == "there" for t in kind.rest
         )
-        follows_relation = any(t.role == "relation" for t in kind.rest[-1:])
+        follows_relation = any(t.role == "relation" or t.text == "of" for t in kind.rest[-1:])
         if skip:
             skip = False
         elif token.role == "test":
             skip = _read_test(kind, token, after)
         elif token.role == "intent":
-            kind.asked |= set() if follows_relation and not first else {token.value}
+            _read_intent(kind, token, of_landmark=follows_relation and not first)
         elif token.role == "opening" and (first or (opening and _asks(tokens, index))):
             kind.asked.add(token.value)
             if token.value in ("where", "which") and not first:  # it outweighs what came before
@@ -84,8 +94,10 @@ def _of_present(tokens: list[Token]) -> QuestionType:
         leading = token.role in ("filler", "command", "link", "relation")
         opening = token.role in ("stop", "comma") or (opening and leading)
     texts = [token.text for token in kind.rest if token.role != "stop"]
-    if "what" in kind.asked and texts[-1:] in (["made of"], ["made from"]):
+    if "what" in kind.asked and any(text.startswith("made ") for text in texts[-1:]):
         kind.asked.add("material")
+    if "visible" in kind.asked and any(token.role == "glance" for token in tokens):
+        kind.asked = kind.asked - {"visible"} | {"there"}  # what is on that side is then in view
     if not kind.asked:
         kind.asked = _implied(kind)
     return kind
@@ -116,6 +128,17 @@ def _asks(tokens: list[Token], index: int) -> bool:
     """Whether the clause at `index` is a question, and no aside: "the corner, where it is dark"."""
     end = next((token.text for token in tokens[index:] if token.role == "stop"), "?")
     return end == "?" or tokens[index - 1].role == "stop"
+
+
+def _read_intent(kind: QuestionType, token: Token, of_landmark: bool) -> None:
+    """In "the tv is above what colour table?" it is not the target's colour that is asked."""
+    if token.value == "side" and any(t.role in ("noun", "id") for t in kind.rest):
+        kind.asked.add("where")  # "the lamp is on which side of the bed?"
+        kind.rest.append(Token("relation", "relative", token.text))
+    elif not of_landmark or token.value == "direction":
+        kind.asked.add(token.value)
+        if kind.rest and kind.rest[-1].text == "in":  # "in what direction"
+            kind.rest.pop()
 
 
 def _read_test(kind: QuestionType, token: Token, after: Token) -> bool:

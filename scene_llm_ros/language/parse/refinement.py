@@ -58,6 +58,9 @@ def _yes_or_no(query: Query, first: Node, kind: QuestionType) -> Query:
         return replace(query, intent="find")
     if first.number and not first.article:
         return replace(query, intent="count", count_test=CountTest("more", first.number - 1))
+    presupposes = first.article not in ("", "a") or target.object_id is not None
+    asks_looks = bool(first.details) or not (presupposes and (target.constraints or query.ignored))
+    query = replace(query, asks_looks=asks_looks, presupposes=presupposes)
     last = target.constraints[-1] if target.constraints else None
     if last is None or "there" in kind.asked:
         return query

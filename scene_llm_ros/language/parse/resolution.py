@@ -9,6 +9,7 @@ from scene_llm_ros.language.query import (
     LISTING,
     RELATIONS,
     SAMENESS,
+    SIDES,
     WITHOUT_LANDMARK,
     Place,
 )
@@ -18,6 +19,8 @@ NEEDS_LANDMARK = {*RELATIONS, "relative"} - {*EXTREMES, *SAMENESS}
 
 def resolve_links(text: Discourse, asks_what: bool) -> None:
     text.places = _merged(text.places)
+    if text.faces_it:
+        text.facing = text.facing or text.at
     if not text.targets and (text.pending or asks_what):
         ranked = any(link.rank and link.name != "clock" for link in text.pending)
         text.targets.append(Node("any", several=asks_what and not ranked))
@@ -26,13 +29,19 @@ def resolve_links(text: Discourse, asks_what: bool) -> None:
     for target in text.targets[:1]:
         target.links += text.pending
         _choice_between(target)
-        _name(target, text.mentioned)
+        _name(target, text.mentioned, asks_what)
         target.links += [Link("near", 0, [node], hint=True) for node in text.asides]
+        text.incomplete += [node.noun for node in text.asides if node.noun]
         _facing_as_view(target, text)
     if len(text.targets) == 2:
         _shared(*text.targets)
     for node in {*text.targets, *text.mentioned}:
-        node.links = [link for link in node.links if _completed(link, node)]
+        _count_along(node)
+        _level_of_shelf(node)
+        kept = [link for link in node.links if _completed(link, node)]
+        dangling = (link for link in node.links if link.open and link not in kept)
+        text.incomplete += [link.name for link in dangling if link.name != "near"]
+        node.links = kept
 
 
 def _merged(places: list[Place]) -> list[Place]:
@@ -52,6 +61,26 @@ def _choice_between(target: Node) -> None:
         target.any_of, target.several = among.landmarks, False
 
 
+def _count_along(node: Node) -> None:
+    """In "from the left, the fourth monitor" the order comes before the number."""
+    orders = (e for e in node.links if e.name in (*SIDES, "top", "bottom") and not e.landmarks)
+    if node.ordinal and (link := next(orders, None)):
+        link.rank, node.ordinal = node.ordinal, 0
+
+
+def _level_of_shelf(node: Node) -> None:
+    """A bookcase is one object, so what is "on the top shelf" is itself at the top."""
+    holders = [link for link in node.links if link.name in ("on", "in") and not link.reverse]
+    node.links += [
+        Link(level.name if level.rank < 2 else "middle", hint=True)
+        for holder in holders
+        for shelf in holder.landmarks
+        for level in shelf.links
+        if shelf.noun == "shelf" and level.name in ("top", "bottom")
+        if not (level.landmarks or holder.negated)
+    ]
+
+
 def _shared(first: Node, second: Node) -> None:
     """As in "are the sofa and the rug the same colour?"."""
     for link in [e for e in second.links if e.name in SAMENESS and not e.landmarks]:
@@ -60,11 +89,13 @@ def _shared(first: Node, second: Node) -> None:
         first.links.append(link)
 
 
-def _name(target: Node, mentioned: list[Node]) -> None:
+def _name(target: Node, mentioned: list[Node], asks_what: bool) -> None:
     """In "facing the beds, the one on the left" the target is a bed."""
-    if target.kind in ("one", "pronoun") and not target.any_of:
+    is_bare = target.kind == "any" and not asks_what and all(e.is_place for e in target.links)
+    if (target.kind in ("one", "pronoun") or is_bare) and not target.any_of:
         marks = [mark for link in target.links for mark in link.landmarks]
         free = [node for node in mentioned if node.noun and node not in (target, *marks)]
+        free = [node for node in free if node.several or not is_bare]
         for node in sorted(free, key=lambda node: not node.several)[:1]:
             target.kind, target.noun, target.listed = "thing", node.noun, node.listed
             target.links += node.links

@@ -9,6 +9,9 @@ def take_subject(clause: Clause, node: Node) -> None:
     """A thing that no relation waits for: a subject, or the subject under another name."""
     subject, target = clause.subject, next(iter(clause.text.targets), None)
     clause.carry_negation()
+    if target and _is_ruled_out(clause, node, target):
+        clause.link, clause.last, clause.negated = None, node, False
+        return
     for link in node.links:
         link.negated, link.hint = link.negated != clause.negated, clause.hint
     clause.link = clause.last = None
@@ -65,6 +68,12 @@ def take_subject(clause: Clause, node: Node) -> None:
     clause.text.attach_pending(node)
     clause.subject = node
     clause.text.mentioned.append(node)
+
+
+def _is_ruled_out(clause: Clause, node: Node, target: Node) -> bool:
+    """As in "the door by the bed, not the bathroom door", which says nothing of the target."""
+    names_another = node.listed and not node.links and node.noun != target.noun
+    return clause.negated and names_another and bool(target.noun) and clause.before != "copula"
 
 
 def _follows_id(clause: Clause, node: Node, target: Node) -> bool:

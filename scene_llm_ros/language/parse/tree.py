@@ -22,6 +22,8 @@ class Link:
     hint: bool = False
     open: bool = False
     """It waits for a landmark."""
+    text: str = ""
+    """A colour or a quality, as the asker spelt it."""
 
     @property
     def is_place(self) -> bool:
@@ -49,6 +51,8 @@ class Node:
     """It waits for an order to count in: "the second chair" "from the left"."""
     article: str = ""
     other: bool = False
+    grouped: bool = False
+    """It is "a row of" them, or the like."""
     links: list[Link] = field(default_factory=list)
     any_of: list[Node] = field(default_factory=list)
 

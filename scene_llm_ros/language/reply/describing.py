@@ -1,56 +1,32 @@
 """Saying where an object is, and what tells it from others of its kind."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-import numpy as np
-
-from scene_llm_ros.geometry.pairs import Pairs
 from scene_llm_ros.language.query import Constraint, Description
-from scene_llm_ros.language.reply.video_places import (
-    has_clock,
-    neighbours,
-    place_in_pictures,
-    times_of,
+from scene_llm_ros.language.reply.placement import (
+    Placement,
+    neighbours_of,
+    part_of_room,
+    placements,
+    with_side,
 )
+from scene_llm_ros.language.reply.video_places import has_clock, times_of
 from scene_llm_ros.language.search.search import Search
-from scene_llm_ros.language.spatial import relations
-from scene_llm_ros.language.text.sentences import mention, subject, with_article
+from scene_llm_ros.language.text.sentences import (
+    indefinite,
+    is_plural,
+    mention,
+    subject,
+    with_article,
+)
 from scene_llm_ros.language.text.wording import relation_text, said
 from scene_llm_ros.memory.objects import SceneObject, id_token
 from scene_llm_ros.vocabulary.colors import color_words
 from scene_llm_ros.vocabulary.words import singular_phrase, split_words
 
-NEIGHBOURS = 24  # the nearest, among which a landmark is sought
-HOLDERS = ("container", "cabinet", "shelf", "sink", "appliance", "closet", "bathtub", "cart")
+PLACES_TRIED = 3
 LANDMARKS_TRIED = 6
 MAX_AMBIGUITY = 0.6  # of the object's score, above which another still fits its description
-
-
-def place_of(row: int, search: Search) -> tuple[str, int] | None:
-    """A relation and a landmark's row: on, in or under something, or else next to something."""
-    layout, rows = search.layout, np.array([row])
-    others = neighbours_of(row, search)
-    if search.snapshot.is_video:
-        return place_in_pictures(layout, row, others)
-    radius = layout.boxes.radius
-    for name in ("on", "in", "under", "near", "above"):
-        fits = relations.holds(name, layout, rows, others)[0]
-        fits *= (radius[others] > radius[row] / 2) * (1 - 0.01 * np.arange(len(others)))
-        possible = {"in": layout.called(*HOLDERS)[others], "under": radius[others] > radius[row]}
-        fits *= possible.get(name, 1)
-        if fits.max(initial=0) >= 0.5:
-            return name, int(others[fits.argmax()])
-    return None
-
-
-def neighbours_of(row: int, search: Search) -> np.ndarray:
-    """The nearest objects first."""
-    layout = search.layout
-    if search.snapshot.is_video:
-        return neighbours(layout, row)[:NEIGHBOURS]
-    others = layout.objects[layout.objects != row]
-    pairs = Pairs(layout.boxes[np.array([row])], layout.boxes[others])
-    return others[np.argsort(pairs.gap_m[0] + 0.1 * pairs.distance_m[0])[:NEIGHBOURS]]
 
 
 def whereabouts(row: int, search: Search) -> tuple[str, str]:
@@ -66,9 +42,16 @@ def position_of(row: int, search: Search) -> tuple[str, str]:
     if whole := entry.part_of is not None and search.snapshot.get(entry.part_of):
         return f"a part of {mention(whole)}", f"on the {whole.label}"
     room += f" on storey {entry.storey}" * (len(room_index.storeys) > 1)
-    if place := place_of(row, search):
-        word, other = relation_text(place[0]), search.layout.entries[place[1]]
-        return f"{word} {mention(other)}{room}", f"{word} the {other.label}"
+    place = next(iter(placements(row, search)), None)
+    is_held = place is not None and place.relation in ("on", "in")
+    area = "" if is_held or (room and place) else part_of_room(row, search.layout)
+    if place:
+        place = with_side(place, row, search)
+        word, other = relation_text(place.relation), search.layout.entries[place.landmark]
+        words = f"{area} {word}".strip()
+        return f"{words} {mention(other)}{room}", f"{words} the {other.label}"
+    if area:
+        return area + room, area
     if not entry.has_geometry:
         position = f"in view {times_of(entry)}" if has_clock(entry) else "apart from the others"
         return position, position
@@ -76,35 +59,46 @@ def position_of(row: int, search: Search) -> tuple[str, str]:
     return position + room, position
 
 
+def appearance_of(entry: SceneObject) -> str:
+    """As in "brown table"."""
+    return " ".join(filter(None, [entry.color * (entry.color not in entry.label), entry.label]))
+
+
 def description_of(row: int, search: Search) -> str:
     """Its colour, name and place, and as little more as makes the search find it and no other."""
     entry = search.layout.entries[row]
     colors = [color_words()[word] for word in split_words(entry.color) if word in color_words()]
     known = Description(singular_phrase(entry.label), constraints=tuple(map(Constraint, colors)))
-    clauses = []
-    if place := place_of(row, search):
-        constraint = Constraint(place[0], (by_label(search.layout.entries[place[1]]),))
-        known = known.with_constraint(constraint)
-        clauses.append(f"It is {said(constraint)}.")
-    if (before := ambiguity(row, known, search)) > MAX_AMBIGUITY:
-        tried = [
-            (ambiguity(row, known.with_constraint(c), search), c)
-            for c in _distinctions(row, search)
-        ]
-        least, best = next(
-            (t for t in tried if t[0] <= MAX_AMBIGUITY), min(tried, key=lambda t: t[0])
-        )
-        if least < before:
-            words = f"one {said(best)}" if best.landmarks or not best.rank else f"{said(best)} one"
-            clauses.append(f"It is the {words}.")
-    kind = " ".join(filter(None, [entry.color, entry.label]))
+
+    def first_unique(constraints: Iterable[Constraint]) -> Constraint | None:
+        tried = ((c, ambiguity(row, known.with_constraint(c), search)) for c in constraints)
+        return next((c for c, share in tried if share <= MAX_AMBIGUITY), None)
+
+    places = [_as_constraint(own, row, search) for own in placements(row, search)[:PLACES_TRIED]]
+    is_held = bool(places) and places[0].name in ("on", "in")
+    where = [] if is_held else [part_of_room(row, search.layout)]
+    if places:
+        place = (None if is_held else first_unique(places)) or places[0]
+        known = known.with_constraint(place)
+        where.append(said(place))
+    clauses, superlative = [" ".join(where).strip()], ""
+    if ambiguity(row, known, search) > MAX_AMBIGUITY:
+        best = first_unique(_distinctions(row, search))
+        if best and best.rank and not best.landmarks:
+            superlative = f". It is the {said(best)} one"
+        elif best and said(best) not in clauses[0]:
+            clauses.append(said(best))
     called = f", called {entry.name}" if entry.name else ""
-    return " ".join(
-        [
-            f"This is {'an' if kind[0] in 'aeiou' else 'a'} {kind} {id_token(entry.id)}{called}.",
-            *clauses,
-        ]
-    ).removesuffix(".")
+    this, it = ("these are", "They are") if is_plural(entry) else ("this is", "It is")
+    text = f"{this} {indefinite(appearance_of(entry), entry)} {id_token(entry.id)}{called}"
+    if placed := ", ".join(filter(None, clauses)):
+        text += f". {it} {placed}"
+    return text + superlative
+
+
+def _as_constraint(place: Placement, row: int, search: Search) -> Constraint:
+    name = with_side(place, row, search).relation
+    return Constraint(name, (by_label(search.layout.entries[place.landmark]),))
 
 
 def by_label(entry: SceneObject) -> Description:

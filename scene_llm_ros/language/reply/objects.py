@@ -48,14 +48,18 @@ def object_reply(found: Found) -> Answer:
     lacking = " ".join(absence(choice, search) for choice in choices if not choice.entries)
     if query.count_test and query.count_test.against != "number":
         answer = _compare_counts(choices, query.count_test)
+    elif doubt := _doubt(query, choices):
+        answer = _cannot_tell(doubt)
     elif query.of_all and (odd := _exceptions(query.of_all, choices[0], search)):
         answer = Answer(Status.ANSWERED, f"No, not {listing(odd)}.", "no")
     elif exact and (unseen := _uncountable(query, choices[0], search)):
-        answer = _cannot_tell(f"about {unseen}")
+        answer = _cannot_tell(unseen)
     elif query.intent == "count" and not query.options:
         answer = _count(choices, query.count_test, lacking)
+        if not lacking and (left_out := _left_out(query, choices)):
+            answer = replace(answer, answer=f"{answer.answer} I did not check {left_out!r}.")
     elif exact:
-        answer = _yes_or_no(query, choices, lacking)
+        answer = _yes_or_no(choices, lacking)
     elif not any(choice.entries for choice in choices) or (lacking and query.intent == "distance"):
         return Answer(Status.NOT_FOUND, lacking, "none")
     elif query.options:
@@ -76,12 +80,39 @@ def _cannot_tell(what: str) -> Answer:
     return Answer(Status.FAILED, f"I cannot tell {what[:120]}. Ask by name, colour, size or place.")
 
 
+def _left_out(query: Query, choices: list[Choice]) -> str:
+    """The words that nothing has checked."""
+    words = [*query.ignored, *(text for choice in choices for text in choice.ranking.unchecked)]
+    if query.asks_looks or query.intent == "count":
+        words += [choice.target.looks for choice in choices if choice.ranking.looks_unchecked]
+    return " ".join(words)[:100]
+
+
+def _doubt(query: Query, choices: list[Choice]) -> str:
+    """Why neither yes nor no can be said, since either would be taken to cover every word.
+
+    If there is no mug, there is no clean mug. But one that is not in the box may still fit in it.
+    """
+    if not query.is_exact or (query.intent == "count" and not query.count_test):
+        return ""
+    is_there = query.presupposes and bool(query.ignored) and len(choices[0].ranking.rows) > 0
+    left_out = _left_out(query, choices)
+    if left_out and (is_there or all(choice.entries for choice in choices)):
+        return f"what {left_out!r} asks"
+    return ""
+
+
 def _uncountable(query: Query, choice: Choice, search: Search) -> str:
     """Why a count cannot be given: "how many legs?" is not 0 because legs are not objects."""
     things = search.layout.vocabulary.things_called(choice.target.noun)
     if things and things[0].part_of and not choice.entries:
-        return f"{plural(choice.target.noun)}, which I do not keep apart from the whole"
-    return repr(" ".join(query.ignored)) * bool(choice.target.is_anything and query.ignored)
+        return f"about {plural(choice.target.noun)}, which I do not keep apart from the whole"
+    owned = any(c.name == "with" and c.reverse for c in choice.target.constraints)
+    if owned and choice.target.is_anything and query.intent == "count":
+        return "how many of those it has"  # "how many corners does the table have?"
+    if choice.ranking.unknown and not choice.entries:
+        return f"what is {choice.ranking.unknown[0]}"
+    return f"about {' '.join(query.ignored)!r}" * bool(choice.target.is_anything and query.ignored)
 
 
 def _count(choices: list[Choice], test: CountTest | None, lacking: str) -> Answer:
@@ -113,13 +144,9 @@ def _exceptions(everything: Description, choice: Choice, search: Search) -> list
     return [e for e in choose(everything, search, exact=True).entries if e.id not in fitting]
 
 
-def _yes_or_no(query: Query, choices: list[Choice], lacking: str) -> Answer:
+def _yes_or_no(choices: list[Choice], lacking: str) -> Answer:
     if lacking:
         return Answer(Status.ANSWERED, f"No. {lacking}", "no")
-    left_out = [*query.ignored, *(text for choice in choices for text in choice.ranking.unchecked)]
-    senses = any(c.name in ("visible", "reachable") for c in query.targets[0].constraints)
-    if left_out and not senses:  # a yes would be taken for an answer to the whole question
-        return _cannot_tell(f"what {' '.join(left_out)!r} asks")
     entries = [entry for choice in choices for entry in choice.entries]
     return Answer(Status.ANSWERED, f"Yes: {listing(entries)}.", "yes")
 

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from scene_llm_ros.geometry.pairs import Pairs
-from scene_llm_ros.language.reply.describing import description_of, whereabouts
+from scene_llm_ros.language.reply.describing import appearance_of, description_of, whereabouts
+from scene_llm_ros.language.reply.placement import placements
 from scene_llm_ros.language.search.search import Search
 from scene_llm_ros.language.spatial.appearance import shape_fits
 from scene_llm_ros.language.spatial.viewer import HOURS
-from scene_llm_ros.language.text.sentences import mention, subject
+from scene_llm_ros.language.text.sentences import indefinite, mention, subject
 from scene_llm_ros.vocabulary.words import load_words
 
 WAYS = {"front": "forward", "behind": "backward", "left": "left", "right": "right"}
-STRAIGHT_DEGREES = 25.0  # people say "left" of most of what is not straight ahead or behind
+STRAIGHT_DEGREES = 18.0  # people say "left" of most of what is not straight ahead or behind
 
 
 @dataclass(frozen=True)
@@ -50,12 +51,19 @@ def where(row: int, search: Search) -> Statement:
     if search.viewer is None or not search.viewer.placed:
         return Statement(text, short)
     way, side = _way(row, search)
-    held = short.split()[0] in ("on", "in", "under")
+    held = any(own.relation in ("on", "in", "under") for own in placements(row, search)[:1])
     return Statement(f"{text}, {way}", short if held else side)
 
 
 def describe(row: int, search: Search) -> Statement:
     return Statement(description_of(row, search), search.layout.entries[row].label)
+
+
+def kind(row: int, search: Search) -> Statement:
+    """What is known of it beyond its name."""
+    entry = search.layout.entries[row]
+    words = appearance_of(entry)
+    return Statement(f"{subject(entry)} {indefinite(words, entry)}", words)
 
 
 def direction(row: int, search: Search) -> Statement:
@@ -101,6 +109,7 @@ PROPERTIES = {
     "shape": shape,
     "where": where,
     "describe": describe,
+    "kind": kind,
     "direction": direction,
     "distance": distance,
 }

@@ -1,12 +1,14 @@
 """From a ranking to a decision: these objects, or none, and why not."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from scene_llm_ros.language.query import Description
 from scene_llm_ros.language.search.matching import LIKELY, WIDER
 from scene_llm_ros.language.search.search import Ranking, Search
+from scene_llm_ros.language.spatial.layout import Layout
+from scene_llm_ros.language.spatial.viewer import Viewer
 from scene_llm_ros.language.text.wording import described, place_text, said
 from scene_llm_ros.memory.objects import UNNAMED, SceneObject
 from scene_llm_ros.vocabulary.words import load_words
@@ -33,6 +35,8 @@ class Choice:
 def choose(target: Description, search: Search, exact: bool) -> Choice:
     """If `exact`, all of which everything is true. Otherwise a doubtful fit is better than none."""
     ranking = search.find(target)
+    if target.is_anything and not (exact or ranking.holds.any()):
+        ranking = search.find(_of_any_landmark(target))
     if exact or (target.several and ranking.holds[: None if target.is_anything else 1].any()):
         chosen = ranking.holds
     elif _is_plausible(target, ranking, search):
@@ -44,6 +48,23 @@ def choose(target: Description, search: Search, exact: bool) -> Choice:
     rows = ranking.rows[chosen]
     entries = [search.layout.entries[row] for row in rows]
     return Choice(target, ranking, rows, np.minimum(ranking.scores[chosen], 1), entries)
+
+
+def nearest_first(choice: Choice, viewer: Viewer, layout: Layout) -> Choice:
+    """Of several of one name that fit, someone who asks the way wants the nearest."""
+    other_name = np.array([entry.label != choice.entries[0].label for entry in choice.entries])
+    order = np.lexsort((viewer.apart_m(layout.boxes[choice.rows]), other_name))
+    entries = [choice.entries[index] for index in order]
+    return replace(choice, rows=choice.rows[order], scores=choice.scores[order], entries=entries)
+
+
+def _of_any_landmark(target: Description) -> Description:
+    """With nothing on the nearest table, "what is on the table ahead?" means another ahead."""
+    constraints = (
+        replace(c, landmarks=tuple(replace(m, several=not m.viewer) for m in c.landmarks))
+        for c in target.constraints
+    )
+    return replace(target, constraints=tuple(constraints))
 
 
 def _is_plausible(target: Description, ranking: Ranking, search: Search) -> bool:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from scene_llm_ros.language.query import (
+    IDENTITY,
     PLACES,
     QUALITIES,
     SAMENESS,
@@ -36,12 +37,19 @@ def constraint_fit(
     name, marks = constraint.name, constraint.landmarks
     if name == "relative":  # only "where is it?" gives that a meaning
         return Fit(np.ones(len(scorer.rows)), np.ones(len(scorer.rows)))
+    if name == IDENTITY:
+        ranking = search.find(marks[0])
+        is_one = 1.0 * np.isin(scorer.rows, ranking.rows[ranking.holds])
+        return Fit(is_one, is_one)
     pictures = None
     if search.snapshot.is_video and name not in (*BY_COLOR, *load_words("colors")):
         if needs_depth(constraint):
             return None
         pictures = ImageScorer(scorer.layout, None, scorer.rows, scorer.weights)
-    if name in SENSES or any(mark.viewer for mark in marks):
+    if name == "clock" and marks and search.viewer is None:
+        search.lacked_viewer = True
+        return None
+    if (name in SENSES and not marks) or any(mark.viewer for mark in marks):
         if pictures:
             return pictures.to_camera(name, search.snapshot.stamp_ns)
         return _to_viewer(search, constraint, scorer)

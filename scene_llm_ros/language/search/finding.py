@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from scene_llm_ros.language.parse.parser import parse_situation
 from scene_llm_ros.language.query import Query
 from scene_llm_ros.language.request import Request
-from scene_llm_ros.language.search.choosing import Choice, choose
+from scene_llm_ros.language.search.choosing import Choice, choose, nearest_first
 from scene_llm_ros.language.search.indexer import Indexer
 from scene_llm_ros.language.search.search import Search
 from scene_llm_ros.memory.snapshot import Snapshot
@@ -45,4 +45,7 @@ def find(query: Query, indexer: Indexer, snapshot: Snapshot, request: Request) -
     now = search_of(earlier=False)
     then = search_of(earlier=True) if query.past or index.lacks_something else None
     targets = () if query.is_of_past_or_rooms else query.targets
-    return Found(query, [choose(target, now, query.is_exact) for target in targets], now, then)
+    choices = [choose(target, now, query.is_exact) for target in targets]
+    if query.intent == "direction" and now.viewer:
+        choices = [nearest_first(choice, now.viewer, now.layout) for choice in choices]
+    return Found(query, choices, now, then)

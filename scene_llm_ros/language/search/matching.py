@@ -244,6 +244,12 @@ def _stems(text: str) -> set[str]:
     return {ENDING.sub("", word) for word in singular_phrase(text).split()}
 
 
+def is_in_names(entries: list[SceneObject], description: Description, phrase: str) -> bool:
+    """Whether some object's own names have all that the phrase adds to the noun."""
+    wanted = _stems(phrase) - _stems(f"with {description.noun}")
+    return any(wanted <= _stems(" ".join(names_of(entry))) for entry in entries)
+
+
 def looks_fits(
     entries: list[SceneObject], description: Description, embed: Embed
 ) -> np.ndarray | None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from scene_llm_ros.geometry.pairs import unit
 from scene_llm_ros.language.query import (
+    EMPTY,
     PLACES,
     QUALITIES,
     SIDES,
@@ -17,7 +17,9 @@ from scene_llm_ros.language.query import (
 from scene_llm_ros.language.search import matching
 from scene_llm_ros.language.search.constraints import constraint_fit
 from scene_llm_ros.language.search.matching import LIKELY, Embed, Names
+from scene_llm_ros.language.search.priors import prior
 from scene_llm_ros.language.spatial.fits import (
+    UNKNOWN,
     Fit,
     Landmarks,
     factor_of,
@@ -25,7 +27,7 @@ from scene_llm_ros.language.spatial.fits import (
 )
 from scene_llm_ros.language.spatial.room_index import RoomIndex
 from scene_llm_ros.language.spatial.scoring import RelationScorer
-from scene_llm_ros.language.spatial.viewer import Viewer, facing
+from scene_llm_ros.language.spatial.viewer import Viewer, facing, standing_at
 from scene_llm_ros.language.text.wording import described, said
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
@@ -37,8 +39,9 @@ RIVAL_SHARE = 0.8  # of the best score, to be as good an answer
 MAX_CONSTRAINTS_TO_REFUTE = (
     2  # constraints. In a longer description, one that is false is likelier a mistake
 )
-SALIENT_M = 0.6  # the radius from which a thing is as noticeable as any
-WELL_SEEN = 6  # keyframes
+VAGUE = ("near", "against", *PLACES)  # "not at the desk" may be a matter of degree
+ONE_OF_SEVERAL = 0.6  # the least weight of a landmark that fits a plural
+SMALL_LANDMARK = 0.5  # of the target's usual size. A map often lacks such things
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,10 @@ class Ranking:
     """What is false of the best candidate."""
     unchecked: tuple[str, ...] = ()
     """What could not be judged."""
+    unknown: tuple[str, ...] = ()
+    """What kept a candidate out only because the map does not tell."""
+    looks_unchecked: bool = False
+    """Its looks only ranked the candidates, so the best need not have them."""
 
     @property
     def rivals(self) -> np.ndarray:
@@ -92,13 +99,14 @@ class Search:
         before = self.viewer
         at, faced = (self.landmarks(thing) for thing in (standpoint.at, standpoint.facing))
         position = self.layout.boxes.center[at.rows[0]] if at else None
-        if faced:
+        if at and standpoint.facing in (None, standpoint.at):
+            self.viewer = standing_at(self.layout, at.rows[0], faces_it=faced is not None)
+        elif faced:
             self.viewer = facing(self.layout, faced.rows, faced.weights**4, position)
             if before and before.placed and not at:
                 self.viewer = replace(self.viewer, position=before.position, placed=True)
-        elif at and position is not None:
-            forward = unit(self.layout.fronts(at.rows[:1])[0] + 1e-6)
-            self.viewer = Viewer(position, forward, placed=True, stated=True)
+        elif at:
+            self.viewer = standing_at(self.layout, at.rows[0], faces_it=False)
         if standpoint.turned and self.viewer:
             self.viewer = replace(self.viewer, forward=-self.viewer.forward)
         self._done.clear()
@@ -116,16 +124,26 @@ class Search:
         if ranking is None or not len(ranking.rows):
             return None
         weights = ranking.scores / ranking.scores[0]
+        if description and description.several:  # all that fit are meant, not only the best
+            weights = np.maximum(weights, ONE_OF_SEVERAL * ranking.holds)
         if description and description.noun:
             weights = weights * self._names.as_landmarks(description.noun, ranking.rows)
         return Landmarks(ranking.rows[weights > 0.02], weights[weights > 0.02])
 
     def find(self, description: Description) -> Ranking:
         if description not in self._done:
-            self._done[description] = self._rank(self._reattached(description))
+            ranking = self._rank(self._reattached(description))
+            if len(ranking.rows) and not ranking.holds.any():
+                other = self._reattached(description, always=True)
+                ranking = self._rank(other) if self._holds_instead(other, description) else ranking
+            self._done[description] = ranking
         return self._done[description]
 
-    def _reattached(self, description: Description) -> Description:
+    def _holds_instead(self, other: Description, description: Description) -> bool:
+        """In "the lamp on the desk closest to the door", that desk may have no lamp."""
+        return other != description and bool(self._rank(other).holds.any())
+
+    def _reattached(self, description: Description, always: bool = False) -> Description:
         """In "the mug on the desk left of the laptop", if no desk is, the mug is meant to be."""
         constraints = []
         for constraint in description.constraints:
@@ -133,7 +151,10 @@ class Search:
             last = next(iter(mark.constraints[-1:]), None)
             bare = replace(mark, constraints=mark.constraints[:-1])
             misplaced = (
-                last and last.landmarks and not last.reverse and last in self.find(mark).doubts
+                last
+                and last.landmarks
+                and not last.reverse
+                and (always or last in self.find(mark).doubts)
             )
             # Nobody says "the table that is not red" of the only table.
             if last and (misplaced or (last.negated and self.find(bare).holds.sum() == 1)):
@@ -168,22 +189,12 @@ class Search:
         if not len(rows):
             return Ranking(rows, named, named, named > 0)
         entries = [self.layout.entries[row] for row in rows]
-        scores, holds = (
-            named * np.array([_existence_prior(entry) for entry in entries]),
-            named >= LIKELY,
-        )
-        if description.is_anything and not any(
-            c.rank and c.name != "clock" for c in description.constraints
-        ):
-            holder = any(c.reverse and c.name in ("on", "in") for c in description.constraints)
-            scores = scores * (
-                self._smallest_support_prior(rows) if holder else self._salience(rows)
-            )
+        scores, holds = named * prior(description, self.layout, rows), named >= LIKELY
         if place := description.place:
             there, likelihood = self.room_index.fit(place, self.asker)
             scores, holds = scores * likelihood[rows], holds & (there[rows] | place.hint)
             self.lacked_viewer |= place.here and self.asker is None
-        unchecked, missing, fits = [], None, {}
+        unchecked, unknown, missing, fits = [], [], None, {}
         if description.looks:
             looks = matching.looks_fits(entries, description, self._embed)
             if looks is not None:
@@ -200,21 +211,33 @@ class Search:
                 self, constraint, RelationScorer(self.layout, self.viewer, rows, weights)
             )
             if constraint.name == "with" and not constraint.negated:
-                fit = self._as_pattern(fit, constraint, description, entries)
+                pattern = self._as_pattern(fit, constraint, description, entries)
+                named_so = matching.is_in_names(
+                    entries, description, _pattern(constraint, description)
+                )
+                unchecked += [said(constraint)] * (pattern is not fit and not named_so)
+                fit = pattern
+                if not all(map(self._is_kept_apart, constraint.landmarks)):
+                    unknown.append(said(constraint))
+            if constraint == EMPTY and self.layout.called("container")[rows[holds]].any():
+                unchecked.append("empty")  # what it holds is seldom an object of its own
             if isinstance(fit, Fit):
                 fits[constraint] = truth = truth_of(fit, constraint, holds, description.number)
+                unknown += [said(constraint)] * bool((holds & (fit.truth == UNKNOWN)).any())
                 scores, holds = (
                     scores * factor_of(fit, constraint, weights),
                     holds & (truth >= HOLDS),
                 )
                 # With no sizes, nothing is plainly not on or in another thing.
                 sure = not constraint.hint and (self.layout.has_sizes or not constraint.landmarks)
+                sure &= not (constraint.negated and constraint.name in VAGUE)
                 refuted |= sure & (truth < 0.1 if constraint.negated else fit.refuted)
             elif fit is None:
                 unchecked.append(said(constraint))
             elif not constraint.negated:
                 missing, holds = missing or fit, holds & False
-                refuted |= not constraint.hint and constraint.name != "with" and self._is_sure(fit)
+                if not constraint.hint and constraint.name != "with":
+                    refuted |= self._would_be_mapped(fit, description)
         order = np.lexsort((rows, -scores))
         return Ranking(
             rows[order],
@@ -227,6 +250,9 @@ class Search:
             missing,
             tuple(constraint for constraint, truth in fits.items() if truth[order[0]] < 0.2),
             tuple(unchecked),
+            tuple(unknown),
+            bool(description.looks)
+            and not matching.is_in_names(entries, description, description.looks),
         )
 
     def _conditions(self, place: Place | None) -> int:
@@ -235,9 +261,17 @@ class Search:
             return 0
         return bool(place.room) + bool(place.storey) + len(place.contents)
 
-    def _is_sure(self, absent: Description) -> bool:
-        """An unlisted word may just be another name for something that is here."""
-        return absent.object_id is not None or absent.noun in self.layout.vocabulary.nouns
+    def _would_be_mapped(self, absent: Description, target: Description) -> bool:
+        """Whether its absence shows that the target is not here. An unlisted word may just be
+        another name for something that is, and a pen on a desk is easily missed."""
+        vocabulary = self.layout.vocabulary
+        own_m, target_m = (vocabulary.usual_size_m(thing.noun) for thing in (absent, target))
+        is_small = bool(own_m and target_m and own_m < SMALL_LANDMARK * target_m)
+        return absent.object_id is not None or (absent.noun in vocabulary.nouns and not is_small)
+
+    def _is_kept_apart(self, thing: Description) -> bool:
+        """Whether a map would hold it as an object, and not as a part of one."""
+        return not any(own.part_of for own in self.layout.vocabulary.things_called(thing.noun))
 
     def _as_pattern(
         self,
@@ -249,23 +283,9 @@ class Search:
         """If no flowers stand by any mug, "the mug with flowers" has them painted on."""
         if isinstance(fit, Fit) and fit.truth.max() >= HOLDS:
             return fit
-        marks = " ".join(described(mark, mark.several) for mark in constraint.landmarks)
-        phrase = f"{description.noun or 'object'} with {marks}"
+        phrase = _pattern(constraint, description)
         looks = matching.looks_fits(entries, replace(description, looks=phrase), self._embed)
         return fit if looks is None else Fit(1.0 * (looks >= LOOKS_LIKE), looks)
-
-    def _smallest_support_prior(self, rows: np.ndarray) -> np.ndarray:
-        """A pen on a notebook on a desk is on the notebook."""
-        return 1 / (1 + self.layout.boxes.radius[rows] / SALIENT_M)
-
-    def _salience(self, rows: np.ndarray) -> np.ndarray:
-        """Asked what is somewhere, people name a large thing before a small one, or a part."""
-        labels = (self.layout.entries[row].label for row in rows)
-        things = [self.layout.vocabulary.things_called(label) for label in labels]
-        whole = np.array([bool(found) and not found[0].part_of for found in things])
-        return np.minimum(self.layout.boxes.radius[rows] / SALIENT_M + 0.1, 1) ** 0.5 * (
-            0.3 + 0.7 * whole
-        )
 
     def fit_of(self, constraint: Constraint, rows: np.ndarray) -> Fit | None:
         fit = constraint_fit(
@@ -274,14 +294,12 @@ class Search:
         return fit if isinstance(fit, Fit) else None
 
 
+def _pattern(constraint: Constraint, description: Description) -> str:
+    marks = " ".join(described(mark, mark.several) for mark in constraint.landmarks)
+    return f"{description.noun or 'object'} with {marks}"
+
+
 def _evaluation_order(constraint: Constraint) -> int:
     """Filters come before comparisons, since those depend on who is still a candidate."""
     compares = not constraint.landmarks and constraint.name in (*QUALITIES, *PLACES, *SIDES)
     return 2 if constraint.rank and constraint.name != "clock" else int(compares)
-
-
-def _existence_prior(entry: SceneObject) -> float:
-    """Of two that fit, the one seen more often, or detected more surely, is likelier to be real."""
-    if entry.sightings:
-        return 0.7 + 0.3 * min(entry.sightings / WELL_SEEN, 1.0)
-    return min(max(entry.score, 0.05), 1.0)

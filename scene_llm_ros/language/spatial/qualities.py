@@ -27,6 +27,9 @@ from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.words import load_words, split_words
 
 PLAIN_STEPS = 2.0  # how much less sharply "the large one" chooses than "the largest"
+# Of things at one height, "the top one" is the one that looks highest: the farthest.
+AS_SEEN = {"top": "behind", "bottom": "front"}
+LEVEL_M = 0.15
 VIVID = 0.45  # the spread of a colour's channels
 
 
@@ -47,6 +50,9 @@ def quality_fit(among: Candidates, constraint: Constraint) -> Fit:
     named = np.array([name in split_words(" ".join(names_of(e))) for e in entries])
     if named.any() and not constraint.rank:  # a listed "long table"
         return Fit(1.0 * named, 0.1 + named)
+    if name in AS_SEEN and not constraint.rank and among.viewer and among.viewer.stated:
+        heights_m = among.layout.boxes.center[among.rows[among.weights >= 0.5], 2]
+        name = AS_SEEN[name] if np.ptp(heights_m) < LEVEL_M else name
     values = measure(name, among.layout, among.rows, among.weights, among.viewer)
     vague = name == "end" or (name in SIDES and among.viewer is None)
     if constraint.rank:

@@ -133,6 +133,11 @@ def _above(pairs: RowPairs) -> np.ndarray:
     return ramp(share, 0.5, 0.05) * clear * (pairs.offset[..., 2] > 0)
 
 
+def roughly_above(pairs: Pairs) -> np.ndarray:
+    """As people say it of a picture and the chair that stands a little way out from its wall."""
+    return ramp(pairs.level_gap_m, CONTACT_M, 2 * NEAR_M) * ramp(pairs.offset[..., 2], 0.5, 0.1)
+
+
 def _beneath_top(pairs: Pairs) -> np.ndarray:
     """What stands under a table is below its top, but not below its box. A chair is half under."""
     first, second = pairs.first, pairs.second
@@ -144,6 +149,11 @@ def _beneath_top(pairs: Pairs) -> np.ndarray:
 @relation
 def _facing(pairs: RowPairs) -> np.ndarray:
     return ramp(_turned_toward(pairs), 0.9, 0.2)
+
+
+@relation
+def _facing_away(pairs: RowPairs) -> np.ndarray:
+    return ramp(_turned_toward(pairs), -0.9, -0.2)
 
 
 @relation

@@ -1,9 +1,11 @@
 """How well candidates meet a constraint that relates them to landmarks or to the viewer."""
 
+from dataclasses import replace
+
 import numpy as np
 from scipy.special import expit
 
-from scene_llm_ros.geometry.pairs import Pairs, ramp, unit
+from scene_llm_ros.geometry.pairs import Boxes, Pairs, ramp, unit
 from scene_llm_ros.language.query import (
     COMPARABLE,
     EXTREMES,
@@ -27,6 +29,10 @@ SIDE_REACH_M = 1.2  # "left of the sofa" is seldom said of what is far from the 
 FAR_M = 2.0  # a gap at which a thing is plainly not near
 DOUBT_M = 0.5  # how much farther a landmark counts as for each e-fold of doubt
 EXTREME_DOUBT_M = 10.0  # and in a superlative, which a second landmark can turn right round
+LOOSE_SHARE = 0.5  # the likelihood of a relation that holds only loosely
+FRONT_DOUBT = 0.3  # the likelihood of facing for what seems not to, since fronts are guessed
+IN_LINE_M = 1.2  # the offset to one side over which "across from" falls by e
+END_SHARPNESS = 2.0
 MAX_PAIRED = 24  # the likeliest landmarks of each kind, for a relation that takes two
 PLAUSIBLE_WEIGHT = 0.32  # the weight of a landmark that the asker may really have meant
 
@@ -62,6 +68,11 @@ class RelationScorer(Candidates):
             return Fit(others, others)
         if name in EXTREMES and len(sets) == 2:
             return self._nearer(constraint, marks, sets[1])
+        if name == "clock" and self.viewer:
+            there = replace(self.viewer, position=self.layout.boxes.center[marks.rows[0]])
+            others = self.rows != marks.rows[0]
+            fit = replace(self, viewer=there).to_viewer(constraint)
+            return Fit(fit.truth * others, fit.likelihood * others)
         pairs = Pairs(self.layout.boxes[self.rows], self.layout.boxes[marks.rows])
         itself = 1e3 * (self.rows[:, None] == marks.rows)
         upright = self.layout.is_landmark[marks.rows]  # the middle of a wall means nothing
@@ -90,8 +101,13 @@ class RelationScorer(Candidates):
             likelihood = (table * marks.weights * np.exp(-pairs.gap_m / SIDE_REACH_M)).max(axis=1)
             likelihood += NEARNESS_SHARE * nearness * np.exp(-gap_m.min() / SIDE_REACH_M)
             return Fit(truth, likelihood, (table.max(axis=1) == 0) & self._has_placed_viewer)
+        if name in ("above", "under"):
+            is_higher = (name == "above") != constraint.reverse
+            loose = relations.roughly_above(pairs if is_higher else pairs.swapped)
+            table = np.maximum(table, LOOSE_SHARE * (loose if is_higher else loose.T))
         likelihood = (table * marks.weights).max(axis=1)
-        if name in ("facing", "opposite"):
+        if name in ("facing", "facing_away", "opposite"):
+            likelihood = (_in_line(pairs) * (table + FRONT_DOUBT) * marks.weights).max(axis=1)
             return Fit(truth, likelihood * (1 + nearness) / 2 + 0.05 * nearness)
         if name in ("on", "against") and self.layout.called("wall")[marks.rows].all():
             truth = np.maximum(truth, relations.is_hung(self.layout, self.rows))
@@ -99,6 +115,9 @@ class RelationScorer(Candidates):
         if (number := constraint.landmarks[0].number) > 1:  # "the desk with two monitors"
             enough = (table * marks.weights >= 0.7).sum(axis=1) >= number
             likelihood *= 0.3 + 0.7 * enough
+        elif constraint.landmarks[0].several and (name == "with" or constraint.reverse):
+            counts = (table * marks.weights).sum(axis=1) + 0.5  # "the desk with the books"
+            likelihood *= counts / counts.max()
         likelihood = (1 - NEARNESS_SHARE) * likelihood + NEARNESS_SHARE * nearness
         return (
             Fit(truth, likelihood, error_rate=VAGUE_ERROR_RATE)
@@ -190,8 +209,25 @@ class RelationScorer(Candidates):
         """For "at the end of the table"."""
         nearest = (pairs.gap_m - np.log(marks.weights)).argmin(axis=1)
         each = np.arange(len(self.rows)), nearest
+        if name == "end":
+            return np.exp(END_SHARPNESS * _toward_end(pairs.offset[each], pairs.second[nearest]))
         outward, upward = pairs.level_distance_m[each], pairs.offset[each][:, 2]
         values = {"top": upward, "bottom": -upward, "middle": -outward}.get(name, outward)
         return chance_of_rank(values / 0.15, self.weights * near, 1) + (
-            0.5 if name in ("end", "corner") else 0.05
+            0.5 if name == "corner" else 0.05
         )
+
+
+def _in_line(pairs: Pairs) -> np.ndarray:
+    """How far the first stands clear of the second, and straight out from one of its sides."""
+    along_m = np.abs(np.einsum("mwk,nmk->nmw", pairs.second.axes, pairs.offset[..., :2]))
+    aside_m = np.maximum(along_m - pairs.second.half[:, :2] / 2, 0).min(axis=-1)
+    return ramp(pairs.level_gap_m, 0.3, 0) * np.exp(-aside_m / IN_LINE_M)
+
+
+def _toward_end(offsets: np.ndarray, boxes: Boxes) -> np.ndarray:
+    """0 for an offset just past its box's short side, and less for one at the middle or beside."""
+    half = boxes.half[:, :2]
+    along = np.abs(np.einsum("nwk,nk->nw", boxes.axes, offsets[:, :2])) / half
+    across, lengthwise = np.take_along_axis(along, np.argsort(half, axis=1), axis=1).T
+    return np.minimum(lengthwise - 1.2, 0) - ramp(across, 1.3, 0.7)

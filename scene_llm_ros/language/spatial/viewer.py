@@ -12,6 +12,8 @@ SIDE_DEGREES = 62.0  # from straight left, say, at which a thing stops being on 
 HOUR_DEGREES = 30.0
 VIEW_DEGREES = 80.0  # half of what can be seen without turning
 REACH_M = 0.7  # an arm's length
+IN_FRONT_M = 0.4  # the gap to a thing that one stands at
+WORKED_AT = ("table", "desk", "counter", "sink", "stove")
 STAND_OFF_M = 2.0  # how far from a thing one stands to face it
 INWARD_WEIGHT = (
     0.5  # weight of looking from the room's middle, beside that of looking at a thing's front
@@ -74,6 +76,20 @@ def facing(layout: Layout, rows: np.ndarray, weights: np.ndarray, at: np.ndarray
         return Viewer(at, unit(focus[:2] - at[:2]), placed=True, stated=True)
     forward = unit(np.average(gazes(layout, rows), axis=0, weights=weights) + np.array([1e-6, 0]))
     return Viewer(focus - STAND_OFF_M * np.append(forward, 0), forward, placed=False, stated=True)
+
+
+def standing_at(layout: Layout, row: int, faces_it: bool) -> Viewer:
+    """One faces a desk or a sink, looks into the room from a door, and otherwise looks outward."""
+    rows, center = np.array([row]), layout.boxes.center[row]
+    if not faces_it and layout.called("door")[row]:
+        inward = unit(layout.middle_near(center[None])[0] - center[:2] + 1e-6)
+        return Viewer(center, inward, placed=True, stated=True)
+    if not faces_it and not layout.called(*WORKED_AT)[row]:
+        return Viewer(center, unit(layout.fronts(rows)[0] + 1e-6), placed=True, stated=True)
+    forward = unit(gazes(layout, rows)[0] + 1e-6)
+    depth_m = np.abs(layout.boxes.axes[row] @ forward) @ layout.boxes.half[row, :2]
+    position = center - (depth_m + IN_FRONT_M) * np.append(forward, 0)
+    return Viewer(position, forward, placed=True, stated=True)
 
 
 def gazes(layout: Layout, rows: np.ndarray) -> np.ndarray:

@@ -12,9 +12,8 @@ from scene_llm_ros.language.reply.describing import (
     MAX_AMBIGUITY,
     ambiguity,
     by_label,
-    neighbours_of,
-    place_of,
 )
+from scene_llm_ros.language.reply.placement import neighbours_of, placements
 from scene_llm_ros.language.spatial import relations
 from scene_llm_ros.language.spatial.appearance import basic_color
 from scene_llm_ros.language.talk.claims import CLAIMS, HOLDS, PLACES, FactChecker
@@ -42,8 +41,8 @@ DISTINGUISHING = {
 
 
 def place_note(entry: SceneObject, facts: FactChecker) -> Note | None:
-    if place := place_of(facts.layout.row_of[entry.id], facts.search):
-        return Note("place", CLAIMS[place[0]], marks=(facts.layout.entries[place[1]],))
+    for place in placements(facts.layout.row_of[entry.id], facts.search):
+        return Note("place", CLAIMS[place.relation], marks=(facts.layout.entries[place.landmark],))
     return None
 
 

@@ -14,11 +14,19 @@ from scene_llm_ros.vocabulary.words import load_words, singular
 
 LONGEST_NOUN = 5  # words
 PIECE = re.compile(r"\bw/o?(?!\w)|[^\W_]+(?:'[^\W_]+)?|[.?!;,:()]")
+HYPHENATED = re.compile(r"\b[^\W_]+(?:[-\u2010\u2011][^\W_]+){1,3}\b")
 ID_WORD = re.compile(r"obj([0-9]{1,10})")
 NUMERAL = re.compile(r"[0-9]{1,4}")
 BEFORE_NOUN = ("article", "color", "quality", "most", "number", "all", "other", "command")
+BEFORE_ADVERB = {"noun", "id", "one", "anything", "word", "pronoun", "copula", "that", "opening"}
+BEFORE_ADVERB |= {"stance", "filler", "comma", "stop", "and"}
 NAMING = ("noun", "word", "one")
+# A hyphenated word is read part by part if it has one of the first roles, or only the second.
+READ_APART = {"id", "place", "most", "ordinal", "hour", "intent", "not"}
+DESCRIBING = {"noun", "word", "color", "quality", "room", "and", "pattern"}
+AFTER_MODAL = ("viewer", "pronoun", "word", "command", "not", "stance", "look")
 QUESTION_ROLES = ("topic", "unit", "auxiliary")  # of the words that ask about the past or rooms
+ENDS_NAME = ("stop", "relation", "copula", *QUESTION_ROLES)
 
 
 @dataclass(frozen=True)
@@ -41,7 +49,7 @@ NO_TOKEN = Token("", "", "")
 
 def tokenize(text: str, nouns: Nouns, extra: PhraseTable | None = None) -> list[Token]:
     """The `extra` phrases, each listed as "role value", win over the lexicon's."""
-    typed = words_of(text)
+    typed, compounds = words_of(text), _compounds(text, nouns)
     words = [word if ID_WORD.fullmatch(word) else nouns.corrected(word) for word in typed]
     tokens, start = [], 0
     while start < len(words):
@@ -49,12 +57,31 @@ def tokenize(text: str, nouns: Nouns, extra: PhraseTable | None = None) -> list[
             (role, _, value), end = found[0].partition(" "), found[1]
         else:
             role, value, end = _longest(words, start, nouns)
+            if (whole := compounds and phrase_at(typed, start, compounds)) and whole[1] > end:
+                role, value, end = "word", *whole
         spelling = typed if found or role == "word" else words
         tokens.append(Token(role, value, " ".join(spelling[start:end])))
         start = end
     blank = Token("stop", "", "")
     trios = zip([blank, *tokens], tokens, [*tokens[1:], blank], strict=False)
-    return _with_contents(_with_compounds([_in_context(*trio, nouns) for trio in trios]), nouns)
+    tokens = [_in_context(*trio, nouns) for trio in trios]
+    return _with_contents(_with_compounds(tokens, nouns), nouns)
+
+
+def _compounds(text: str, nouns: Nouns) -> PhraseTable:
+    """In "Cheez-It box" and "two-door cabinet", "it" and "two" are only parts of a word."""
+    found = {}
+    for match in HYPHENATED.finditer(text):
+        words, after = words_of(match[0]), words_of(text[match.end() : match.end() + 40])
+        parts = [_longest(words, start, nouns) for start in range(len(words))]
+        roles = {role for role, _, _ in parts}
+        is_shade = bool(roles & {"color", "quality"}) and roles <= {*DESCRIBING, "filler"}
+        if roles & READ_APART or roles <= DESCRIBING or is_shade:
+            continue
+        describes = bool(after) and _longest(after, 0, nouns)[0] in (*NAMING, "color", "quality")
+        if "word" in roles or describes:
+            found[tuple(words)] = " ".join(words)
+    return found
 
 
 def at(tokens: list[Token], index: int) -> Token:
@@ -71,8 +98,11 @@ def spans(
     """The start, end and value of each run of whole tokens that is a phrase, longest first."""
     words = [[singular(w) if plurals else w for w in token.text.split()] for token in tokens]
     words = [[token.role] if token.place else own for token, own in zip(tokens, words, strict=True)]
-    start = 0
+    start, firsts = 0, {phrase[0] for phrase in table}
     while start < len(tokens):
+        if not firsts.issuperset(words[start][:1]):
+            start += 1
+            continue
         ends = range(min(start + LONGEST_PHRASE, len(tokens)), start, -1)
         runs = ((end, tuple(w for some in words[start:end] for w in some)) for end in ends)
         end, run = next((found for found in runs if found[1] in table), (start + 1, ()))
@@ -92,11 +122,15 @@ def _with_contents(tokens: list[Token], nouns: Nouns) -> list[Token]:
     return tokens
 
 
-def _with_compounds(tokens: list[Token]) -> list[Token]:
-    """In "wall-mounted tv" and "glass sliding door" the first two words only describe."""
+def _with_compounds(tokens: list[Token], nouns: Nouns) -> list[Token]:
+    """In "wall-mounted tv" and "tomato soup can" the first two words only describe."""
     for index, (first, verb, head) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
         participle = verb.role in ("word", "stance", "filler") and verb.text.endswith(("ed", "ing"))
-        if first.role == "noun" and participle and head.role in ("noun", "color", "quality"):
+        describes = participle and head.role in ("noun", "color", "quality")
+        is_content = verb.role == "word" and not verb.plural and head.role == "noun"
+        if first.role == "noun" and (
+            describes or (is_content and nouns.is_a(head.value, "container"))
+        ):
             tokens[index : index + 2] = (Token("word", t.text, t.text) for t in (first, verb))
     return tokens
 
@@ -142,6 +176,10 @@ def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Toke
         return replace(token, role="pronoun") if opens else token
     if token.text == "that" and before.role in ("relation", "link", "command", "stop"):
         return replace(token, role="article", value="the")
+    if token.role == "noun" and before.role == "filler" and before.text.startswith("made "):
+        return Token("word", token.text, token.text)  # "made of glass"
+    if token.text == "it" and before.role == "word" and after.role == "noun":
+        return Token("word", token.text, token.text)  # "the cheez it box"
     if token.text == "its" and after.role not in ("place", "part", "most", "noun"):
         return replace(token, role="pronoun")
     if token.role in ("stance", "look") and before.value in ("what", "which"):
@@ -155,6 +193,8 @@ def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Toke
         return replace(token, role="word")  # "water the fern"
     if token.text == "left" and before.text in ("i", "we", "you", "someone", "have", "had"):
         return replace(token, role="word")
+    if token.text == "right" and after.role == "relation" and before.role in BEFORE_ADVERB:
+        return replace(token, role="filler")  # "the picture right above the sofa"
     if token.text == "how much":
         return token if after.role == "noun" and after.plural else replace(token, role="word")
     if token.role == "pattern" or (token.role == "noun" and after.role == "pattern"):
@@ -169,7 +209,15 @@ def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Toke
     ends_phrase |= (
         token.role == "filler"
         and before.role in ("noun", "word")
-        and after.role in ("stop", "relation", *QUESTION_ROLES)
+        and (after.role not in AFTER_MODAL if token.text == "can" else after.role in ENDS_NAME)
+        and after.text not in ("be", "have", "see", "do")
+    )
+    ends_phrase |= token.text == "can" and (
+        after.text == "of" or before.role == after.role == "stop"
+    )
+    # "Which can is red?", but not "what can I use?".
+    ends_phrase |= (
+        before.text == "which" and after.role in ("copula", "relation") and after.text != "be"
     )
     if ambiguous and ends_phrase and (noun := nouns.find(token.text.split())):
         adjective = before.role in ("color", "quality") or after.role in ("and", "filler")

@@ -28,6 +28,11 @@ def subject(entry: SceneObject) -> str:
     return f"{mention(entry)} {'are' if is_plural(entry) else 'is'}"
 
 
+def indefinite(words: str, entry: SceneObject) -> str:
+    """As in "an oak table", and "red scissors"."""
+    return words if is_plural(entry) else f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
+
+
 def is_plural(entry: SceneObject) -> bool:
     last = (entry.name or entry.label).lower().rpartition(" ")[2]
     return singular(last) != last or last in ALWAYS_PLURAL

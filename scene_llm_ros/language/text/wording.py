@@ -1,7 +1,9 @@
 """A query in words, so that a reply can say how the question was read."""
 
 from scene_llm_ros.language.query import (
+    EMPTY,
     EXTREMES,
+    IDENTITY,
     PLACES,
     QUALITIES,
     RELATIONS,
@@ -42,7 +44,8 @@ def described(description: Description, several: bool = False) -> str:
     before = [c for c in description.constraints if _is_adjective(c)]
     after = [c for c in description.constraints if not _is_adjective(c)]
     words = [*map(_adjective, before), _head(description, several)]
-    words += [" and ".join(map(said, after))] * bool(after)
+    clauses = ("that is " * (c.name == IDENTITY) + said(c) for c in after)
+    words += [" and ".join(clauses)] * bool(after)
     return " ".join([*words, *([place_text(description.place)] if description.place else [])])
 
 
@@ -70,7 +73,12 @@ def said(constraint: Constraint) -> str:
     name, words = constraint.name, load_words("replies")
     marks = " and ".join(map(definite, constraint.landmarks))
     if name == "clock":
-        text = f"at {constraint.rank} o'clock"
+        text = f"at {constraint.rank} o'clock" + f" of {marks}" * bool(marks)
+    elif name == IDENTITY:
+        noun = described(constraint.landmarks[0])
+        text = f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+    elif constraint == EMPTY:
+        return "with nothing on it"
     elif marks == "you" and name in SIDES:
         text = words["asker"][name]
     elif name in EXTREMES and len(constraint.landmarks) == 2:
