@@ -29,7 +29,7 @@ def test_the_token_model_decides_what_the_grammar_misreads(shared_reasoner):
         ("the mug on the couch", Status.NOT_FOUND),
         ("could you please bring me the mug on the couch", Status.NOT_FOUND),
         ("where is the wobbly piano?", Status.NOT_FOUND),
-        ("is the laptop charging?", Status.NOT_FOUND),
+        ("is the laptop charging?", Status.FAILED),
     ],
 )
 def test_it_does_not_talk_the_grammar_out_of_an_honest_no(shared_reasoner, question, status):
