@@ -33,6 +33,13 @@ image_axes:
 fixed_camera:
   default: false
   description: The camera never moves. If nothing gives its pose, depth says which way is up.
+odometry:
+  default: auto
+  description: 'When to work the camera''s poses out from its pictures. auto: if nothing else seems
+    to give them. always: also where TF has frames such as odom. Given poses always win.'
+imu_topic:
+  default: ''
+  description: An IMU, which tells that odometry which way is up. Empty means the camera's, if any.
 aligned_depth:
   default: false
   description: Take depth as aligned to colour, whatever its frame and its calibration say.
@@ -50,7 +57,8 @@ ignored_volumes:
 up:
   default: ''
   description: 'Which way is up in its world: an axis such as +y or -z, three numbers, or auto to find
-    the floor. Empty means what is usual for the format.'
+    the floor. Empty means what is usual for the format. With no poses, it is in the first picture,
+    whose top is -y.'
 calibration:
   default: ''
   description: A calibration file, to use in place of a folder's own.

@@ -26,6 +26,11 @@
     image_axes: "auto"
     # The camera never moves. If nothing gives its pose, depth says which way is up.
     fixed_camera: false
+    # When to work the camera's poses out from its pictures. auto: if nothing else seems to give
+    # them. always: also where TF has frames such as odom. Given poses always win.
+    odometry: "auto"
+    # An IMU, which tells that odometry which way is up. Empty means the camera's, if any.
+    imu_topic: ""
     # Take depth as aligned to colour, whatever its frame and its calibration say.
     aligned_depth: false
     # Of depth, or of a scan's coordinates. 0 means what is usual for the format.
@@ -39,7 +44,8 @@
 
     ### Recordings: player and scene-llm map
     # Which way is up in its world: an axis such as +y or -z, three numbers, or auto to find the
-    # floor. Empty means what is usual for the format.
+    # floor. Empty means what is usual for the format. With no poses, it is in the first picture,
+    # whose top is -y.
     up: ""
     # A calibration file, to use in place of a folder's own.
     calibration: ""

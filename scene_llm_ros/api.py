@@ -20,6 +20,7 @@ from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.scene_file import save_scene
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.navigation.occupancy import OccupancyGrid
+from scene_llm_ros.odometry.odometry import Odometry
 from scene_llm_ros.rooms.loading import load_scene
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.video_frame import VideoFrame
@@ -47,6 +48,7 @@ __all__ = [
     "ModelSettings",
     "ObjectSummary",
     "OccupancyGrid",
+    "Odometry",
     "Reasoner",
     "ReasonerSettings",
     "Recording",

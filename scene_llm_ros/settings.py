@@ -173,6 +173,15 @@ class CameraSettings(Settings):
     fixed_camera: bool = setting(
         False, "The camera never moves. If nothing gives its pose, depth says which way is up."
     )
+    odometry: str = setting(
+        "auto",
+        "When to work the camera's poses out from its pictures. auto: if nothing else seems to "
+        "give them. always: also where TF has frames such as odom. Given poses always win.",
+        choices=("auto", "always", "never"),
+    )
+    imu_topic: str = setting(
+        "", "An IMU, which tells that odometry which way is up. Empty means the camera's, if any."
+    )
     aligned_depth: bool = setting(
         False, "Take depth as aligned to colour, whatever its frame and its calibration say."
     )
@@ -203,7 +212,8 @@ class RecordingSettings(Settings):
     up: str = setting(
         "",
         "Which way is up in its world: an axis such as +y or -z, three numbers, or auto to find "
-        "the floor. Empty means what is usual for the format.",
+        "the floor. Empty means what is usual for the format. With no poses, it is in the first "
+        "picture, whose top is -y.",
     )
     calibration: str = setting("", "A calibration file, to use in place of a folder's own.")
     fps: float = setting(

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from scene_llm_ros.errors import InputError
 from scene_llm_ros.files import read_bytes
-from scene_llm_ros.inputs.folders import numbered, tum
+from scene_llm_ros.inputs.folders import numbered, pairs, tum
 from scene_llm_ros.inputs.folders.sequence import Folder
 from scene_llm_ros.inputs.pictures import is_picture, open_pictures, pictures_in
 from scene_llm_ros.inputs.source import Recording
+from scene_llm_ros.inputs.tracked import Tracked
 from scene_llm_ros.inputs.upright import AUTO, Upright
 from scene_llm_ros.settings import CameraSettings, RecordingSettings
 
@@ -21,11 +22,12 @@ SCAN_SUFFIXES = (".glb", ".pcd", ".ply")
 LAYOUTS: tuple[tuple[str, Callable[[Folder], Recording], str], ...] = (
     ("rgb.txt", tum.open_tum, ""),
     ("depth.txt", tum.open_tum, ""),
-    ("color/[0-9]*", numbered.open_scannet, ""),
+    ("color/../intrinsic/intrinsic_color.txt", numbered.open_scannet, ""),
+    ("color/../intrinsic*_color.txt", numbered.open_scannet, ""),
     ("results/frame[0-9]*", numbered.open_replica, ""),
     ("frame-[0-9]*.depth.png", numbered.open_seven_scenes, AUTO),
 )
-KINDS = "a bag, a TUM RGB-D, ScanNet, Replica or 7-Scenes folder, a scan, a video or images"
+KINDS = "a bag, a folder of colour and depth pictures, a scan, a video or images"
 UNREAD = {
     ".sens": "Export its frames with ScanNet's SensReader, and give that folder.",
     ".svo": "Play it through the ZED driver, or record a bag of that.",
@@ -54,7 +56,7 @@ def open_recording(
         _refuse(path, settings, "fps", "calibration")
         if camera.video_topic:
             return BagVideo(path, camera.video_topic)
-        return Upright(BagRecording(path, camera), settings.up)
+        return _placed(BagRecording(path, camera), settings.up)
     _refuse(path, camera, "ignored_volumes")
     return (
         _open_folder(Folder(path, settings, camera))
@@ -92,9 +94,9 @@ def _open_folder(folder: Folder) -> Recording:
     path, settings = folder.path, folder.settings
     for sign, reader, up in LAYOUTS:
         if any(path.glob(sign)):
-            if reader is tum.open_tum:
-                _refuse(path, settings, "fps")
-            return Upright(reader(folder), settings.up or up)
+            return _placed(reader(folder), settings.up, up)
+    if pairs.has_depth(path):
+        return _placed(tum.open_tum(folder), settings.up)
     if pictures := pictures_in(path):
         _refuse(path, settings, "up", "calibration")
         return open_pictures(pictures, settings.fps or None)
@@ -104,11 +106,17 @@ def _open_folder(folder: Folder) -> Recording:
         for found in path.glob(f"*/{sign}")
     }
     inside |= {
-        found.name for found in path.glob("*") if _is_bag(found) or found.suffix in SCAN_SUFFIXES
+        found.name
+        for found in path.glob("*")
+        if _is_bag(found) or found.suffix in SCAN_SUFFIXES or pairs.has_depth(found)
     }
     if inside:
         raise InputError(f"{path} holds recordings. Give one: {', '.join(sorted(inside)[:8])}.")
     raise InputError(f"{path} is not a recording. Give {KINDS}.")
+
+
+def _placed(source: Recording, up: str, usual_up: str = "") -> Recording:
+    return Upright(source, up or usual_up) if source.has_poses else Tracked(source, up)
 
 
 def _refuse(path: Path, settings: RecordingSettings | CameraSettings, *names: str) -> None:

@@ -1,7 +1,10 @@
 """Subscribing to a camera and TF, and diagnosing what is missing when no frames come."""
 
+import logging
+import math
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from time import monotonic
 from typing import Any
 
@@ -13,21 +16,27 @@ from scene_llm_ros.geometry.poses import inverse
 from scene_llm_ros.mapping.live.loop import MappingLoop
 from scene_llm_ros.nodes import names
 from scene_llm_ros.nodes.conversions import link_message
-from scene_llm_ros.nodes.streams import IMAGES, INFOS, Stream
-from scene_llm_ros.nodes.tf import listen_to_tf
+from scene_llm_ros.nodes.odometry import LiveOdometry
+from scene_llm_ros.nodes.streams import IMAGES, IMUS, INFOS, Stream
+from scene_llm_ros.nodes.tf import Broadcaster, listen_to_tf
 from scene_llm_ros.nodes.wiring import WiredNode
 from scene_llm_ros.sensors import drivers
 from scene_llm_ros.sensors.assembler import FrameAssembler
+from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.images import decode_color, stamp_ns
+from scene_llm_ros.sensors.pose_source import needs_odometry
 from scene_llm_ros.sensors.rig import Rig
 from scene_llm_ros.sensors.video_frame import AnyFrame, VideoFrame
 from scene_llm_ros.settings import CameraSettings
 
 DISCOVERY_PERIOD_S = 0.25  # how often the published topics are checked
 STARVED_S = 3.0
+TF_PATIENCE_S = 3.0  # how long TF has to show itself, before the camera is tracked without it
 SILENT_S = 2.0  # a stream that stopped with the frames has been silent for at least this long
 UNSTAMPED_FRAMES = 20
 UNSTAMPED = "Images are stamped with the time 0. Have the driver stamp them."
+
+log = logging.getLogger(__name__)
 
 
 class CameraInput:
@@ -42,7 +51,8 @@ class CameraInput:
         loop: MappingLoop,
     ) -> None:
         self._node, self._settings, self._loop = node, settings, loop
-        self._transforms = listen_to_tf(node, undo, self._deliver)
+        self._broadcaster, self._odometry = Broadcaster(node, undo), LiveOdometry(undo, loop)
+        self._transforms = listen_to_tf(node, undo, self._deliver, self._broadcaster)
         self._rig = Rig(self._transforms, settings)
         self._assembler = FrameAssembler(self._rig, settings.max_offset_s)
 
@@ -57,6 +67,9 @@ class CameraInput:
         self._depth_info = stream(INFOS, "depth_info_topic", self._take_depth_info)
         self._video = stream(IMAGES, "video_topic", self._take_video)
         self._played = stream(IMAGES, "input", self._take_video)
+        self._imu = stream(IMUS, "imu_topic", self._rig.accelerometer.add)
+        self._color_frame, self._unplaced_at = "", math.inf
+        """`_unplaced_at` is when colour first came that TF showed no sign of placing."""
         self._static = (
             node.publisher(undo, TFMessage, "/tf_static") if settings.fixed_camera else None
         )
@@ -79,6 +92,11 @@ class CameraInput:
         return {"color_topic": self._color.topic, "depth_topic": self._depth.topic}
 
     @property
+    def poses_from(self) -> str:
+        mount = self._rig.mount
+        return "odometry" if mount.is_tracked else "tf" if mount.fixed is None else "fixed"
+
+    @property
     def frame_from_optical(self) -> np.ndarray:
         return self._rig.mount.frame_from_optical
 
@@ -88,7 +106,7 @@ class CameraInput:
         if self._unstamped > UNSTAMPED_FRAMES:
             return UNSTAMPED
         if monotonic() - self._fed_at < STARVED_S:
-            return ""
+            return self._odometry.problem if self._rig.mount.is_tracked else ""
         if not any(s.is_new for s in (self._color, self._depth, self._color_info, self._video)):
             self._starved_by = self._diagnose()
         return self._starved_by
@@ -106,7 +124,8 @@ class CameraInput:
         silent = [s.silence(w) for w, s in streams.items() if monotonic() - s.heard_at > SILENT_S]
         if not silent and self._rig.color_info is None and not self._settings.video_topic:
             silent = [self._color_info.silence("CameraInfo")]
-        return " ".join(silent) or self._fault or self._assembler.problem
+        is_patient = 0 <= monotonic() - self._unplaced_at < TF_PATIENCE_S + DISCOVERY_PERIOD_S
+        return " ".join(silent) or self._fault or ("" if is_patient else self._assembler.problem)
 
     def _update_subscriptions(self) -> None:
         settings = self._settings
@@ -123,11 +142,16 @@ class CameraInput:
                 rig.color_topic, rig.depth_topic, rig.depth_info = color, depth, None
             self._color_info.follow([settings.camera_info_topic or drivers.info_topic_of(color)])
             self._depth_info.follow([settings.depth_info_topic or drivers.info_topic_of(depth)])
+            if driver.imu and self._unplaced_at < math.inf:
+                self._imu.follow(driver.imu)
+            else:
+                self._imu.close()
         self._deliver()
         self._anchor()
 
     def _take_color(self, image: Any) -> None:
         self._note_stamp(image)
+        self._color_frame = self._settings.camera_frame or image.header.frame_id
         self._assembler.add_color(image)
         self._deliver()
 
@@ -153,12 +177,50 @@ class CameraInput:
         self._unstamped = 0 if stamp_ns(image) or self._loop.more_to_come else self._unstamped + 1
 
     def _deliver(self) -> None:
-        if not self._loop.has_room:
+        odometry, is_tracked = self._odometry, self._choose_poses()
+        if not (odometry.has_room and (is_tracked or self._loop.has_room)):
             self._fed_at = monotonic()
         elif frame := self._next_frame():
             self._fed_at, self._fault, self._starved_by = monotonic(), "", ""
             self._has_fed = True
-            self._loop.offer(frame)
+            if isinstance(frame, Frame) and is_tracked:
+                on_placed = partial(self._broadcast, *self._root())
+                odometry.track(frame, self._rig.up(frame.stamp_ns), on_placed)
+            elif isinstance(frame, Frame) and odometry.has_mapped:
+                odometry.hand_over(frame)
+            else:
+                self._loop.offer(frame)
+
+    def _choose_poses(self) -> bool:
+        """Whether they are our own. They stop being so at the first sign of another node's."""
+        mount, name, settings = self._rig.mount, self._color_frame, self._settings
+        is_heard = self._color.heard_at > 0
+        is_unplaced = is_heard and needs_odometry(self._transforms, name, settings)
+        self._unplaced_at = min(self._unplaced_at, monotonic()) if is_unplaced else math.inf
+        was_tracked, mount.is_tracked = (
+            mount.is_tracked,
+            monotonic() - self._unplaced_at >= TF_PATIENCE_S,
+        )
+        if mount.is_tracked and not was_tracked:
+            log.warning(
+                "%s So the camera is tracked by its own pictures, until TF does.",
+                self._transforms.gap(settings.map_frame, name),
+            )
+        return mount.is_tracked
+
+    def _root(self) -> tuple[str, np.ndarray]:
+        """The top of the camera's TF tree, which no node has given a parent, and
+        `root_from_camera`."""
+        root = self._transforms.ancestry(self.frame_id)[-1]
+        return root, self._transforms.lookup(root, self.frame_id) @ self.frame_from_optical
+
+    def _broadcast(self, root: str, root_from_camera: np.ndarray, frame: Frame) -> None:
+        """Runs on the odometry's thread, so TF may have changed since the frame came."""
+        map_frame, transforms = self._settings.map_frame, self._transforms
+        is_free = transforms.ancestry(root) == [root] and map_frame not in transforms.frames
+        if root and is_free and self._rig.mount.is_tracked:
+            pose = frame.map_from_camera @ inverse(root_from_camera)
+            self._broadcaster.send(map_frame, root, pose, frame.stamp_ns)
 
     def _next_frame(self) -> AnyFrame | None:
         image, self._plain = self._plain, None
@@ -179,8 +241,7 @@ class CameraInput:
         if not (self._static and name) or mount.fixed is None:
             return
         if monotonic() - self._started_at > STARVED_S:
-            root = self._transforms.ancestry(name)[-1]
-            root_from_camera = self._transforms.lookup(root, name) @ mount.frame_from_optical
+            root, root_from_camera = self._root()
             if root != self._settings.map_frame:
                 pose = mount.fixed @ inverse(root_from_camera)
                 link = link_message(self._settings.map_frame, root, pose, 0)

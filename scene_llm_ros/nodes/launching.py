@@ -12,6 +12,7 @@ AFTER_PLAYER = {
     "camera_frame": "",
     "image_axes": "optical",
     "fixed_camera": False,
+    "odometry": "never",
     "units_per_metre": 0.0,
     "ignored_volumes": "",
 }

@@ -98,6 +98,7 @@ class MapperNode(ManagedNode):
             loop.clock.warning() or self._mapper.caution,
             {
                 **camera.topics,
+                "poses_from": camera.poses_from,
                 "images": camera.images,
                 "images_per_s": self._rates[0].of(camera.images),
                 "dropped_images": max(camera.images - loop.frames, 0),

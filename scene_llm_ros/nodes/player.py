@@ -59,7 +59,7 @@ class PlayerNode(Node):
         self._started_at: float | None = None
         self._sent_at = -np.inf
         if isinstance(self._frame, Frame):
-            color, depth = (topics[0] for topics in drivers.chosen_by(self._camera))
+            color, depth = (topics[0] for topics in drivers.chosen_by(self._camera)[:2])
             info = self._camera.camera_info_topic or drivers.info_topic_of(color)
             self._color = self.create_publisher(Image, color, 2)
             self._depth = self.create_publisher(Image, depth, 2)

@@ -9,10 +9,11 @@ from time import monotonic
 from typing import Any
 
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
-from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image, Imu
 
 IMAGES = {"sensor_msgs/msg/Image": Image, "sensor_msgs/msg/CompressedImage": CompressedImage}
 INFOS = {"sensor_msgs/msg/CameraInfo": CameraInfo}
+IMUS = {"sensor_msgs/msg/Imu": Imu}
 DEPTH = 4
 SIMILAR = 5
 FIRST_MESSAGE_S = 1.5

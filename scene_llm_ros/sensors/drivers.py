@@ -10,10 +10,11 @@ TRANSPORTS = ("/compressedDepth", "/compressed")
 
 
 class Driver(NamedTuple):
-    """The best topic comes first. Each has its `camera_info` beside it."""
+    """The best topic comes first. Images have their `camera_info` beside them."""
 
     color: tuple[str, ...]
     depth: tuple[str, ...]
+    imu: tuple[str, ...]
 
 
 def _under(namespaces: tuple[str, ...], *topics: str) -> tuple[str, ...]:
@@ -27,22 +28,29 @@ DRIVERS = {
     "realsense": Driver(
         _under(_REALSENSE, "color/image_raw", "color/image_rect_raw"),
         _under(_REALSENSE, "aligned_depth_to_color/image_raw", "depth/image_rect_raw"),
+        _under(_REALSENSE, "accel/sample", "imu"),
     ),
     "zed": Driver(
         _under(_ZED, "rgb/color/rect/image", "rgb/image_rect_color"),
         _under(_ZED, "depth/depth_registered"),
+        _under(_ZED, "imu/data"),
     ),
-    "oak": Driver(("oak/rgb/image_rect", "oak/rgb/image_raw"), ("oak/stereo/image_raw",)),
-    "orbbec": Driver(("camera/color/image_raw",), ("camera/depth/image_raw",)),
-    "gazebo": Driver(_under(_GAZEBO, "image"), _under(_GAZEBO, "depth_image")),
+    "oak": Driver(("oak/rgb/image_rect", "oak/rgb/image_raw"), ("oak/stereo/image_raw",), ()),
+    "orbbec": Driver(
+        ("camera/color/image_raw",),
+        ("camera/depth/image_raw",),
+        _under(("camera",), "accel/sample", "gyro_accel/sample"),
+    ),
+    "gazebo": Driver(_under(_GAZEBO, "image"), _under(_GAZEBO, "depth_image"), ("imu",)),
 }
 
 
 def chosen_by(settings: CameraSettings) -> Driver:
-    color, depth = DRIVERS[settings.camera]
+    color, depth, imu = DRIVERS[settings.camera]
     return Driver(
         (settings.color_topic,) if settings.color_topic else color,
         (settings.depth_topic,) if settings.depth_topic else depth,
+        (settings.imu_topic,) if settings.imu_topic else imu,
     )
 
 

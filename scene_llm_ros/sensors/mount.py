@@ -1,4 +1,4 @@
-"""Where the camera is: by TF, or fixed."""
+"""Where the camera is: by TF, fixed, or left to odometry."""
 
 from contextlib import suppress
 
@@ -21,10 +21,16 @@ class Mount:
         self._frame, self._axes = "", settings.image_axes
         self.fixed: np.ndarray | None = None
         """A fixed camera's `map_from_camera`, once depth has given it."""
+        self.is_tracked = False
+        """While true, every pose is the identity, for odometry to replace."""
 
     def map_from_camera(self, frame: str, stamp_ns: int) -> np.ndarray | None:
         """None for a fixed camera that TF does not place, until `fixed` is set."""
         map_frame = self._settings.map_frame
+        if self.is_tracked:
+            is_body = self._settings.camera == "gazebo" and "optical" not in frame
+            self._axes = "body" if self._axes == "auto" and is_body else self._axes
+            return np.eye(4)
         if not frame and not self._settings.fixed_camera:
             raise InputError("Colour images have no frame_id. Set camera_frame:=FRAME.")
         if not self._transforms.connects(map_frame, frame):
@@ -33,7 +39,7 @@ class Mount:
             raise TransformError(
                 f"{self._transforms.gap(map_frame, frame)} Run your SLAM system, or set "
                 "map_frame:=FRAME or camera_frame:=FRAME. If the camera never moves, set "
-                "fixed_camera:=true."
+                "fixed_camera:=true. To track it by its own pictures, set odometry:=always."
             )
         pose = self._transforms.lookup(map_frame, frame, stamp_ns)
         self._learn_axes(frame, pose)

@@ -10,6 +10,7 @@ from scene_llm_ros.sensors import drivers
 from scene_llm_ros.sensors.alignment import aligned
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.images import decode_color, decode_depth, stamp_ns
+from scene_llm_ros.sensors.inertial import Accelerometer
 from scene_llm_ros.sensors.lens import Lens
 from scene_llm_ros.sensors.levelling import fixed_pose
 from scene_llm_ros.sensors.mount import Mount
@@ -32,6 +33,7 @@ class Rig:
         self.color_info: Any = None
         self.depth_info: Any = None
         self.camera_frame = ""
+        self.accelerometer = Accelerometer()
 
     def frame(self, color: Any, depth: Any) -> Frame:
         """Raises `TransformError` or `CalibrationMissing` at once, if waiting may help."""
@@ -59,6 +61,11 @@ class Rig:
         if pose is None:
             pose = mount.fixed = fixed_pose(frame)
         return replace(frame, map_from_camera=pose)
+
+    def up(self, at_ns: int) -> np.ndarray | None:
+        """In the optical frame, if an IMU says."""
+        mount, name = self.mount, self.camera_frame
+        return self.accelerometer.up(at_ns, lambda other: mount.camera_from(other, name, at_ns))
 
     def _depth_sensor(self, color: Any, depth: Any) -> tuple[Lens | None, np.ndarray | None]:
         """The depth camera's lens and `color_from_depth`, if depth is not registered to colour."""

@@ -111,13 +111,23 @@ class TransformBuffer:
         )
         return inverse(common_from_target) @ common_from_source
 
+    @property
+    def frames(self) -> set[str]:
+        """Safe to read from another thread."""
+        return {name for child, link in self._links.copy().items() for name in (child, link.parent)}
+
+    @property
+    def moving(self) -> list[str]:
+        """The frames whose link to their parent is not static."""
+        return [child for child, link in self._links.items() if not link.static]
+
     def connects(self, one: str, other: str) -> bool:
         return not set(self.ancestry(one)).isdisjoint(self.ancestry(other))
 
     def gap(self, target: str, source: str) -> str:
         """Describes the missing link between two frames that are not connected."""
         *below, root = self.ancestry(source)
-        known = {name for child, link in self._links.items() for name in (child, link.parent)}
+        known = self.frames
         absent = [repr(name) for name in (target, source) if name.lstrip("/") not in known]
         details = [f"the tree of {source!r} ends at {root!r}"] * bool(below)
         details += [f"it has no {' or '.join(absent)}"] * bool(absent)

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from scene_llm_ros.api import CameraSettings, InputError, VideoFrame, open_recording
-from scene_llm_ros.geometry.poses import pose_from
+from scene_llm_ros.geometry.poses import BODY_FROM_OPTICAL, pose_from
+from support import walk
 from support.cameras import assert_alike, assert_same, frames
 from training.data.forms import drivers
 from training.data.forms.drivers import DRIVERS, LINK, OPTICAL, REALSENSE
@@ -100,13 +101,43 @@ def test_with_no_map_frame_the_top_of_the_tree_is_used(read, tmp_path):
         ("realsense_raw", "depth/camera_info", "no CameraInfo has come for .*depth/image_rect_raw"),
         ("realsense", "depth", "has no depth images.*video_topic:=/camera/camera/color/image_raw"),
         ("realsense", "/color/image", "has no colour images"),
-        ("realsense", "/tf", "It has no TF.*fixed_camera:=true"),
-        ("realsense", "/tf$", f"no poses from 'map'.*ends at '{LINK}'"),
     ],
 )
 def test_a_bag_that_lacks_something_says_what(read, driver, without, message):
     with pytest.raises(InputError, match=message):
         read(records(driver, without))
+
+
+@pytest.mark.parametrize("without", ["/tf", "/tf$"])
+def test_a_bag_with_no_poses_is_tracked_unless_that_is_forbidden(read, without):
+    true = [walk.turn(step) for step in range(3)]
+    made = [r for r in drivers.records(M, drivers.realsense, true) if not re.search(without, r[0])]
+    walk.assert_follows(read(made), true)
+    with pytest.raises(InputError, match=r"no poses from 'map'.*fixed_camera:=true"):
+        read(odometry="never")
+
+
+def test_poses_that_do_not_reach_the_camera_are_reported_and_not_replaced(read):
+    with pytest.raises(InputError, match=r"no poses from 'map'.*odometry:=always"):
+        read(records(without="/tf_static"))
+
+
+def test_a_bags_imu_says_which_way_is_up(read):
+    frame = walk.turn(0)  # the IMU will have it that the north wall is the floor
+    force = 9.8 * (BODY_FROM_OPTICAL @ -frame.map_from_camera[1])[:3]
+    imu = (
+        f"{REALSENSE}/accel/sample",
+        frame.stamp_ns - 1,
+        M.imu(M.header(LINK, frame.stamp_ns), force),
+    )
+    made = [r for r in drivers.records(M, drivers.realsense, [frame]) if r[0] != "/tf"]
+    (found,) = read([imu, *made])
+    assert found.map_from_camera[2, :3] == pytest.approx(-frame.map_from_camera[1, :3], abs=0.01)
+
+
+def test_the_realsense_viewers_own_bag_needs_no_settings(data_dir):
+    (frame,) = open_recording(data_dir / "bags/realsense_no_tf.bag")
+    assert frame.map_from_camera[2, 1] < -0.97  # it is held upright, and sees only walls
 
 
 def test_a_body_frame_is_refused_until_it_is_declared(read):
@@ -157,7 +188,6 @@ def test_a_cut_off_bag_is_named_as_that(read, tmp_path):
 @pytest.mark.parametrize(
     ("name", "message"),
     [
-        ("realsense_no_tf.bag", "It has no TF"),
         ("compressed_colour_no_depth.bag", "no depth images.*/raspicam_node/image/compressed"),
         ("no_camera_mcap", "no images.*/rosout, /topic"),
         ("no_camera_db3", "no images.*/rosout, /topic"),

@@ -122,7 +122,7 @@ def test_a_calibration_is_read_however_it_was_saved(folder, name, text):
 
 def test_a_fixed_camera_needs_no_trajectory(folder):
     (folder / "groundtruth.txt").unlink()
-    with pytest.raises(InputError, match=r"no groundtruth\.txt.*fixed_camera:=true"):
-        open_recording(folder)
+    with pytest.raises(InputError, match=r"no pose.*fixed_camera:=true"):
+        open_recording(folder, camera=CameraSettings(odometry="never"))
     frames = list(open_recording(folder, camera=CameraSettings(fixed_camera=True)))
     assert len(frames) == 3 and frames[0].map_from_camera[2, 2] < -0.9  # it looks down

@@ -9,10 +9,11 @@ import rclpy
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from tf2_msgs.msg import TFMessage
 
-from scene_llm_ros.api import CameraSettings
-from scene_llm_ros.geometry.poses import BODY_FROM_OPTICAL, pose_of
+from scene_llm_ros.api import CameraSettings, Snapshot
+from scene_llm_ros.geometry.poses import BODY_FROM_OPTICAL, inverse, pose_of
 from scene_llm_ros.nodes import camera
 from scene_llm_ros.nodes.running import ManagedNode
+from support import walk
 from support.cameras import assert_alike, assert_same, frames
 from support.driver import Driver, M
 from training.data.forms.drivers import DRIVERS, LINK, records
@@ -25,11 +26,16 @@ class Inbox:
     """Where the mapper would be."""
 
     frames: list = field(default_factory=list)
+    moves: list = field(default_factory=list)
     has_room: bool = True
     more_to_come: bool = False
+    snapshot: Snapshot = field(default_factory=Snapshot)
 
     def offer(self, frame):
         self.frames.append(frame)
+
+    def change_frame(self, new_from_old):
+        self.moves.append(new_from_old)
 
 
 @pytest.fixture
@@ -40,9 +46,14 @@ def outside(ros):
 
 
 @pytest.fixture
-def watch(ros):
+def inbox():
+    return Inbox()
+
+
+@pytest.fixture
+def watch(ros, inbox):
     """Starts the input, and returns a function that plays frames until each has come out."""
-    node, inbox = ManagedNode("eye"), Inbox()
+    node = ManagedNode("eye")
 
     def play(driver, name, sent=None, without=()):
         inbox.frames.clear()
@@ -108,3 +119,29 @@ def test_a_fixed_camera_is_levelled_and_hung_from_the_map(robot, outside, watch,
     assert link.child_frame_id == LINK
     map_from_link = pose_of(link.transform.translation, link.transform.rotation)
     assert np.abs(map_from_link @ BODY_FROM_OPTICAL - pose).max() < 1e-6
+
+
+def test_with_no_tf_the_camera_is_tracked_and_hung_from_the_map_until_tf_takes_over(
+    outside, watch, inbox, monkeypatch
+):
+    monkeypatch.setattr(camera, "TF_PATIENCE_S", 0.5)
+    play, driver, heard = watch(), Driver(outside), []
+    outside.create_subscription(TFMessage, "/tf", lambda tf: heard.extend(tf.transforms), 100)
+
+    def links():
+        heard.clear()
+        for _ in range(30):
+            rclpy.spin_once(outside, timeout_sec=0.005)
+        return [pose_of(own.transform.translation, own.transform.rotation) for own in heard]
+
+    true = [walk.turn(step) for step in range(5)]
+    found = play(driver, "realsense", true[:3], without=["/tf"])
+    walk.assert_follows(found, true[:3])
+    assert np.abs(links()[-1] @ BODY_FROM_OPTICAL - found[-1].map_from_camera).max() < 1e-6
+    assert {(own.header.frame_id, own.child_frame_id) for own in heard} == {("map", LINK)}
+
+    assert_same(play(driver, "realsense", true[3:]), true[3:])
+    (move,) = inbox.moves
+    assert move @ found[0].map_from_camera == pytest.approx(true[0].map_from_camera, abs=0.02)
+    theirs = [own.map_from_camera @ inverse(BODY_FROM_OPTICAL) for own in true[3:]]
+    assert all(min(np.abs(link - own).max() for own in theirs) < 1e-9 for link in links())

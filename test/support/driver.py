@@ -1,14 +1,14 @@
 """A camera's driver on DDS: it publishes the records that a bag would hold."""
 
 from rclpy.qos import QoSProfile, ReliabilityPolicy
-from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image, Imu
 from tf2_msgs.msg import TFMessage
 
 from support.ros import LATCHED
 from training.data.forms.messages import Messages
 
 M = Messages()
-KINDS = {kind.__name__: kind for kind in (CameraInfo, CompressedImage, Image, TFMessage)}
+KINDS = {kind.__name__: kind for kind in (CameraInfo, CompressedImage, Image, Imu, TFMessage)}
 
 
 class Driver:

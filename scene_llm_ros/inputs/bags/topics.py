@@ -68,6 +68,14 @@ def tf_topics(bag: Bag, image_topic: str) -> list[str]:
     return _preferred(found, lambda topic: image_topic.startswith(topic.rpartition("/")[0] + "/"))
 
 
+def imu_topic(bag: Bag, given: CameraSettings, image_topic: str) -> str:
+    """The accelerometer that is nearest to the camera by its name. Empty if there is none."""
+    if given.imu_topic:
+        return named(bag, given.imu_topic, "Imu")
+    found = _preferred(_nearest(bag.topics_of("Imu"), image_topic), lambda t: "accel" in t.lower())
+    return next(iter(found), "")
+
+
 def _encoding(bag: Bag, topic: str) -> str:
     message = bag.first(topic)
     return str(message.format if hasattr(message, "format") else message.encoding)

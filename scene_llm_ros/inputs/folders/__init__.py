@@ -1,1 +1,1 @@
-"""Posed RGB-D as image files, in the layouts of the public data sets."""
+"""RGB-D as image files: in the layouts of the public data sets, or as people record it."""

@@ -16,7 +16,6 @@ from scene_llm_ros.inputs.folders.sequence import (
     Sensor,
     Shot,
     size_of,
-    timed,
 )
 from scene_llm_ros.inputs.folders.tables import poses_in
 from scene_llm_ros.sensors.lens import Lens
@@ -101,5 +100,4 @@ def _shots(folder: Folder, colors: Files, depths: Files, poses: Poses) -> list[S
             f"{folder.path} has {len(colors)} colour and {len(depths)} depth images, and no two "
             "have one number."
         )
-    shots = [Shot(number, colors[number], depths[number], poses.get(number)) for number in numbers]
-    return timed(shots, folder.settings.fps)
+    return [Shot(number, colors[number], depths[number], poses.get(number)) for number in numbers]

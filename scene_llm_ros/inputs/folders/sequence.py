@@ -10,7 +10,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from scene_llm_ros.errors import InputError
+from scene_llm_ros.errors import InputError, one_line
 from scene_llm_ros.geometry.poses import turn_between
 from scene_llm_ros.inputs.folders.calibration import Size, read_lens
 from scene_llm_ros.inputs.pictures import read_image, read_rgb
@@ -20,6 +20,7 @@ from scene_llm_ros.sensors.depth import in_metres
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.lens import Lens
 from scene_llm_ros.sensors.levelling import fixed_pose
+from scene_llm_ros.sensors.limits import check_image_size
 from scene_llm_ros.settings import CameraSettings, RecordingSettings
 
 CAMERA_FPS = 30.0
@@ -57,12 +58,13 @@ class Folder:
     def find(self, *names: str) -> Path | None:
         return next((self.path / name for name in names if (self.path / name).is_file()), None)
 
-    def lens(self, names: Sequence[str], *sizes_px: Size) -> Lens | None:
-        """Reads the calibration file that the user names, or else the first of `names` that
-        exists."""
+    def calibration(self, names: Sequence[str]) -> Path | None:
+        """The file that the user names, or else the first of `names` that exists."""
         given = self.settings.calibration
-        path = Path(given).expanduser() if given else self.find("camera_info.yaml", *names)
-        return read_lens(path, *sizes_px) if path else None
+        return Path(given).expanduser() if given else self.find("camera_info.yaml", *names)
+
+    def lens(self, names: Sequence[str], *sizes_px: Size) -> Lens | None:
+        return read_lens(path, *sizes_px) if (path := self.calibration(names)) else None
 
     def usual_lens(self, lens: Lens, size_px: Size, whose: str) -> Lens:
         if not lens.suits(np.empty((*size_px[::-1], 0))):
@@ -86,29 +88,63 @@ def size_of(paths: Sequence[Path]) -> Size:
     return read_image(paths[:TRIES][-1], cv2.IMREAD_UNCHANGED).shape[1::-1]
 
 
-def timed(shots: list[Shot], fps: float) -> list[Shot]:
+def read_depth(path: Path) -> np.ndarray:
+    """In the file's own units."""
+    if path.suffix.lower() != ".npy":
+        return read_image(path, cv2.IMREAD_UNCHANGED)
+    try:
+        values = np.load(path, mmap_mode="r", allow_pickle=False).squeeze()
+    except (OSError, ValueError, EOFError, AttributeError) as error:
+        raise InputError(f"{path} is not a NumPy array of depth: {one_line(error)}.") from error
+    if values.ndim != 2 or values.dtype.kind not in "fiu":
+        raise InputError(f"{path} must hold one number for each pixel.")
+    check_image_size(values.shape[1], values.shape[0], str(path))
+    return np.array(values)
+
+
+def plausible_rate(posed: Sequence[tuple[float, np.ndarray]], most: float) -> float:
+    """How far these numbers may advance in a second, if the camera is not to turn too fast."""
+    turns = [turn_between(a, b) / (m - n) for (n, a), (m, b) in pairwise(posed)]
+    return min(MAX_TURN_RAD_S / max(float(np.quantile(turns or 0, 0.9)), 1e-9), most)
+
+
+def _timed(shots: list[Shot], fps: float) -> list[Shot]:
     """Gives timestamps to shots whose `stamp_ns` is still their frame number.
 
     Subsampled frames are often renumbered, so the rate is capped at what the poses make plausible.
     """
     if not fps:
         posed = [(s.stamp_ns, s.map_from_camera) for s in shots if s.map_from_camera is not None]
-        turns = [turn_between(a, b) / (m - n) for (n, a), (m, b) in pairwise(posed)]
-        fps = min(MAX_TURN_RAD_S / max(float(np.quantile(turns or 0, 0.9)), 1e-9), CAMERA_FPS)
-        log.info("The frames have no times, so their numbers count as %.3g a second", fps)
+        fps = plausible_rate(posed, CAMERA_FPS)
+        if posed:
+            log.info("The frames have no times, so their numbers count as %.3g a second", fps)
     return [replace(shot, stamp_ns=round(shot.stamp_ns * 1e9 / fps)) for shot in shots]
 
 
 class ImageSequence(Recording):
-    def __init__(self, folder: Folder, shots: list[Shot], listed: int, sensor: Sensor) -> None:
-        """`listed` is how many colour images there are. A shot with no pose is left out."""
-        camera = folder.camera
-        self._is_fixed = camera.fixed_camera and all(s.map_from_camera is None for s in shots)
-        self._shots = [s for s in shots if self._is_fixed or s.map_from_camera is not None]
-        if not self._shots:
+    def __init__(
+        self,
+        folder: Folder,
+        shots: list[Shot],
+        listed: int,
+        sensor: Sensor,
+        has_times: bool = False,
+        expects_poses: bool = False,
+    ) -> None:
+        """`listed` is how many colour images there are. Where any shot has a pose, one with none
+        is left out. Unless it `has_times`, a shot's stamp is its number."""
+        camera, fps = folder.camera, folder.settings.fps
+        if has_times and fps:
+            raise InputError(f"fps does not apply to a recording such as {folder.path}.")
+        shots = shots if has_times else _timed(shots, fps)
+        posed = [shot for shot in shots if shot.map_from_camera is not None]
+        self._is_fixed = camera.fixed_camera and not posed
+        self._shots, self.has_times = posed or shots, has_times or bool(fps)
+        self.has_poses = bool(posed) or self._is_fixed
+        if not self.has_poses and camera.odometry in ("never", "auto" * expects_poses):
             raise InputError(
                 f"{folder.path} has no pose at the time of any image. If the camera never moves, "
-                "set fixed_camera:=true."
+                "set fixed_camera:=true. To track it by its own pictures, set odometry:=always."
             )
         if skipped := listed - len(self._shots):
             log.warning("%d of %d colour images have no depth or no pose", skipped, listed)
@@ -140,7 +176,7 @@ class ImageSequence(Recording):
 
     def _frame(self, shot: Shot) -> Frame:
         sensor, rgb = self._sensor, read_rgb(shot.color)
-        values = read_image(shot.depth, cv2.IMREAD_UNCHANGED)
+        values = read_depth(shot.depth)
         units = self._units or (1.0 if values.dtype.kind == "f" else sensor.units_per_metre)
         try:
             depth_m = in_metres(values, units)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from dataclasses import replace
 from functools import partial
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any, TypeVar
 
 import numpy as np
@@ -82,6 +82,12 @@ class MappingLoop:
     def call(self, command: Callable[[Mapper], Result]) -> Result:
         """Run a command on the mapping thread, between frames, and wait for it."""
         return self._submit(command).result()
+
+    def change_frame(self, new_from_old: np.ndarray | None) -> None:
+        """The frames to come are in another map frame, by this move if it is known."""
+        while not self.has_room:  # a frame with an old pose is still waiting
+            sleep(POLL_S)
+        self.call(lambda mapper: (self._choice or SceneChoice(mapper)).change_frame(new_from_old))
 
     def look_for(self, nouns: list[str], on_looked: Callable[[], None]) -> None:
         """Search the first frame that is captured from now on. `on_looked` is called once its

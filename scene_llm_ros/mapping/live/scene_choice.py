@@ -3,8 +3,12 @@
 import logging
 from collections.abc import Sequence
 
+import numpy as np
+
 from scene_llm_ros.mapping.mapper import Mapper
+from scene_llm_ros.mapping.rgbd.relocalising.same_frame import witnesses
 from scene_llm_ros.mapping.rgbd.relocalising.search import ELSEWHERE
+from scene_llm_ros.memory.moving import moved_scene
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.video_frame import AnyFrame
@@ -62,6 +66,25 @@ class SceneChoice:
         """Frames have stopped, and the mapper has finished. A short recording must not be lost."""
         if self._is_at_start and self._mapper.keyframes and not self._mapper.is_held:
             self._start_new_scene()
+
+    def change_frame(self, new_from_old: np.ndarray | None) -> None:
+        """The poses to come are in another frame. Where the move is not known, the scene is sought
+        as a saved one is at a start."""
+        mapper, search = self._mapper, self._mapper.search
+        scene, is_loaded = mapper.snapshot(), bool(mapper.paused) and not self._is_at_start
+        others = [own for own in search.sought if own is not search.shown] if search else []
+        if search and search.shown:
+            mapper.reset(search.shown.memory.snapshot())
+        elif new_from_old is not None:
+            mapper.reset(moved_scene(scene, new_from_old), is_checked=True)
+        elif witnesses(scene):
+            mapper.reset(scene)
+        else:
+            mapper.reset(Snapshot(started=False, frame_id=scene.frame_id, next_id=scene.next_id))
+        mapper.seek(own.memory.snapshot() for own in others)
+        if not is_loaded:
+            self._first_id, self._search = mapper.snapshot().scene_id, mapper.search
+            self._frames = self._waited_ns = 0
 
     @property
     def _is_at_start(self) -> bool:

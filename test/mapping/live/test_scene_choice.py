@@ -94,6 +94,24 @@ def test_a_scene_that_was_moved_goes_back_when_the_robot_localises(mapper, path)
     assert run(mapper, path, frames(FAR, 3) + frames(HERE, 4))[0] == [(2, "Anna's")]
 
 
+def test_a_scene_follows_a_change_of_frame_and_the_saved_one_is_still_sought(mapper, path):
+    def books():
+        present = mapper.snapshot().present
+        return sorted((round(e.box.center[0]), e.name) for e in present if e.label == "book")
+
+    mapper.reset(saved := load_scene(path))
+    choice = SceneChoice(mapper, [saved])
+    choice.change_frame(None)
+    mapper.update(replace(frames(FAR, 1, tote.mirrored)[0], stamp_ns=saved.stamp_ns + 10**9))
+    mapper.finish()
+    choice.note_end()
+    choice.change_frame(pose_from(FAR, (0, 0, 0, 1)))
+    assert books() == [(22, "")]
+    for step in range(2, 6):
+        mapper.update(replace(tote.frame(), stamp_ns=saved.stamp_ns + step * 10**9))
+    assert books()[0] == (2, "Anna's")
+
+
 def test_plain_video_starts_a_scene_at_once(mapper, path):
     mapper.reset(saved := load_scene(path))
     SceneChoice(mapper, [saved]).note_frame(VideoFrame(1, tote.frame().rgb))

@@ -70,6 +70,11 @@ class Messages:
         size = camera.height, camera.width
         return self.make("sensor_msgs/CameraInfo", header, *size, *lens, 0, 0, roi)
 
+    def imu(self, header: Any, force: Sequence[float]) -> Any:
+        turn, unknown = self.make("geometry_msgs/Quaternion", 0, 0, 0, 1), np.zeros(9)
+        spin, felt = (self.make("geometry_msgs/Vector3", *own) for own in ((0, 0, 0), force))
+        return self.make("sensor_msgs/Imu", header, turn, unknown, spin, unknown, felt, unknown)
+
     def tf(self, stamp_ns: int, *links: Link) -> Any:
         def stamped(parent: str, child: str, pose: np.ndarray) -> Any:
             shift = self.make("geometry_msgs/Vector3", *pose[:3, 3])
