@@ -24,6 +24,7 @@ roles:
              go with|for, let us, say, give me, i am after, i will have, switch to]
   other: [other, others, another, different, remaining, else, alternative, next one, one more,
           any more]
+  command: [head over|back]
   wrong: [wrong, incorrect]
   no: [no, nope, nah, no no]
   yes: [yes, yeah, yep, yup, correct, exactly, sure]
@@ -45,10 +46,10 @@ roles:
   # What can be asked of a thing by a word or two. Each has a question below.
   property:
     color: [what|which| colour|color|colours|colors|shade]
-    size: [size, sizes, dimensions, measurements, measure, height, width, length, what size,
+    size: [size, sizes, dimensions, dims, measurements, measure, height, width, length, what size,
            how big|large|small|tall|high|long|wide]
     shape: [shape, what|which shape]
-    where: [where, whereabouts, location, locations, position, positions]
+    where: [where, whereabouts, location, locations, position, positions, coordinates]
     room: [what|which room|rooms]
     storey: [what|which floor|storey|level]
     distance: [distance, how far|close|near away|apart|, how many metres|meters]
@@ -75,6 +76,7 @@ questions:
 
 auxiliaries: [is, are, was, were, am, do, does, did, can, could, will, would, should, has, have]
 openers: [ok, okay, so, well, hey, alright, um, oh]
+its_color: [the colour|color]
 past: [was, were, did, seen]
 asking: [who, why, how, whether]
 # "It" stands for nothing beside these: "is it dark in here?", "what time is it?".

@@ -136,6 +136,8 @@ def _related(last: list[Word], part: list[Word], scene: Scene) -> str:
     joints = [own for own in joints if last[own.start - 1].value != "of"]
     same = [own for own in joints if last[own.start - 1].value == part[0].value]
     if part[0].role == "link":  # it keeps the word that it had: "closest to", "far from"
+        if any(word.value == "between" for word in last):
+            joints = same = named_phrases(last)
         for own in (same or joints)[-1:]:
             end = ends_of(last, own)[-1] if own is joints[-1] else own.end
             return _spliced(last, own.start, end, joined(part[1:]))

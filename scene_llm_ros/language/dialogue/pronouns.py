@@ -78,7 +78,11 @@ def is_checked(words: Sequence[Word]) -> bool:
 def without_tag(words: Sequence[Word]) -> Sequence[Word]:
     last = max((index for index, word in enumerate(words) if word.role == "comma"), default=0)
     tag = " ".join(word.text for word in words[last + 1 :] if word.role != "stop")
-    return words[:last] if last and tag in listed("tags") else words
+    if last and tag in listed("tags"):
+        return words[:last]
+    said = [word for word in words if word.role != "stop"]
+    is_bare = len(said) > 4 and [word.role for word in said[-3:]] == ["copula", "not", "pronoun"]
+    return said[:-3] if is_bare else words
 
 
 def as_question(words: Sequence[Word]) -> str:

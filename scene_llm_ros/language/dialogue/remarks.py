@@ -33,6 +33,8 @@ def remark_in(words: Sequence[Word], chooser: Chooser) -> str:
         return "else" if is_anything else "another"
     if not said or len(text.split()) > MOST_WORDS or roles & NAMING or asks(words):
         return ""
+    if roles == {"filler"} and not is_asking:
+        return "thanks"
     selector = read_selector(words, scene)
     is_plural = any(word.role == "pronoun" and word.is_plural for word in said)
     if is_plural and roles & {"not", "wrong"} and not replace(selector, is_other=False).describes:

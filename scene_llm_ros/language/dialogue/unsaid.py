@@ -60,10 +60,12 @@ def _of_color(words: Sequence[Word]) -> str:
     """ "Would you call it red?" and "is it a red one?" both ask whether it is red."""
     said = pronouns.without_tag(words)
     rest = [w for w in said if w.role not in AROUND_COLOR and w.text not in ("colour", "color")]
+    if [word.role for word in rest] == ["color"] and has_listed(said, "its_color"):
+        return f"is it {rest[0].text}?" * opens_question(said, 0)
     if [word.role for word in rest] not in (["pronoun", "color"], ["possessive", "color"]):
         return ""
     is_asked = pronouns.is_checked(words) or any(opens_question(said, n) for n in range(len(said)))
-    is_asked = is_asked or said[0].text.endswith(" you")
+    is_asked = is_asked or "you" in said[0].text.split()
     is_plain = rest[0].role == "pronoun" or at(said, said.index(rest[0]) + 1).value == "color"
     is_last = all(word.role in (*TRAILING, "one") for word in said[said.index(rest[1]) + 1 :])
     is_named = any(own.is_named for own in noun_phrases(said))
@@ -79,6 +81,8 @@ def _of_property(words: Sequence[Word], is_group: bool) -> str:
         return f"what is it {said[0].text}?"
     if [word.text for word in said] in (["the", "room"], ["room"]):
         return str(questions["room"]).format("it")
+    if at(said, 0).role == "relation" and at(said, 1).text == "what is" and pronouns.outward(words):
+        return f"{joined(said[1:])}{said[0].typed}?"  # "on what is it standing?"
     is_asked = (w.role in ("property", "intent", "opening") and w.value in questions for w in words)
     asked = next((index for index, found in enumerate(is_asked) if found), None)
     if asked is None:
