@@ -77,6 +77,7 @@ questions:
 auxiliaries: [is, are, was, were, am, do, does, did, can, could, will, would, should, has, have]
 openers: [ok, okay, so, well, hey, alright, um, oh]
 its_color: [the colour|color]
+in_all: [in total|all, altogether, overall]
 past: [was, were, did, seen]
 asking: [who, why, how, whether]
 # "It" stands for nothing beside these: "is it dark in here?", "what time is it?".

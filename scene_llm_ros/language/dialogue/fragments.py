@@ -6,6 +6,7 @@ from scene_llm_ros.language.dialogue.ellipsis import JOINTS
 from scene_llm_ros.language.dialogue.moves import Move, Say
 from scene_llm_ros.language.dialogue.phrases import named_phrases, noun_phrases
 from scene_llm_ros.language.dialogue.references import References
+from scene_llm_ros.language.dialogue.scene import tokens_of
 from scene_llm_ros.language.dialogue.selection import Selector, read_selector
 from scene_llm_ros.language.dialogue.tagging import words_in
 from scene_llm_ros.language.dialogue.words import Word, at, joined
@@ -101,6 +102,10 @@ def _is_sentence(words: list[Word], core: list[Word], selector: Selector) -> boo
 def _loosened(last: list[Word], core: list[Word], chooser: Chooser) -> list[Word]:
     """ "And in the kitchen?" is about another mug than the one that was chosen."""
     kind, query = chooser.context.kind, chooser.scene.read(chooser.context.question)
+    focus, frame = chooser.scene.known(chooser.context.focus), chooser.context.frame
+    is_of_all = len(focus) > 1 and tokens_of(focus) in chooser.context.question
+    if is_of_all and named_phrases(core) and query and query.intent != "distance":
+        last = words_in(frame.about(tokens_of(focus[:1])), chooser.scene)  # one gap, for them all
     is_place = at(core, 0).role == "relation" or not noun_phrases(core)
     is_chosen = query is not None and any(t.object_id is not None for t in query.targets[:1])
     if not (is_place and kind and query and is_chosen) or query.is_exact:

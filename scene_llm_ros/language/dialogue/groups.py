@@ -4,12 +4,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from scene_llm_ros.language.dialogue import pronouns
+from scene_llm_ros.language.dialogue.choosing import Chooser
+from scene_llm_ros.language.dialogue.context import Frame
 from scene_llm_ros.language.dialogue.fragments import fragment
-from scene_llm_ros.language.dialogue.moves import Ask, Move, Tally
+from scene_llm_ros.language.dialogue.moves import Ask, Move, Pick, Tally
 from scene_llm_ros.language.dialogue.phrases import asks, opens_question
 from scene_llm_ros.language.dialogue.references import References
 from scene_llm_ros.language.dialogue.selection import read_selector
-from scene_llm_ros.language.dialogue.words import MARKS, Word, at
+from scene_llm_ros.language.dialogue.words import MARKS, Word, at, has_listed
 from scene_llm_ros.vocabulary.words import plural
 
 SOME = ("any", "some", "one", "either")
@@ -38,11 +40,11 @@ def of_the_group(words: list[Word], references: References) -> Move | None:
     rest = [w for n, w in enumerate(said) if n not in gone and w.role not in ("all", "either")]
     selector = read_selector(references.with_landmarks(rest), chooser.scene)
     if tally == "count" and not group:
-        last, kind = chooser.scene.read(chooser.context.question), chooser.context.kind
+        last = chooser.scene.read(chooser.context.question)
         if selector.place and last and last.is_exact:  # "and how many in the hall?"
             return fragment([word for word in words if word is not said[start]], references)
-        if not selector.describes and kind:
-            return Ask(f"how many {plural(kind)} are there?")
+        if not selector.describes:
+            return _count(words, chooser)
     if not any(w.role == "noun" and (w.is_plural or b.role != "copula") for b, w in pairwise(said)):
         selector = replace(selector, noun="")  # "which of them is glass?" is no matter of names
     if not (selector.describes or (group and selector.noun)):
@@ -51,14 +53,23 @@ def of_the_group(words: list[Word], references: References) -> Move | None:
     return chooser.among(replace(selector, several=several), tally)
 
 
+def _count(words: list[Word], chooser: Chooser) -> Move | None:
+    """A bare "how many?" counts what was listed. After a single object, it counts its kind."""
+    context, last = chooser.context, chooser.scene.read(chooser.context.question)
+    is_list = last is not None and (last.is_exact or any(t.is_anything for t in last.targets))
+    is_listed = bool(context.focus) and (is_list or len(context.focus) > 1)
+    if is_listed and not context.is_asking and not has_listed(words, "in_all"):
+        return Pick(chooser.scene.present(context.focus), context.focus, Frame(), tally="count")
+    return Ask(f"how many {plural(context.kind)} are there?") if context.kind else None
+
+
 def _counts_again(words: list[Word], rest: list[Word], references: References) -> bool:
     """After "how many mugs are on the desk?", "and how many pens?" is still about the desk."""
     chooser = references.chooser
     if words[0].role not in ("and", "again") or [word.role for word in rest] != ["noun"]:
         return False
     last = chooser.scene.read(chooser.context.question)
-    is_whole = any(word.role == "filler" for word in words)  # "in total"
-    return last is not None and last.intent == "count" and not is_whole
+    return last is not None and last.intent == "count" and not has_listed(words, "in_all")
 
 
 def _tally(said: list[Word], start: int, group: list[int]) -> Tally:

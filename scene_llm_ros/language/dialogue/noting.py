@@ -11,6 +11,7 @@ from scene_llm_ros.language.dialogue.scene import Scene, ids_of, tokens_of
 from scene_llm_ros.language.dialogue.tagging import words_in
 from scene_llm_ros.language.dialogue.words import joined
 from scene_llm_ros.language.query import EXTREMES, Constraint, Description
+from scene_llm_ros.language.text.sentences import with_article
 from scene_llm_ros.memory.objects import UNNAMED
 
 MAX_RECENT = 8
@@ -25,6 +26,9 @@ def after_answer(context: Context, move: Ask, answer: Answer, scene: Scene) -> C
     pointed = (own for own in ids if scene.known([int(own.head.value)]) == about[:1])
     subject = next(pointed, None) or next(iter(named_phrases(words)), None)
     found = ids_of(answer)
+    if not found and query and query.of_rooms and _is_room(answer.short_answer, scene):
+        room = with_article(answer.short_answer)
+        return Context(question=move.question, unfound=room, recent=context.recent)
     is_unknown = context.is_asking and subject is not None and subject.head.role == "word"
     if not found and (subject is None or is_unknown):
         return context  # nothing was spoken of, so "it" is what it was, and a question stays open
@@ -92,6 +96,10 @@ def noted(context: Context, scene: Scene) -> Context:
         recent=recent,
         labels=tuple((key, own.label if own else labels.get(key, UNNAMED)) for key, own in now),
     )
+
+
+def _is_room(name: str, scene: Scene) -> bool:
+    return bool(name) and any(scene.entry(own.id).room == name for own in scene.snapshot.present)
 
 
 def _measured_from(constraints: tuple[Constraint, ...]) -> tuple[Description, ...]:

@@ -106,6 +106,10 @@ def without(key, **fields):
         ("the couch|is the colour green?", [50], "yes"),
         ("the laptop|on what is it standing?", [2], None),
         ("the distance between the couch and the table|and to the door?", [50, 40], "8.08 m"),
+        ("what is on the table?|how many?", [21, RED, WHITE], "3"),
+        ("are there mugs on the table?|how many?", [RED, WHITE], "2"),
+        ("are there mugs on the table?|how many in total?", [RED, WHITE, BLUE], "3"),
+        ("all the mugs|what colour are they?|and the couch?", [50], "green"),
         ("the couch|would you call it green?", [50], "yes"),
         ("the couch|it's a blue one, isn't it?", [], "no"),
         ("what is on the table?|how many of those are mugs?", [RED, WHITE], "2"),
@@ -206,6 +210,13 @@ def test_a_follow_up_has_the_approach_poses_and_views_of_a_plain_answer(say, rea
         answer = say(turns, scene)
         assert answer.objects[0].approach == plain.objects[0].approach != ()
         assert answer.views == plain.views != ()
+
+
+def test_it_may_be_the_room(say):
+    home = make_home(Random(0))
+    scene = replace(snapshot_of(home), viewpoint=(*home.called("desk")[0].center, 0))
+    found = ids(say("which room am I in?|what is in it?", scene))
+    assert found and {home.items[key].room for key in found} == {"office"}
 
 
 def test_a_long_list_is_kept_whole(say):
