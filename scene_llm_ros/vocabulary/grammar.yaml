@@ -19,7 +19,8 @@ filler:
           you|we are looking for, you're|we're looking for, you|we|i want|need|seek, in question,
           i am looking for, s, located at, from behind|above, present]
   state: [ok, okay, straight, pretty, even, correct, colored|coloured, set, pushed, pulled, tucked, up,
-          down, out, side by side, hidden, installed, together, spaced, flush,
+          down, out, side by side, hidden, installed, together, spaced, flush, have_you|do_you_have| any idea, remind me,
+         do you happen to know,
           facing|faces to_the|the| left|right|away|forward|out|outward]
 
 stop: [".", "?", "!", ";"]
@@ -221,7 +222,7 @@ intent:
   color: [what|which color|colour|colors|colours, the main|dominant| color|colour of]
   size: [how big|large|small|tall|high|long|wide, what size, the size|dimensions|height|width|length of]
   shape: [what|which shape, the shape of]
-  distance: [how far away|, how close|near, the| distance]
+  distance: [how far away|apart|, how close|near, the| distance]
   direction: [which|what direction|way, where should|do i go|turn|walk|face|look, where do i have to go,
               how do|should i have_to| turn|face|move_to]
   material: [what|which material|materials]

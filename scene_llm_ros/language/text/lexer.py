@@ -195,6 +195,8 @@ def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Toke
         return replace(token, role="word")
     if token.text == "right" and after.role == "relation" and before.role in BEFORE_ADVERB:
         return replace(token, role="filler")  # "the picture right above the sofa"
+    if token.text == "around" and before.role == "copula" and after.role in ("", "stop"):
+        return replace(token, role="filler")  # "how many mugs are around?"
     if token.text == "how much":
         return token if after.role == "noun" and after.plural else replace(token, role="word")
     if token.role == "pattern" or (token.role == "noun" and after.role == "pattern"):
