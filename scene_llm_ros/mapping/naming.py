@@ -26,6 +26,8 @@ PLAIN = 0.7  # an object is plain if this share of it has one colour
 # The probability assumed for a label that the open-vocabulary detector did not list.
 LEAST_VOTE = 0.02
 SHARPNESS = 1.17  # times LOGIT_SCALE: the temperature that SigLIP learned
+# In its place for views of a scan, in which SigLIP is sure that a smeared mug is a sponge.
+RENDERED_SHARPNESS = 0.6
 # The weights of the cues, in logits. A rare label is a twentieth as likely as another.
 RARE_LOGITS, DETECTOR_LOGITS, WALL_LOGITS, STACKED_LOGITS = 3.0, 5.0, 3.0, 3.0
 SIZE_SPREAD = 0.35  # the spread of log(size / usual size)
@@ -125,8 +127,9 @@ class Namer:
         rooms trusts the image too much for a real camera."""
         assert entry.embedding is not None
         sightings = max(entry.sightings, 1)
+        sharpness = RENDERED_SHARPNESS if entry.is_rendered else SHARPNESS
         cues: Cues = {
-            "look": SHARPNESS * self._image_logits(entry.embedding),
+            "look": sharpness * self._image_logits(entry.embedding),
             "rare": -RARE_LOGITS * self._rare,
             "detector": DETECTOR_LOGITS * self._spread(entry.detector_votes) / (sightings + 2),
             "open detector": np.log(

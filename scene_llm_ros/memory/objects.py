@@ -104,6 +104,8 @@ class SceneObject:
     """Which of a scan's own points it is, as uint32 in rising order. None unless from a scan."""
     guessed_from: Vector | None = None
     """Where the camera was, if most of its depth is a guess along that camera's rays."""
+    is_rendered: bool = False
+    """It has been seen only in views rendered from a scan."""
     views: tuple[View, ...] = ()
     """Best first."""
     embedding: np.ndarray | None = None

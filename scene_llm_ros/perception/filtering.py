@@ -87,13 +87,16 @@ def _is_detail(inner: Proposal, outer: Proposal, frame: Frame) -> bool:
     not."""
     if inner.strength >= min(outer.strength, 2 * SURE):
         return False
+    # Things that touch are often one shape, so a shape alone does not overrule a detector.
+    if outer.shape_iou and inner.box is not None and inner.detection > outer.detection:
+        return False
     rim = grown(inner.mask, RIM_PX) & ~inner.mask & outer.mask
     if not rim.any() or (frame.normals[rim, 2] > ALIGNED_COSINE).mean() < LEVEL_RIM:
         return True
-    return _extent_m(outer.mask, frame) < FLAT_THING_M
+    return extent_m(outer.mask, frame) < FLAT_THING_M
 
 
-def _extent_m(mask: np.ndarray, frame: Frame) -> float:
+def extent_m(mask: np.ndarray, frame: Frame) -> float:
     points = frame.points[mask & frame.valid]
     return float(np.ptp(np.quantile(points, [0.05, 0.95], axis=0), axis=0).max())
 
@@ -103,4 +106,4 @@ def _lies_flat(proposal: Proposal, frame: Frame, floor: np.ndarray, vocabulary: 
     size_m = vocabulary.usual_size_m(label)
     if size_m is None or size_m > FLAT_THING_M or floor[proposal.mask].mean() <= 0.5:
         return False
-    return _extent_m(proposal.mask & floor, frame) <= MAX_FLAT_M
+    return extent_m(proposal.mask & floor, frame) <= MAX_FLAT_M

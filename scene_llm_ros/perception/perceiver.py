@@ -10,7 +10,7 @@ from scene_llm_ros.encoders.patches import PatchEncoder, pool
 from scene_llm_ros.geometry.images import enlarged, grown
 from scene_llm_ros.geometry.voxels import Voxels
 from scene_llm_ros.memory.objects import PERSON, Observation
-from scene_llm_ros.perception import proposals
+from scene_llm_ros.perception import proposals, rendered
 from scene_llm_ros.perception.detector import Detector
 from scene_llm_ros.perception.effort import EFFORTS
 from scene_llm_ros.perception.filtering import (
@@ -98,7 +98,13 @@ class Perceiver:
         boxes = np.vstack(
             [anything.best(self._effort.open_boxes), anything.best_for(keyframe.sought)]
         )
-        boxed = proposals.from_boxes(image, detections, anything, boxes)
+        if reduced.shapes is None:
+            boxed = proposals.from_boxes(image, detections, anything, boxes)
+        else:
+            detections = rendered.seconded(detections, anything, self.vocabulary)
+            boxed = proposals.from_boxes(image, detections, anything, boxes)
+            boxed = rendered.with_shapes(boxed, reduced.shapes, image, anything)
+            boxed = [p for p in boxed if rendered.is_plausible(p, reduced, self.vocabulary)]
         people = _people(boxed, keyframe)
         private = grown(np.logical_or.reduce([solid & False, *(p.mask for p in people)]), 2)
         if people:  # no picture that is kept may show them
@@ -118,7 +124,7 @@ class Perceiver:
                 view_of(rgb, filled, mask, _extent_m(voxels), _neighbours(mask, wholes)),
                 proposal.confidence,
                 None if proposal.detector_label == PERSON else proposal.detector_label,
-                proposal.open_votes,
+                proposal.votes,
                 bool(reduced.valid[mask].mean() < GUESSED_SHARE),
                 proposal.box,
             )

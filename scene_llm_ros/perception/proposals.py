@@ -8,12 +8,14 @@ import cv2
 import numpy as np
 
 from scene_llm_ros.geometry.images import box_ious, grown, mask_box
+from scene_llm_ros.memory.objects import UNNAMED
 from scene_llm_ros.perception.detector import Detection
 from scene_llm_ros.perception.open_detector import OpenDetections
 from scene_llm_ros.perception.segmenter import PROMPTS_PER_BATCH, EncodedImage, Mask
 
 MIN_PIXELS = 40  # in the reduced frame; a smaller mask cannot be labelled
 DETECTOR_WEIGHT = 0.3  # a confident DETR box, on the scale of the open-vocabulary detector's scores
+SHAPE_WEIGHT = 0.2  # a mask that a scan's shape confirms, on that scale: a usual detection
 CONFIDENT = 0.9  # a DETR score from this up is confident
 DUPLICATE_IOU = 0.7
 NESTED_SHARE = 0.8  # a mask is nested in another if this share of it lies inside
@@ -35,6 +37,8 @@ class Proposal:
     open_votes: dict[str, float] = field(default_factory=dict)
     """The open detector's labels, best first."""
     box: np.ndarray | None = None
+    shape_iou: float = 0.0
+    """With the proposal from a scan's shape that agrees with it."""
 
     @property
     def open_label(self) -> str:
@@ -45,10 +49,22 @@ class Proposal:
         return self.detector_label is not None and self.confidence >= CONFIDENT
 
     @property
-    def strength(self) -> float:
+    def detection(self) -> float:
         """How sure the two detectors are that it is one whole thing."""
         closed = DETECTOR_WEIGHT * self.confidence**2 * bool(self.detector_label)
         return self.open_votes.get(self.open_label, 0.0) + closed
+
+    @property
+    def strength(self) -> float:
+        """The same, with the support of a scan's shape."""
+        return self.detection + SHAPE_WEIGHT * self.shape_iou
+
+    @property
+    def votes(self) -> dict[str, float]:
+        """The open detector's, and the shape's vote that it is an object of some kind."""
+        return self.open_votes | (
+            {UNNAMED: SHAPE_WEIGHT * self.shape_iou} if self.shape_iou else {}
+        )
 
 
 def from_boxes(

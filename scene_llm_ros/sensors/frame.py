@@ -34,6 +34,9 @@ class Frame:
     map_from_odom: np.ndarray | None = None
     ignored: np.ndarray | None = None
     """(H, W) bool: pixels that show the robot itself, or anything else that is not to be mapped."""
+    shapes: np.ndarray | None = None
+    """(H, W) int, only in a view rendered from a scan: the object proposal that the scan's shape
+    gives each pixel, numbered from 1, or else 0."""
 
     def __post_init__(self) -> None:
         shape = (self.camera.height, self.camera.width)
@@ -48,6 +51,8 @@ class Frame:
             )
         if self.ignored is not None and (self.ignored.shape, self.ignored.dtype) != (shape, bool):
             raise InputError("The ignored pixels must be a boolean mask of the image's size.")
+        if self.shapes is not None and (self.shapes.shape, self.shapes.dtype.kind) != (shape, "i"):
+            raise InputError("The shapes must be signed integers, of the image's size.")
         if self.map_from_camera.shape != (4, 4) or not np.isfinite(self.map_from_camera).all():
             raise InputError("The camera's pose must be a finite 4x4 matrix.")
 
@@ -69,14 +74,14 @@ class Frame:
             depth_m=np.where(ignored, np.float32(0), depth),
             camera=self.camera.strided(step),
             ignored=ignored if ignored.any() else None,
+            shapes=None if self.shapes is None else self.shapes[::step, ::step].copy(),
         )
 
     def strided(self, step: int) -> Frame:
         """Every `step`th pixel of a reduced frame, in arrays of its own."""
         rgb, depth_m = (image[::step, ::step].copy() for image in (self.rgb, self.depth_m))
-        return replace(
-            self, rgb=rgb, depth_m=depth_m, camera=self.camera.strided(step), ignored=None
-        )
+        camera = self.camera.strided(step)
+        return replace(self, rgb=rgb, depth_m=depth_m, camera=camera, ignored=None, shapes=None)
 
     @cached_property
     def valid(self) -> np.ndarray:

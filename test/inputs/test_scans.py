@@ -110,7 +110,7 @@ def test_what_was_not_scanned_is_ignored_and_is_no_fault(tmp_path):
     assert len(frames) == 6 and "ignored" not in screen.caution
 
 
-def test_an_object_comes_back_as_the_files_own_points(tmp_path, mapper, monkeypatch):
+def test_things_in_a_heap_come_back_as_the_files_own_points(tmp_path, mapper, monkeypatch):
     monkeypatch.setattr("scene_llm_ros.inputs.scans.views.MAX_VIEWS", 8)
     frame = tote.frame()
     order = np.random.default_rng(0).permutation(frame.valid.size)
@@ -119,7 +119,9 @@ def test_an_object_comes_back_as_the_files_own_points(tmp_path, mapper, monkeypa
     save_scene(mapped(mapper, open_recording(path)), tmp_path / "tote.scene")
     export_scene(load_scene(tmp_path / "tote.scene"), tmp_path / "out")
     rows = json.loads((tmp_path / "out/objects.json").read_text())["objects"]
-    book = set(np.flatnonzero((tote.true_mask(tote.BOOK) & frame.valid).ravel()[order]))
+    goods = [(own == 1) & frame.valid for own in tote.data()["masks"]]
+    goods = [set(np.flatnonzero(own.ravel()[order])) for own in goods]
     masks = [set(row["point_indices"]) for row in rows]
-    assert max(len(book & mask) / len(book | mask) for mask in masks) > 0.4  # chance is 0.05
+    ious = [max(len(own & mask) / len(own | mask) for mask in masks) for own in goods]
+    assert sum(iou > 0.4 for iou in ious) >= 2  # chance gives each an IoU of about 0.05
     assert sum(map(len, masks)) == len(set().union(*masks))

@@ -74,3 +74,8 @@ def test_only_the_latest_missing_objects_and_the_named_ones_are_kept():
     tracker = Tracker(memory, 3)
     Reidentifier(memory, tracker, None, None).note_gone([MAX_MISSING + 2])
     assert entries.keys() - memory.keys() == {1}
+
+
+def test_a_view_of_a_scan_needs_a_clearer_look_for_a_name(named):
+    photographed, rendered = (named("thing", "mug", is_rendered=own) for own in (False, True))
+    assert rendered.label == "mug" and rendered.score < photographed.score - 0.05

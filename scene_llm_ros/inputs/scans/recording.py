@@ -11,6 +11,7 @@ from scene_llm_ros.errors import InputError
 from scene_llm_ros.geometry.images import grown
 from scene_llm_ros.geometry.poses import transformed
 from scene_llm_ros.inputs.scans.files import read_scan
+from scene_llm_ros.inputs.scans.shapes import find_shapes
 from scene_llm_ros.inputs.scans.splatting import render
 from scene_llm_ros.inputs.scans.surface import Surface, sides_of, surface_points
 from scene_llm_ros.inputs.scans.views import CAMERA, choose_views
@@ -57,7 +58,8 @@ class ScanRecording(Recording):
             )
         if colors is None:
             log.warning("%s has no colours, so few things will be found or rightly named.", path)
-        self._poses = choose_views(self._surface)
+        self._shapes = find_shapes(self._surface)
+        self._poses = choose_views(self._surface, self._shapes)
         if not self._poses:
             raise InputError(f"{path} has no free space to look at it from.")
 
@@ -68,9 +70,12 @@ class ScanRecording(Recording):
         for number, pose in enumerate(self._poses, 1):
             placed = pose.copy()
             placed[:3, 3] += self._origin
-            rgb, depth_m = render(self._surface, CAMERA, pose)
+            rgb, depth_m, shown = render(self._surface, CAMERA, pose)
             unscanned = grown(grown(depth_m == 0, -GAP_PX), GAP_PX)
-            yield Frame(number * PERIOD_NS, rgb, depth_m, CAMERA, placed, ignored=unscanned)
+            shapes = self._shapes[shown] * (depth_m > 0)
+            yield Frame(
+                number * PERIOD_NS, rgb, depth_m, CAMERA, placed, ignored=unscanned, shapes=shapes
+            )
 
     def annotate(self, snapshot: Snapshot) -> Snapshot:
         """Each point goes to the object, the floor or the wall that is nearest, if one is near."""
@@ -96,6 +101,7 @@ class ScanRecording(Recording):
                 point_indices=np.flatnonzero(owners == e.id).astype(np.uint32),
                 moved_from=None,
                 moved_ns=0,
+                is_new=False,
             )
             for e in entries
         }

@@ -1,5 +1,7 @@
 """Drawing points as a camera would see the surface that they sample. It needs no display."""
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
@@ -13,6 +15,8 @@ MAX_REACH_PX = 12
 SAME_SURFACE_M = 0.03  # this plus three point spacings is the thickness of a scanned surface
 UNSCANNED_GREY = 128
 MAX_BLUR_PX = 3.0
+SHARPENING, SHARPENING_PX = 1.5, 2.5
+GRAIN_LEVELS = 2.5
 
 
 def nearest(
@@ -36,10 +40,16 @@ def nearest(
     return indices[shows], pixels[shows], depth_m[shows], front_m < FAR_M
 
 
-def render(
-    surface: Surface, camera: Camera, map_from_camera: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """RGB, and depth in metres. Where nothing was scanned, depth is 0 and colour is inpainted."""
+class Rendering(NamedTuple):
+    rgb: np.ndarray
+    """Inpainted where nothing was scanned."""
+    depth_m: np.ndarray
+    """0 where nothing was scanned."""
+    indices: np.ndarray
+    """Of a point that each pixel shows, where it has depth."""
+
+
+def render(surface: Surface, camera: Camera, map_from_camera: np.ndarray) -> Rendering:
     shape = camera.height, camera.width
     indices, pixels, depths_m, covered = nearest(
         surface.points, surface.spacing_m, camera, map_from_camera
@@ -50,19 +60,30 @@ def render(
         for weights in (None, depths_m, *channels.T)
     )
     if not len(indices):
-        return np.full((*shape, 3), UNSCANNED_GREY, np.uint8), counts
+        return Rendering(np.full((*shape, 3), UNSCANNED_GREY, np.uint8), counts, counts.astype(int))
     # A hole takes the nearest point's depth, since interpolation would join two objects.
     _, labels = cv2.distanceTransformWithLabels(
         (counts == 0).view(np.uint8), cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL
     )
     depth_m = (sums[0][counts > 0] / counts[counts > 0])[labels - 1] * covered
     depth_m = cv2.medianBlur(depth_m, 5)
+    shown = np.zeros(counts.size, int)
+    shown[pixels] = indices
+    shown = shown[counts.ravel() > 0][labels - 1]
     if surface.colors is None:
-        return _shaded(depth_m), depth_m
+        return Rendering(_shaded(depth_m), depth_m, shown)
     # Blur it: the networks were trained on photographs, and take point noise for cakes and towels.
     grain_px = min(surface.spacing_m * camera.fx / float(np.median(depths_m)), MAX_BLUR_PX)
     rgb = cv2.GaussianBlur(_filled(np.dstack(sums[1:]), counts), (0, 0), grain_px)
-    return np.rint(rgb).astype(np.uint8), depth_m
+    return Rendering(_like_a_photograph(rgb), depth_m, shown)
+
+
+def _like_a_photograph(rgb: np.ndarray) -> np.ndarray:
+    """An unsharp mask and a sensor's grain. Fusing frames smears edges, and the detectors' scores
+    fall on a picture that is soft all over."""
+    rgb = rgb + SHARPENING * (rgb - cv2.GaussianBlur(rgb, (0, 0), SHARPENING_PX))
+    grain = np.random.default_rng(0).normal(0, GRAIN_LEVELS, (*rgb.shape[:2], 1))
+    return np.rint(rgb + grain).clip(0, 255).astype(np.uint8)
 
 
 def _filled(sums: np.ndarray, counts: np.ndarray) -> np.ndarray:

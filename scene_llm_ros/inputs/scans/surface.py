@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import trimesh
+from scipy import ndimage, signal
 from scipy.spatial import cKDTree
 
 from scene_llm_ros.geometry.voxels import cell_keys
@@ -19,6 +21,9 @@ STRAY_SPACINGS, STRAY_SHARE = 8, 0.5
 MAX_POINTS = 4_000_000
 PROBES = 2000
 NEIGHBOURS = 12
+ROOM_M = 4.0
+LEVEL_CELL_M = 0.08
+STOREY_M, HEADROOM_M = 2.2, 1.45
 GREY = 200
 GAMMA = 2.2  # material colours are linear, and image colours are gamma-encoded
 
@@ -46,6 +51,26 @@ class Surface:
         kept = ~_is_stray(points, spacing_m)
         return cls(points[kept], None if colors is None else colors[kept], spacing_m, size_m)
 
+    @property
+    def scale(self) -> float:
+        """Lengths that suit a room are multiplied by this for a smaller scan."""
+        return min(self.size_m / ROOM_M, 1.0)
+
+    @cached_property
+    def floors_m(self) -> list[float]:
+        """The floor height of each storey, the lowest first."""
+        heights_m = pooled(self.points[::4], None, LEVEL_CELL_M * self.scale)[0][:, 2] / self.scale
+        low, high = np.quantile(heights_m, [0.002, 0.998])
+        counts, edges = np.histogram(heights_m, np.arange(low - 0.2, high + 0.3, 0.1))
+        counts = ndimage.uniform_filter1d(counts.astype(float), 2)
+        floors = [float(low)]
+        for height_m in edges[signal.find_peaks(counts, prominence=0.25 * counts.max())[0]]:
+            if height_m < floors[-1] + 0.5:  # a ceiling, and then the floor that lies on it
+                floors[-1] = float(height_m)
+            elif floors[-1] + STOREY_M < height_m < high - HEADROOM_M:
+                floors.append(float(height_m))
+        return [self.scale * height_m for height_m in floors]
+
 
 def sides_of(points: np.ndarray) -> np.ndarray:
     """The side lengths of the bounding box, ignoring outliers."""
@@ -68,14 +93,19 @@ def pooled(
     points: np.ndarray, colors: np.ndarray | None, cell_m: float
 ) -> tuple[np.ndarray, np.ndarray | None]:
     """Voxel downsampling: the mean point and colour of each cell."""
-    index = np.unique(cell_keys(np.floor(points / cell_m)), return_inverse=True)[1]
+    index = cell_indices(points, cell_m)
+    mean_colors = None if colors is None else np.rint(cell_means(colors, index)).astype("u1")
+    return cell_means(points, index).astype("f4"), mean_colors
+
+
+def cell_indices(points: np.ndarray, cell_m: float) -> np.ndarray:
+    """The number of each point's voxel, counting only those that hold a point."""
+    return np.unique(cell_keys(np.floor(points / cell_m)), return_inverse=True)[1]
+
+
+def cell_means(values: np.ndarray, index: np.ndarray) -> np.ndarray:
     counts = np.bincount(index)
-
-    def means(values: np.ndarray) -> np.ndarray:
-        return np.stack([np.bincount(index, column) / counts for column in values.T], axis=1)
-
-    mean_colors = None if colors is None else np.rint(means(colors)).astype("u1")
-    return means(points).astype("f4"), mean_colors
+    return np.stack([np.bincount(index, column) / counts for column in values.T], axis=1)
 
 
 def surface_points(scan: Scan, units_per_metre: float) -> tuple[np.ndarray, np.ndarray | None]:

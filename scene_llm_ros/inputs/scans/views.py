@@ -4,17 +4,16 @@ import math
 from itertools import product
 
 import numpy as np
-from scipy import ndimage, signal
 from scipy.spatial import cKDTree
 
 from scene_llm_ros.geometry.camera import Camera
 from scene_llm_ros.geometry.poses import looking, turn_between
+from scene_llm_ros.inputs.scans.cells import members_of, planes_through
 from scene_llm_ros.inputs.scans.splatting import nearest
-from scene_llm_ros.inputs.scans.surface import Surface, pooled
+from scene_llm_ros.inputs.scans.surface import Surface, cell_indices, cell_means
 
-CAMERA = Camera(640, 480, 480.0, 480.0, 319.5, 239.5)  # 67 degrees across
+CAMERA = Camera(640, 480, 400.0, 400.0, 319.5, 239.5)  # 77 degrees across
 # These lengths suit a room. For a smaller scan they are scaled down with it.
-ROOM_M = 4.0
 CELL_M = 0.08  # the voxel size of the coarse copy on which candidate views are scored
 EYE_M = 1.45
 STEP_M, MAX_PLACES = 0.7, 500
@@ -28,55 +27,58 @@ REACH_M = 5.0
 REVISIT_DISCOUNT = 0.5  # a cell's value is multiplied by this each time that it is seen well
 MIN_GAIN_SHARE = 0.02  # stop when a view gains less than this share of the first view's gain
 MAX_VIEWS = 400
-STOREY_M = 2.2
+SHAPE_WORTH = 30.0  # the least that a proposal is worth, in cells of clutter
+NEAREST_M, FURTHEST_M = 1.3, 3.0  # a proposal is best seen from the first plus its own length
 
 
-def choose_views(surface: Surface) -> list[np.ndarray]:
-    """The chosen `map_from_camera` poses, ordered as a walk through the scan."""
-    scale = min(surface.size_m / ROOM_M, 1.0)
+def choose_views(surface: Surface, shapes: np.ndarray) -> list[np.ndarray]:
+    """The chosen `map_from_camera` poses, ordered as a walk through the scan. They favour showing
+    each proposal whole. `shapes` has each point's proposal, or 0."""
+    scale = surface.scale
     cell_m = max(CELL_M, surface.spacing_m / scale)
-    cells = pooled(surface.points / np.float32(scale), None, cell_m)[0]
+    index = cell_indices(surface.points, cell_m * scale)
+    cells = (cell_means(surface.points, index) / scale).astype(np.float32)
+    owners = np.zeros(len(cells), int)
+    np.maximum.at(owners, index, shapes)
+    sizes = np.bincount(owners).clip(1)
+    lengths_m = [np.ptp(cells[own], axis=0).max() if len(own) else 0 for own in members_of(owners)]
+    ranges_m = np.minimum(NEAREST_M + np.array(lengths_m), FURTHEST_M)
+    ranges_m[0] = BEST_RANGE_M
     tree, coarse = cKDTree(cells), CAMERA.resized(64, 48)
     pitches = np.radians(ROOM_PITCHES if scale > 0.5 else TABLE_PITCHES)
     poses, sights = [], []
-    for place in _places(cells, tree, indoors=scale == 1):
+    for place in _places(cells, tree, np.divide(surface.floors_m, scale), indoors=scale == 1):
         near = np.array(tree.query_ball_point(place, REACH_M), np.int32)
+        around = cells[near]
         for turn, pitch in product(range(YAWS), pitches):
             yaw = turn * math.tau / YAWS
             seen, _, depth_m, covered = nearest(
-                cells[near], 0.7 * cell_m, coarse, looking(place, yaw, pitch)
+                around, 0.7 * cell_m, coarse, looking(place, yaw, pitch)
             )
             if len(seen):
+                own = owners[near[seen]]
+                shown = np.bincount(own, minlength=len(sizes)) / sizes
+                shown[0] = 1
                 poses.append(looking(place * scale, yaw, pitch))
-                sights.append((near[seen], _quality(depth_m, covered)))
-    return _walk([poses[index] for index in _greedy(sights, _interest(cells, tree))])
+                sights.append((near[seen], _quality(depth_m, covered, ranges_m[own], shown[own])))
+    worth = np.maximum(_interest(cells, tree), (owners > 0) * SHAPE_WORTH / sizes[owners])
+    return _walk([poses[index] for index in _greedy(sights, worth)])
 
 
-def _quality(depth_m: np.ndarray, covered: np.ndarray) -> np.ndarray:
-    """How well a view shows each point. Holes, or an object right at the camera, lower it."""
-    whole = covered.mean() * (1 - min(20 * np.mean(depth_m < TOO_NEAR_M), 0.9))
-    return (whole * np.exp(-((np.log(depth_m / BEST_RANGE_M) / 0.6) ** 2))).astype(np.float32)
+def _quality(
+    depth_m: np.ndarray, covered: np.ndarray, best_m: np.ndarray, shown: np.ndarray
+) -> np.ndarray:
+    """How well a view shows each point, of whose proposal it shows the share `shown`. Holes, or an
+    object right at the camera, lower it."""
+    whole = shown * covered.mean() * (1 - min(20 * np.mean(depth_m < TOO_NEAR_M), 0.9))
+    return (whole * np.exp(-((np.log(depth_m / best_m) / 0.6) ** 2))).astype(np.float32)
 
 
-def _floor_heights(points: np.ndarray) -> list[float]:
-    """The floor height of each storey, the lowest first."""
-    low, high = np.quantile(points[:, 2], [0.002, 0.998])
-    counts, edges = np.histogram(points[:, 2], np.arange(low - 0.2, high + 0.3, 0.1))
-    counts = ndimage.uniform_filter1d(counts.astype(float), 2)
-    floors = [float(low)]
-    for height_m in edges[signal.find_peaks(counts, prominence=0.25 * counts.max())[0]]:
-        if height_m < floors[-1] + 0.5:  # a ceiling, and then the floor that lies on it
-            floors[-1] = float(height_m)
-        elif floors[-1] + STOREY_M < height_m < high - EYE_M:
-            floors.append(float(height_m))
-    return floors
-
-
-def _places(cells: np.ndarray, tree: cKDTree, indoors: bool) -> np.ndarray:
+def _places(cells: np.ndarray, tree: cKDTree, floors_m: np.ndarray, indoors: bool) -> np.ndarray:
     plan = np.unique(np.rint(cells[:, :2] / STEP_M), axis=0)
     around = np.array(list(product(range(-AROUND_STEPS, AROUND_STEPS + 1), repeat=2)))
     plan = np.unique((plan[:, None] + around).reshape(-1, 2), axis=0) * STEP_M
-    heights = [floor_m + EYE_M for floor_m in _floor_heights(cells)]
+    heights = [floor_m + EYE_M for floor_m in floors_m]
     if not indoors:
         heights.append(np.quantile(cells[:, 2], 0.9) + EYE_M)
     places = np.concatenate([np.c_[plan, np.full(len(plan), z)] for z in heights])
@@ -91,11 +93,7 @@ def _places(cells: np.ndarray, tree: cKDTree, indoors: bool) -> np.ndarray:
 
 def _interest(cells: np.ndarray, tree: cKDTree) -> np.ndarray:
     """A weight for each cell. It is low in the middle of a floor or a wall."""
-    around = cells[tree.query(cells, min(24, len(cells)))[1]]
-    around = around - around.mean(axis=1, keepdims=True)
-    thickness_m = np.sqrt(
-        np.abs(np.linalg.eigvalsh(around.swapaxes(1, 2) @ around)[:, 0]) / around.shape[1]
-    )
+    thickness_m = planes_through(cells, tree.query(cells, np.arange(min(24, len(cells))) + 1)[1])[1]
     return np.clip(thickness_m / (0.4 * CELL_M), 0.2, 1) ** 2
 
 

@@ -77,6 +77,8 @@ class KeyframePolicy:
         come."""
         if not has_depth(frame):
             return False
+        if frame.shapes is not None:  # a scan's views were chosen for what they add
+            return frame is not self._last
         patience = 1.0 if frame.sharpness >= BLURRED * self._usual_sharpness else BLUR_PATIENCE
         enough = min(patience * self._novelty, 0.9) * frame.valid[GRID].sum()
         if self._last is None or new_content.unseen.sum() > enough:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from scene_llm_ros.mapping.rgbd.coverage import Coverage
@@ -47,3 +49,12 @@ def test_a_still_camera_notices_a_thing_where_others_have_come_and_gone(policy):
         take(policy, boxes, turn)
     assert not is_due(policy, TABLE, EYE, TOP, LATER_NS)
     assert is_due(policy, LAID, EYE, TOP, LATER_NS)
+
+
+def test_every_view_of_a_scan_is_due_once(policy):
+    frame = render(TABLE, EYE, TOP, LATER_NS)[0]
+    frame = replace(frame, shapes=frame.valid.astype(int))
+    new_content = policy.new_content(frame)
+    assert policy.is_due(frame, new_content, False)
+    policy.note_keyframe(frame, new_content)
+    assert not policy.is_due(frame, new_content, True, last_chance=True)
