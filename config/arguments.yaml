@@ -97,8 +97,8 @@ keyframe_novelty:
     and misses more.
 video_keyframe_s:
   default: 1.0
-  description: In plain video, the least mean time between keyframes. Raising it is faster and misses
-    more.
+  description: In plain video, the least mean time between keyframes. It is doubled by quality balanced,
+    and tripled by fast. Raising it is faster and misses more.
 consensus:
   default: semi_online
   description: In plain video, online decides a keyframe's masks at once. semi_online also hears the

@@ -73,7 +73,8 @@
     # Share of a view that must be new for the networks to run on it. Raising it is faster and
     # misses more.
     keyframe_novelty: 0.25
-    # In plain video, the least mean time between keyframes. Raising it is faster and misses more.
+    # In plain video, the least mean time between keyframes. It is doubled by quality balanced, and
+    # tripled by fast. Raising it is faster and misses more.
     video_keyframe_s: 1.0
     # In plain video, online decides a keyframe's masks at once. semi_online also hears the next
     # keyframe, and so finds more, later.

@@ -265,8 +265,8 @@ class MapperSettings(Settings):
     )
     video_keyframe_s: float = setting(
         1.0,
-        "In plain video, the least mean time between keyframes. Raising it is faster and misses "
-        "more.",
+        "In plain video, the least mean time between keyframes. It is doubled by quality balanced, "
+        "and tripled by fast. Raising it is faster and misses more.",
         low=0.01,
     )
     consensus: str = setting(

@@ -20,7 +20,7 @@ from scene_llm_ros.language.search.indexer import Indexer
 from scene_llm_ros.language.tokens.reasoner import TokenReasoner
 from scene_llm_ros.mapping.naming import Namer
 from scene_llm_ros.perception.detector import Detector
-from scene_llm_ros.perception.effort import EFFORTS
+from scene_llm_ros.perception.effort import EFFORTS, Effort, PictureEffort
 from scene_llm_ros.perception.open_detector import OpenDetector
 from scene_llm_ros.perception.segmenter import Segmenter
 from scene_llm_ros.runtime.graph import Graph, LoadedNetwork
@@ -39,20 +39,23 @@ def network_steps(
     """Between them, they load every graph. The text encoders load theirs on first use."""
     siglip, sentences = models.image_text_encoder, reasoning.sentence_encoder
     effort = EFFORTS[settings.quality]
-    sizes_px = sorted({effort.detector_px, effort.video_detector_px})
+    efforts: list[Effort | PictureEffort] = [effort, effort.photo, effort.video]
+    vocabulary, segmenter = load_vocabulary(models.vocabulary), effort.segmenter_for(settings)
     return {
         "text encoder": lambda runtime: TextEncoder(runtime, siglip).encode("object"),
         "image encoder": lambda runtime: ImageEncoder(runtime, siglip),
-        "detector": lambda runtime: [Detector(runtime, settings.detector, px) for px in sizes_px],
-        "open detector": lambda runtime: OpenDetector(
-            runtime,
-            settings.open_detector,
-            effort.open_detector_px,
-            load_vocabulary(models.vocabulary),
-        ),
-        "segmenter": lambda runtime: Segmenter(
-            runtime, effort.segmenter_for(settings), effort.segmenter_px
-        ),
+        "detector": lambda runtime: [
+            Detector(runtime, settings.detector, px)
+            for px in sorted({own.detector_px for own in efforts})
+        ],
+        "open detector": lambda runtime: [
+            OpenDetector(runtime, settings.open_detector, px, vocabulary)
+            for px in sorted({own.open_detector_px for own in efforts})
+        ],
+        "segmenter": lambda runtime: [
+            Segmenter(runtime, segmenter, px)
+            for px in sorted({own.segmenter_px for own in efforts})
+        ],
         "patch encoder": lambda runtime: PatchEncoder(runtime, settings.patch_encoder),
         "point encoder": lambda runtime: PointEncoder(runtime, reasoning.point_encoder),
         "sentence encoder": lambda runtime: SentenceEncoder(runtime, sentences).encode(["object"]),

@@ -1,7 +1,6 @@
 """From one keyframe to observations. It keeps no state, so it can run on any thread."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -69,7 +68,7 @@ class Perceived(NamedTuple):
 
 class Perceiver:
     def __init__(self, runtime: Runtime, settings: MapperSettings, vocabulary: Vocabulary) -> None:
-        self._runtime, self._settings, self.vocabulary = runtime, settings, vocabulary
+        self._settings, self.vocabulary = settings, vocabulary
         self.lanes = runtime.lanes
         self._effort = effort = EFFORTS[settings.quality]
         self._open_detector = OpenDetector(
@@ -78,12 +77,6 @@ class Perceiver:
         self._detector = Detector(runtime, settings.detector, effort.detector_px)
         self.segmenter = Segmenter(runtime, effort.segmenter_for(settings), effort.segmenter_px)
         self.patch_encoder = PatchEncoder(runtime, settings.patch_encoder)
-
-    @cached_property
-    def video_detector(self) -> Detector:
-        if self._effort.video_detector_px == self._effort.detector_px:
-            return self._detector
-        return Detector(self._runtime, self._settings.detector, self._effort.video_detector_px)
 
     @stage("masks")
     def perceive(self, keyframe: Keyframe) -> Perceived:

@@ -11,6 +11,7 @@ import numpy as np
 from scene_llm_ros.geometry.images import resized, sharpness
 from scene_llm_ros.sensors.frame import GEOMETRY_SIDE_PX, Frame, check_color
 
+EDGE_LEVELS = 20  # of 255: a smaller range around a pixel is noise or shading
 LEAST_SIDE_PX = 64  # optical flow needs a few levels of its pyramid
 
 
@@ -46,6 +47,10 @@ class VideoFrame:
     @cached_property
     def sharpness(self) -> float:
         return sharpness(self.rgb)
+
+
+class Photo(VideoFrame):
+    """A picture that does not follow from the one before it."""
 
 
 AnyFrame = Frame | VideoFrame

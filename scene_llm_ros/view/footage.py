@@ -7,6 +7,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from PIL import Image, ImageOps
 
 from scene_llm_ros.errors import InputError, one_line
 from scene_llm_ros.files import replacing
@@ -82,6 +83,13 @@ def _overlays(
         yield masks.stamp_ns, draw_overlay(rgb, footage.masks_in(masks), snapshot, lit)
 
 
+def _padded(rgb: np.ndarray, width: int, height: int) -> np.ndarray:
+    """Photos differ in shape, and a video's frames cannot."""
+    if rgb.shape[:2] == (height, width):
+        return rgb
+    return np.asarray(ImageOps.pad(Image.fromarray(rgb), (width, height)))
+
+
 def _save_video(frames: Iterator[tuple[int, np.ndarray]], path: Path) -> None:
     import av
 
@@ -92,7 +100,8 @@ def _save_video(frames: Iterator[tuple[int, np.ndarray]], path: Path) -> None:
         stream.height, stream.width = first[1].shape[:2]
         stream.pix_fmt, stream.codec_context.time_base = "yuv420p", TICK
         for stamp_ns, rgb in chain([first], frames):
-            picture = av.VideoFrame.from_ndarray(rgb, format="rgb24")
+            fitted = _padded(rgb, stream.width, stream.height)
+            picture = av.VideoFrame.from_ndarray(fitted, format="rgb24")
             picture.pts, picture.time_base = round((stamp_ns - first[0]) / 1e9 / TICK), TICK
             container.mux(stream.encode(picture))
         container.mux(stream.encode(None))

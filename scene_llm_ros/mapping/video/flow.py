@@ -42,6 +42,10 @@ class Warp:
         alike = cv2.medianBlur(cv2.inRange(excess, (0,) * 3, (UNLIKE_LEVELS,) * 3), 3)
         return cls(frame, other, origins, inside & (alike > 0))
 
+    def move(self, mask: np.ndarray) -> np.ndarray:
+        """Warp a mask of the other frame into this one, unchecked."""
+        return _remapped(mask.view(np.uint8), self.origins).view(bool)
+
     def carry(self, mask: np.ndarray) -> np.ndarray:
         """Warp a mask of the other frame into this one. It is empty if the object is gone or
         hidden.
@@ -49,7 +53,7 @@ class Warp:
         Contrast is checked too, since flow can smear a plain or clear object over a wall of its
         colour.
         """
-        moved = _remapped(mask.view(np.uint8), self.origins).view(bool)
+        moved = self.move(mask)
         kept = moved & self.known
         if (area := np.count_nonzero(kept)) and area >= KEPT_SHARE * np.count_nonzero(moved):
             now, before = _contrast(self.frame, kept), _contrast(self.other, mask)

@@ -2,17 +2,25 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from scene_llm_ros.geometry.images import enlarged, grown
 from scene_llm_ros.mapping.video.flow import Warp
+from scene_llm_ros.mapping.video.heading import Heading
 from scene_llm_ros.mapping.video.propagation import FlowPropagator
 from scene_llm_ros.perception.proposals import MIN_PIXELS, Proposal
 from scene_llm_ros.sensors.video_frame import VideoFrame
 
 CLEARED_SHARE = 0.08  # of the image
+
+
+class Skipped(NamedTuple):
+    stamp_ns: int
+    is_still: bool
+    """It looks the same as the step before it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,11 +32,17 @@ class Step:
     """Before it was reduced."""
     forward: Warp | None
     """From the keyframe before it, if there is one."""
+    heading: Heading
+    skipped: tuple[Skipped, ...] = ()
+    """The frames since the step before, on which no flow was computed."""
+    shift: np.ndarray | None = None
+    """From each pixel to its place in the step before, (H, W, 2) float16, if any were skipped."""
 
 
 @dataclass(frozen=True, eq=False)
 class VideoKeyframe:
     frame: VideoFrame
+    """With people greyed out, since every picture that is kept is cut from it."""
     steps: list[Step]
     """The frames since the keyframe before. The last is this one."""
     backward: list[Warp]
@@ -36,6 +50,8 @@ class VideoKeyframe:
     segments: list[Proposal]
     """They do not overlap."""
     patches: np.ndarray
+    people: np.ndarray | None = None
+    """The pixels in which the detectors see people."""
 
     @property
     def reduced(self) -> VideoFrame:
@@ -65,7 +81,7 @@ class VideoKeyframe:
 
 
 def _is_small_thing(segment: Proposal) -> bool:
-    return bool(segment.detector_label and segment.mask.mean() < CLEARED_SHARE)
+    return bool(segment.box is not None and segment.mask.mean() < CLEARED_SHARE)
 
 
 def backward_warps(frames: list[VideoFrame]) -> list[Warp]:

@@ -10,9 +10,11 @@ import numpy as np
 
 from scene_llm_ros.geometry.images import grown
 from scene_llm_ros.geometry.pairs import unit
+from scene_llm_ros.mapping.video.heading import Heading
 from scene_llm_ros.memory.video_masks import VideoMask
 
 APART_PX, AROUND_PX = 5, 40
+SAME_SIDE_RAD = 0.5  # two keyframes whose headings differ by more show things from different sides
 MAX_KEYFRAMES = 120  # each takes 0.4 MB. More are kept only as the best picture of some object
 
 
@@ -22,10 +24,17 @@ class KeyframeFeatures:
     patches: np.ndarray
     """Unit features, (rows, columns, width) float16."""
     jpeg: bytes
+    shape: tuple[int, ...]
+    """Of its masks. The patches have one shape, to which an upright photo is squeezed."""
+    heading: Heading
 
     @cached_property
     def mean_feature(self) -> np.ndarray:
         return unit(self.patches.mean(axis=(0, 1), dtype=np.float32))
+
+    def may_face_as(self, other: "KeyframeFeatures") -> bool:
+        turn_rad, error_rad = self.heading.turn_from(other.heading)
+        return abs(turn_rad) < SAME_SIDE_RAD + error_rad
 
     def look_of(self, mask: np.ndarray) -> np.ndarray:
         """The unit feature of a mask. A patch counts by how much of it the mask covers."""
@@ -34,8 +43,10 @@ class KeyframeFeatures:
         return unit(cover[cover > 0] @ self.patches[cover > 0].astype(np.float32))
 
 
-def features_of(stamp_ns: int, patches: np.ndarray, jpeg: bytes) -> KeyframeFeatures:
-    return KeyframeFeatures(stamp_ns, unit(patches).astype(np.float16), jpeg)
+def features_of(
+    stamp_ns: int, patches: np.ndarray, jpeg: bytes, shape: tuple[int, ...], heading: Heading
+) -> KeyframeFeatures:
+    return KeyframeFeatures(stamp_ns, unit(patches).astype(np.float16), jpeg, shape, heading)
 
 
 class KeyframeBank(dict[int, KeyframeFeatures]):

@@ -3,17 +3,26 @@
 import cv2
 import numpy as np
 
+from scene_llm_ros.geometry.images import grown
 from scene_llm_ros.mapping.video.flow import Warp
-from scene_llm_ros.sensors.video_frame import VideoFrame
+from scene_llm_ros.sensors.video_frame import EDGE_LEVELS, VideoFrame
 
-MAX_CREDIT = 4.0  # the most keyframes that a calm stretch can save up for a busy one
-LEAST_GAP_S = 0.3
-SECOND_LOOK_S = 1.5  # how long a small change or an uncertain object waits for a keyframe
+MAX_CREDIT = 2.0  # the most keyframes that a calm stretch can save up for a busy one
+LEAST_GAP_S = 0.7
+LEAST_DETAIL = 0.3  # of the image: a view with less counts as having this much
+SECOND_LOOK_S = 1.5  # how long an uncertain object waits for a keyframe
+CHANGE_S = 3.0  # and a small change, which is often a hand or a shadow that passes
 LONGEST_GAP_S = 5.0
 MOST_FRAMES = 150  # between keyframes. Each is held until the next, and takes 1 MB
 PATCH = np.ones((7, 7), np.uint8)  # a change of this size may be an object
 BLURRED = 0.85  # a frame below this share of recent frames' sharpness is blurred
 BLUR_PATIENCE = 1.7  # a blurred frame needs this many times the novelty, or the wait
+
+
+def _novelty(warp: Warp) -> float:
+    """The share of the view's detail that is new. A bare wall needs no keyframe."""
+    detail = grown(warp.frame.edges > EDGE_LEVELS, 2)
+    return float((detail & ~warp.known).sum() / max(detail.sum(), LEAST_DETAIL * detail.size))
 
 
 class VideoKeyframePolicy:
@@ -40,12 +49,11 @@ class VideoKeyframePolicy:
         if self._credit < 1 or self._waited_s < LEAST_GAP_S:
             return False
         patience = BLUR_PATIENCE if self._last.sharpness < BLURRED * self._sharpness else 1
-        if 1 - warp.known.mean() >= patience * self._novelty:
+        if _novelty(warp) >= patience * self._novelty:
             return True
-        has_changed = (
-            in_doubt or cv2.erode((~warp.known).view(np.uint8), PATCH, borderValue=0).any()
-        )
-        return self._waited_s >= patience * (SECOND_LOOK_S if has_changed else LONGEST_GAP_S)
+        has_changed = cv2.erode((~warp.known).view(np.uint8), PATCH, borderValue=0).any()
+        wait_s = SECOND_LOOK_S if in_doubt else CHANGE_S if has_changed else LONGEST_GAP_S
+        return self._waited_s >= patience * wait_s
 
     def note_keyframe(self) -> None:
         self._credit, self._waited_s, self._frames = max(self._credit - 1, 0), 0.0, 0

@@ -11,6 +11,9 @@ from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.sensors.video_frame import VideoFrame
 from scene_llm_ros.tracking.propagation import MIN_VISIBLE_PIXELS
 
+Labels = tuple[list[int], np.ndarray]
+"""IDs, and an image in which n stands for the nth of them, and 0 for none."""
+
 
 class FlowPropagator:
     """Every frame is checked against the keyframe itself, so errors cannot add up unseen."""
@@ -36,6 +39,19 @@ class FlowPropagator:
         if frame is not self._frame:
             self.follow(frame)
         return carried(objects, self.keyframe.stamp_ns, self.warp)
+
+
+def painted(masks: dict[int, np.ndarray], shape: tuple[int, ...]) -> Labels:
+    image = np.zeros(shape, np.uint16)
+    for label, mask in enumerate(masks.values(), 1):
+        image[mask] = label
+    return list(masks), image
+
+
+def shifted(image: np.ndarray, shift: np.ndarray, share: float) -> np.ndarray:
+    """The image, after that share of a step's motion."""
+    origins = cv2.scaleAdd(shift.astype(np.float32), share, pixel_grid(image.shape))
+    return cv2.remap(image, origins, None, cv2.INTER_NEAREST)
 
 
 def carried(objects: Iterable[SceneObject], stamp_ns: int, warp: Warp) -> dict[int, np.ndarray]:

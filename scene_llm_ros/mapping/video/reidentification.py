@@ -77,8 +77,12 @@ def _look(entry: SceneObject, bank: KeyframeBank) -> np.ndarray:
 def _likeness_in_context(one: SceneObject, other: SceneObject, bank: KeyframeBank) -> float:
     own, theirs, look = one.video_masks[-1], other.segmented.values(), _look(one, bank)
     classes = one.detector_votes.keys() & other.detector_votes.keys()
+    # From the other side of a table, another chair has the surroundings that this one had.
+    faces_as = bank[own.stamp_ns].may_face_as
     return CLASS_WEIGHT * bool(classes) + max(
-        float(look @ bank.look(old) + bank.context(own) @ bank.context(old)) for old in theirs
+        float(look @ bank.look(old))
+        + float(faces_as(bank[old.stamp_ns]) and bank.context(own) @ bank.context(old))
+        for old in theirs
     )
 
 
@@ -95,7 +99,8 @@ def _places(
     surroundings = cache(lambda earlier: Surroundings(earlier, features))
     for column in np.flatnonzero(possible.any(axis=0)):
         rows, old = np.flatnonzero(possible[:, column]), others[column].segmented
-        for earlier in bank.likest(features, old, KEYFRAMES_TRIED):
+        stamps = (stamp_ns for stamp_ns in old if features.may_face_as(bank[stamp_ns]))
+        for earlier in bank.likest(features, stamps, KEYFRAMES_TRIED):
             mask = coarse(old[earlier.stamp_ns].mask, earlier)
             ious = surroundings(earlier).overlaps(mask, [masks[row] for row in rows])
             places[rows, column] = np.fmax(places[rows, column], ious)

@@ -35,7 +35,7 @@ def sighting(segment: Proposal, keyframe: VideoKeyframe) -> SceneObject:
         first_seen_ns=stamp_ns,
         last_seen_ns=stamp_ns,
         views=(view_in_picture(stamp_ns, picture, mask, np.zeros_like(mask), gains),),
-        video_masks=(VideoMask.of(stamp_ns, mask, "box" if label else "prompt"),),
+        video_masks=(VideoMask.of(stamp_ns, mask, "prompt" if segment.box is None else "box"),),
         pixels=balanced(
             _sample(keyframe.reduced.rgb[inner if inner.any() else mask], PIXELS), gains
         ),
@@ -43,6 +43,8 @@ def sighting(segment: Proposal, keyframe: VideoKeyframe) -> SceneObject:
         feature_weight=float(np.count_nonzero(mask)),
         sightings=1,
         detector_votes={label: segment.confidence} if label else {},
+        open_votes=segment.open_votes,
+        open_sightings=1,
     )
 
 

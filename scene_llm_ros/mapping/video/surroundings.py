@@ -15,9 +15,15 @@ MAX_ZOOM = 3.0
 SEEN_SHARE = 0.15  # this share of each mask must lie in the other keyframe's view
 
 
+def _grid_size(features: KeyframeFeatures) -> tuple[int, int]:
+    """Width and height, in square cells."""
+    scale = CELLS * features.patches.shape[1] / max(features.shape)
+    return round(scale * features.shape[1]), round(scale * features.shape[0])
+
+
 def coarse(mask: np.ndarray, features: KeyframeFeatures) -> np.ndarray:
     """The mask on the coarse grid, dilated by the error of a patch match."""
-    size = tuple(CELLS * side for side in features.patches.shape[1::-1])
+    size = _grid_size(features)
     cover = cv2.resize(mask.view(np.uint8) * np.uint8(255), size, interpolation=cv2.INTER_AREA)
     return grown(cover >= min(128, cover.max()), CELLS // 2)
 
@@ -31,9 +37,10 @@ class Surroundings:
         cosines = cv2.gemm(before, now, 1, None, 0, flags=cv2.GEMM_2_T)
         each, best = np.arange(len(before)), cosines.argmax(axis=1)
         mutual = (cosines.argmax(axis=0)[best] == each) & (cosines[each, best] >= LEAST_COSINE)
-        centres = (np.stack([each % columns, each // columns], axis=1) + 0.5) * CELLS
-        self._from, self._to = centres[mutual].astype("f4"), centres[best[mutual]].astype("f4")
-        self._size = columns * CELLS, rows * CELLS
+        centres = (np.stack([each % columns, each // columns], axis=1) + 0.5) / (columns, rows)
+        self._size = _grid_size(later)
+        self._from = (centres[mutual] * _grid_size(earlier)).astype("f4")
+        self._to = (centres[best[mutual]] * self._size).astype("f4")
 
     def overlaps(self, old: np.ndarray, masks: list[np.ndarray]) -> np.ndarray:
         """The IoU of each later mask with the place of an earlier one. NaN if that is not found.

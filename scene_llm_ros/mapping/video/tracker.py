@@ -1,12 +1,12 @@
 """DEVA's merging, in the image: a segment continues a propagated track, or starts a new one."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
 
-from scene_llm_ros.geometry.images import to_jpeg
+from scene_llm_ros.geometry.images import shared_pixels, to_jpeg
 from scene_llm_ros.mapping.video.keyframe import VideoKeyframe
 from scene_llm_ros.mapping.video.keyframe_bank import KeyframeBank, KeyframeFeatures, features_of
 from scene_llm_ros.mapping.video.propagation import carried
@@ -28,6 +28,8 @@ PART_SHARE = 0.7
 KNOWN_SHARE = 0.4
 FREE_SHARE = 0.5  # of a carried mask must lie outside the keyframe's segments
 PICTURE_PX = 960
+HANDOVER_SHARE = 0.5  # of the smaller of two masks
+MAX_HANDOVERS = 256
 
 
 class VideoTracker:
@@ -40,6 +42,7 @@ class VideoTracker:
         """The stamp of the last keyframe."""
         self._in_view: list[int] = []
         self._misses = Counter[int]()
+        self._handovers: deque[tuple[int, int]] = deque(maxlen=MAX_HANDOVERS)
 
     @property
     def in_view(self) -> list[SceneObject]:
@@ -50,11 +53,12 @@ class VideoTracker:
     def integrate(self, keyframe: VideoKeyframe, agreed: list[Proposal]) -> None:
         tracked = carried(self.in_view, self.stamp_ns, keyframe.forward) if keyframe.forward else {}
         before_ns, self.stamp_ns = self.stamp_ns, keyframe.frame.stamp_ns
+        jpeg, shape = to_jpeg(keyframe.frame.rgb, PICTURE_PX), keyframe.reduced.grey.shape
         features = features_of(
-            self.stamp_ns, keyframe.patches, to_jpeg(keyframe.frame.rgb, PICTURE_PX)
+            self.stamp_ns, keyframe.patches, jpeg, shape, keyframe.steps[-1].heading
         )
         self.bank[self.stamp_ns] = features
-        free, segments = np.ones(keyframe.reduced.grey.shape, bool), []
+        free, segments = np.ones(shape, bool), []
         for segment in agreed:
             if _is_mostly(segment.mask & free, segment.mask):
                 segments.append(replace(segment, mask=segment.mask & free))
@@ -68,12 +72,19 @@ class VideoTracker:
                 entry = replace(entry, sightings=int(key not in seen))
                 self._memory.put(joined(self._memory[key], entry, self._settings.views_per_object))
             seen[key] = None
+        self._note_handovers(keyframe, before_ns, seen)
         self._misses = Counter({key: self._misses[key] + 1 for key in tracked if key not in seen})
         missed = [key for key in self._misses if self._coast(key, tracked[key], free)]
         self._in_view = [*seen, *missed]
         if self._settings.reidentify:
             self._reidentify(features, seen)
         self._forget({before_ns, self.stamp_ns})
+
+    def took_over(self, first: int, second: int) -> bool:
+        """Whether one began where flow had brought the other, as when a thing that was at the
+        image's edge comes into full view, and looks quite different."""
+        heir = self.successors.get
+        return any({heir(a, a), heir(b, b)} == {first, second} for a, b in self._handovers)
 
     def publish(self, entry: SceneObject) -> int:
         """Give a tentative object its public ID."""
@@ -94,6 +105,20 @@ class VideoTracker:
         self._in_view = [entry.id for entry in self.in_view if entry.id != key]
         self.successors = {old: new for old, new in self.successors.items() if new != key}
         self._memory.remove(key)
+
+    def _note_handovers(
+        self, keyframe: VideoKeyframe, before_ns: int, seen: Collection[int]
+    ) -> None:
+        if (forward := keyframe.forward) is None:
+            return
+        lost = {e.id: own.mask for e in self.in_view if (own := e.video_mask_at(before_ns))}
+        moved = {key: forward.move(mask) for key, mask in lost.items() if key not in seen}
+        found = {key: self._memory[key].video_masks[-1].mask for key in seen if key not in lost}
+        shared = shared_pixels(list(moved.values()), list(found.values()))
+        for own, (old, mask) in zip(shared, moved.items(), strict=True):
+            for count, (new, other) in zip(own, found.items(), strict=True):
+                if count >= max(HANDOVER_SHARE * min(mask.sum(), other.sum()), MIN_PIXELS):
+                    self._handovers.append((old, new))
 
     def _matches(
         self, keyframe: VideoKeyframe, segments: list[Proposal], tracked: dict[int, np.ndarray]

@@ -43,7 +43,7 @@ def test_nothing_is_carried_over_a_cut(shape):
     assert not carried(np.full(shape, 90, np.uint8)).any()
 
 
-@pytest.mark.parametrize(("wild", "most"), [(True, 60 + MAX_CREDIT), (False, 13)])
+@pytest.mark.parametrize(("wild", "most"), [(True, 60 + MAX_CREDIT), (False, 12)])
 def test_a_minute_has_a_bounded_number_of_keyframes(wild, most):
     features = VideoFrame(0, window(RGB, 0))
     propagator, policy, count = FlowPropagator(features), VideoKeyframePolicy(0.25, 1.0), 0

@@ -19,7 +19,9 @@ from scene_llm_ros.api import (
     open_recording,
     save_scene,
 )
-from scene_llm_ros.geometry.images import mask_iou
+from scene_llm_ros.geometry.images import from_jpeg, mask_iou
+from scene_llm_ros.runtime.parity import sample_pictures
+from scene_llm_ros.sensors.video_frame import Photo
 from scene_llm_ros.view.export import save_masks
 from scene_llm_ros.view.footage import best_picture, save_footage
 from support import tote
@@ -40,6 +42,22 @@ def test_a_bottle_that_leaves_and_comes_back_keeps_its_id(mapper, data_dir, shar
     assert 6.5 < taken / SECOND < 8.5 and 10.5 < returned / SECOND < 12.5
     *_, (_, masks) = scene.masks()
     assert np.nonzero(masks[left.id])[1].mean() < 160 and len(masks) == 3
+
+
+@pytest.mark.parametrize("kind", [VideoFrame, Photo])
+def test_one_picture_is_a_scene_that_stores_no_picture_of_its_person(mapper, kind):
+    rgb = tote.data()["rgb"].copy()
+    rgb[:240, :200] = cv2.resize(sample_pictures()[1], (200, 240), interpolation=cv2.INTER_AREA)
+    face = rgb[40:130, 65:140]
+    mapper.update(kind(0, rgb))
+    mapper.finish()
+    scene = mapper.snapshot()
+    ((_, masks),) = scene.masks()
+    book = tote.true_mask(tote.BOOK)
+    assert max(mask_iou(mask, book) for mask in masks.values()) > 0.5
+    assert not any(mask[40:130, 65:140].any() for mask in masks.values())
+    (still,) = map(from_jpeg, scene.footage.pictures.values())
+    assert face.std() > 30 and still[40:130, 65:140].std() < 2
 
 
 def test_a_scene_is_of_video_or_of_depth_and_never_of_both(mapper, tote_scene):

@@ -8,6 +8,7 @@ from scene_llm_ros.api import MapperSettings, Snapshot, VideoFrame
 from scene_llm_ros.mapping.video import keyframe_bank as bank
 from scene_llm_ros.mapping.video.clip import Clip
 from scene_llm_ros.mapping.video.flow import Warp, pixel_grid
+from scene_llm_ros.mapping.video.heading import Heading
 from scene_llm_ros.mapping.video.keyframe import Step, VideoKeyframe
 from scene_llm_ros.mapping.video.sightings import MAX_SPANS, united
 from scene_llm_ros.mapping.video.tracker import VideoTracker
@@ -21,7 +22,7 @@ BOTTLE, MUG = RANDOM.normal(size=(2, 64))
 LEFT, RIGHT = rectangle(40, 80, 80, 160), rectangle(240, 80, 280, 160)
 
 
-def keyframe(second, things, room=ROOM, confidence=0.99):
+def keyframe(second, things, room=ROOM, confidence=0.99, yaw_rad=0.0):
     """A fixed camera. Each thing is a mask and the feature of its patches."""
     rgb, patches = np.full((*SHAPE, 3), 128, np.uint8), room.copy()
     for mask, feature in things:
@@ -29,9 +30,8 @@ def keyframe(second, things, room=ROOM, confidence=0.99):
     frame = VideoFrame(second * SECOND, rgb)
     warp = Warp.checked(pixel_grid(SHAPE), frame, frame)
     segments = [Proposal(mask, confidence, "bottle") for mask, _ in things]
-    return VideoKeyframe(
-        frame, [Step(frame, SHAPE[::-1], warp if second else None)], [warp] * 2, segments, patches
-    )
+    step = Step(frame, SHAPE[::-1], warp if second else None, Heading(yaw_rad))
+    return VideoKeyframe(frame, [step], [warp] * 2, segments, patches)
 
 
 def tracked(*scenes, **settings):
@@ -52,6 +52,11 @@ AWAY = [([], ELSEWHERE)] * 4
 def test_identical_things_get_their_own_ids_back_by_their_places():
     (first, *_, last), _ = tracked(TWINS, *AWAY, ([(RIGHT, BOTTLE), (LEFT, BOTTLE)],))
     assert len(set(first)) == 2 and last == first[::-1]
+
+
+def test_twins_seen_from_the_other_side_are_not_taken_to_be_in_the_same_places():
+    (first, *_, last), _ = tracked(TWINS, *AWAY, (*TWINS, ROOM, 0.99, np.pi))
+    assert not set(first) & set(last)
 
 
 def test_plain_merging_gives_them_new_ones():
