@@ -24,13 +24,22 @@ def doubt_before(question: str, scene: Scene) -> Doubt | None:
     """A reasoner would say yes to "is the mug red?" if any mug were, so it is not asked yet."""
     words, query = words_in(question, scene), scene.read(question)
     phrases = named_phrases(words)
+    is_owned = len(phrases) == 2 and phrases[1].start == phrases[0].end + 1
+    if is_owned and phrases[0].is_part and not scene.index.words.has(phrases[0].head.value):
+        return _doubt_of(words, phrases[1], scene)  # "what does the label on the can say?"
     if query is None or query.past or len(phrases) != 1 or not query.targets:
         return None
     (phrase,), target = phrases, query.targets[0]
     is_subject = at(words, phrase.start - 1).text.rpartition(" ")[2] in listed("auxiliaries")
-    is_one = phrase.is_definite and phrase.head.role == "noun" and not phrase.head.is_plural
-    is_seen = any(word.role == "word" for word in words[phrase.end :])  # a look would be wasted
-    if not (is_subject and is_one and (query.is_exact or target.is_anything or is_seen)):
+    is_seen = any(  # a look would be wasted
+        word.role == "word" or word.text.startswith(("say", "made")) for word in words[phrase.end :]
+    )
+    is_asked_of = is_subject and (query.is_exact or target.is_anything or is_seen)
+    return _doubt_of(words, phrase, scene) if is_asked_of else None
+
+
+def _doubt_of(words: list[Word], phrase: Phrase, scene: Scene) -> Doubt | None:
+    if not phrase.is_definite or phrase.head.role != "noun" or phrase.head.is_plural:
         return None
     after = at(words, phrase.end)
     if after.value == "with" or after.role == "that" or any(w.role == "location" for w in words):

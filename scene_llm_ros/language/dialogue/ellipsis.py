@@ -150,6 +150,8 @@ def _of_another(
     last: list[Word], new: Phrase, part: list[Word], said: str, scene: Scene
 ) -> str | None:
     phrases = named_phrases(last)
+    if not new.is_part:  # after "what does the label of the jar say?", "the can" is another jar
+        phrases = [own for own in phrases if not own.is_part] or phrases
     if not phrases:
         return None
     first = phrases[0]

@@ -12,6 +12,7 @@ from scene_llm_ros.language.dialogue.words import (
     at,
     listed,
 )
+from scene_llm_ros.vocabulary.words import singular
 
 BEFORE_HEAD = (*ADJECTIVES, "word", "location", "noun", "number", "quote")
 OPENERS = ("", *MARKS, "and", "again", "no", "yes", "filler")
@@ -33,6 +34,10 @@ class Phrase:
     @property
     def is_named(self) -> bool:
         return self.head.role in ("noun", "id", "word")
+
+    @property
+    def is_part(self) -> bool:
+        return singular(self.head.text) in listed("parts")
 
     @property
     def is_definite(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scene_llm_ros.language.dialogue import pronouns
 from scene_llm_ros.language.dialogue.context import Context
 from scene_llm_ros.language.dialogue.paraphrases import paraphrase
-from scene_llm_ros.language.dialogue.phrases import noun_phrases, opens_question
+from scene_llm_ros.language.dialogue.phrases import asks, named_phrases, noun_phrases, opens_question
 from scene_llm_ros.language.dialogue.scene import Scene
 from scene_llm_ros.language.dialogue.tagging import words_in
 from scene_llm_ros.language.dialogue.words import MARKS, SMALL_TALK, Word, at, has_listed, joined
@@ -35,6 +35,8 @@ def spelt_out(words: list[Word], scene: Scene, context: Context) -> list[Word]:
     if not context.is_asking:  # for then "it is red" and "there" say which
         whole = whole or _of_destination(words) or _of_color(words) or _of_bare_relation(words)
         whole = whole or pronouns.as_question(words)
+    if len(context.focus) == 1:
+        whole = whole or _of_part(words, scene)
     if context.question:
         whole = whole or paraphrase(words, scene)
     return words_in(whole, scene) if whole else words
@@ -54,6 +56,19 @@ def _of_bare_relation(words: Sequence[Word]) -> str:
     is_bare = [word.role for word in said[-2:]] == ["one", "relation"]
     is_bare = is_bare and said[-1].value not in ("on", *EXTREMES) and said[-1].text != "nearby"
     return f"{joined(words[: words.index(said[-1]) + 1])} it?" if is_bare else ""
+
+
+def _of_part(words: Sequence[Word], scene: Scene) -> str:
+    """ "Is the lid on?" is about its lid, unless the map has a lid of its own."""
+    named = named_phrases(words)
+    if len(named) != 1 or not asks(words) or any(word.role == "pronoun" for word in words):
+        return ""
+    (part,), after = named, at(words, named[0].end)
+    is_owned = after.value == "of" or any(word.role == "location" for word in words)
+    is_part = part.is_part and part.determiner.value == "the"
+    if is_owned or not is_part or scene.index.words.has(part.head.value):
+        return ""
+    return f"{joined(words[: part.end])} of it{joined(words[part.end :])}"
 
 
 def _of_color(words: Sequence[Word]) -> str:

@@ -166,11 +166,27 @@ def test_it_asks_which_in_the_order_of_its_objects(say):
         ("how dirty is it?", "how dirty is <OBJ021>?"),
         ("does it have red stripes?", "does <OBJ021> have red stripes?"),
         ("is it red?|and empty?", "is <OBJ021> empty?"),
+        ("what does the label say?", "what does the label of <OBJ021> say?"),
+        ("is the lid open?", "is the lid of <OBJ021> open?"),
         ("what brand?", "what brand is <OBJ021>?"),
     ],
 )
 def test_a_follow_up_about_looks_reaches_the_reasoner_whole(say, reasoner, said, asked):
     assert f'Taken as: "{asked}"' in say(f"the laptop|{said}").explanation
+    assert reasoner.asked == (asked,)
+
+
+@pytest.mark.parametrize(
+    ("turns", "asked"),
+    [
+        ("what does the mug say?|2", "what does <OBJ014> say?"),
+        ("what is the mug made of?|2", "what is <OBJ014> made of?"),
+        ("what does the label on the mug say?|2", "what does the label on <OBJ014> say?"),
+        ("the couch|is the cover torn?|and the laptop?", "is the cover of the laptop torn?"),
+    ],
+)
+def test_a_question_about_looks_is_kept_for_the_next_object(say, reasoner, turns, asked):
+    say(turns)
     assert reasoner.asked == (asked,)
 
 
@@ -195,6 +211,7 @@ def test_looks_that_nothing_can_judge_choose_nothing(say, reasoner):
         "This is a black chair. It is next to the table.",
         "the chair next to the black one",
         "which room am I in?",
+        "what does the label on the box say?",
         "is the backpack lying on its side?",
         "which can has a gold top?",
         "I need a bigger space",
