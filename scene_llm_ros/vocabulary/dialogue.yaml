@@ -81,6 +81,7 @@ in_all: [in total|all, altogether, overall]
 # With no owner named, these are the last object's: "what does the label say?".
 parts: [label, logo, lid, cap, cover, screen, display, handle, text, writing, word, letter, title,
         pattern, sticker, barcode, content, packaging, date]
+quoting: [says, saying, reads, labelled, labeled]
 past: [was, were, did, seen]
 asking: [who, why, how, whether]
 # "It" stands for nothing beside these: "is it dark in here?", "what time is it?".

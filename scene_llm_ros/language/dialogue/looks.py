@@ -8,7 +8,12 @@ from scene_llm_ros.language.dialogue.scene import Scene, ids_of, one_of
 from scene_llm_ros.memory.objects import id_token
 
 MAX_ASKED = 4  # candidates, since a look can take some seconds
-OPENINGS = {"with": "does {} have", "without": "does {} have", "not": "is {}"}
+OPENINGS = {
+    "with": "does {} have",
+    "without": "does {} have",
+    "not": "is {}",
+    "says": "does {} say",
+}
 
 
 def those_that_look(
@@ -35,6 +40,6 @@ def those_that_look(
     if is_exact or is_negated or any(scene.entry(key).embedding is None for key in ids):
         return None, ""
     label = scene.entry(ids[0]).label
-    phrase = f"{label} {looks}" if first == "with" else f"{looks} {label}"
+    phrase = f"{label} {looks}" if first in ("with", "says") else f"{looks} {label}"
     found = ids_of(scene.find(replace(one_of(ids), looks=phrase)))
     return found or None, f"That is only the one whose picture best suits {phrase!r}."

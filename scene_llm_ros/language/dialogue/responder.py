@@ -90,13 +90,17 @@ class Responder:
             judged, warning = those_that_look(looks, ids, is_exact, self._answer, scene)
             if judged is None or not (judged or is_exact):
                 status = Status.FAILED if judged is None else Status.NOT_FOUND
-                verdict = "cannot tell which is" if judged is None else "see none that is"
-                text = f"Of {listing([*map(scene.entry, ids)])}, I {verdict} {looks}."
+                verdict = "cannot tell which" if judged is None else "see none that"
+                text = f"Of {listing([*map(scene.entry, ids)])}, I {verdict} fits {looks!r}."
                 return Turn(Answer(status, text), context, scene.request.question)
             ids = judged
         if len(ids) > 1 and not move.selector.several and not move.tally:
             question = move.frame.about(f"the {context.kind or UNNAMED}")
-            return self._which(question, move.frame, ids, context)
+            turn = self._which(question, move.frame, ids, context)
+            is_vain = context.is_asking and ids == context.candidates and move.selector.describes
+            return replace(
+                turn, answer=_warned(turn.answer, "That does not tell them apart." * is_vain)
+            )
         context = after_pick(context, move, ids)
         if move.tally:
             answer = _warned(self._tallied(ids, move), warning)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from scene_llm_ros.language.dialogue.scene import Scene, ids_of, one_of
-from scene_llm_ros.language.dialogue.words import HEADS, MARKS, Word, at, joined
+from scene_llm_ros.language.dialogue.words import HEADS, MARKS, Word, at, joined, listed
 from scene_llm_ros.language.query import (
     COMPARABLE,
     EXTREMES,
@@ -51,6 +51,9 @@ def read_selector(words: Sequence[Word], scene: Scene) -> Selector:
         if tail := _tail(words, index):
             found = _with_tail(found, tail, negated, scene)
             break
+        if word.text in listed("quoting") and before.role in ("that", "which", "one", "noun"):
+            quoted = joined(own for own in words[index + 1 :] if own.role != "stop")
+            return replace(found, looks=f"says{quoted}" * bool(quoted))
         if word.role == "not":
             negated = True
         elif word.role in MARKS or word.text == "but":
@@ -168,13 +171,13 @@ def _with_tail(found: Selector, tail: Sequence[Word], negated: bool, scene: Scen
     return replace(found, constraints=constraints, place=target.place or found.place)
 
 
-def select(selector: Selector, listed: Sequence[int], scene: Scene) -> tuple[int, ...]:
+def select(selector: Selector, offered: Sequence[int], scene: Scene) -> tuple[int, ...]:
     """Those of which it is true, in their order. Looks and "other" are left to the caller."""
-    ids, selector = scene.present(listed), measured_from(selector, (VIEWER,))
+    ids, selector = scene.present(offered), measured_from(selector, (VIEWER,))
     if selector.positions or selector.ids:
-        places = (n - (n > 0) for n in selector.positions if 0 < abs(n) <= len(listed))
-        by_id = (n for n in selector.positions if n > len(listed) and n in listed)  # "box 11"
-        named = (*(listed[place] for place in places), *by_id, *selector.ids)
+        places = (n - (n > 0) for n in selector.positions if 0 < abs(n) <= len(offered))
+        by_id = (n for n in selector.positions if n > len(offered) and n in offered)  # "box 11"
+        named = (*(offered[place] for place in places), *by_id, *selector.ids)
         if not selector.is_negated:
             return named
         ids = tuple(key for key in ids if key not in scene.known(named))

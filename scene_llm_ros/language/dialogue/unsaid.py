@@ -5,7 +5,12 @@ from collections.abc import Sequence
 from scene_llm_ros.language.dialogue import pronouns
 from scene_llm_ros.language.dialogue.context import Context
 from scene_llm_ros.language.dialogue.paraphrases import paraphrase
-from scene_llm_ros.language.dialogue.phrases import asks, named_phrases, noun_phrases, opens_question
+from scene_llm_ros.language.dialogue.phrases import (
+    asks,
+    named_phrases,
+    noun_phrases,
+    opens_question,
+)
 from scene_llm_ros.language.dialogue.scene import Scene
 from scene_llm_ros.language.dialogue.tagging import words_in
 from scene_llm_ros.language.dialogue.words import MARKS, SMALL_TALK, Word, at, has_listed, joined

@@ -190,6 +190,11 @@ def test_a_question_about_looks_is_kept_for_the_next_object(say, reasoner, turns
     assert reasoner.asked == (asked,)
 
 
+def test_a_reply_that_quotes_is_asked_of_the_candidates(say, reasoner):
+    say("the mug|the one that says Best Dad")
+    assert reasoner.asked[0] == "does <OBJ013> say Best Dad?"
+
+
 def test_looks_that_nothing_can_judge_choose_nothing(say, reasoner):
     answer = say("the mug|the one with a logo")
     assert answer.status == "failed" and reasoner.asked[0] == "does <OBJ013> have a logo?"
