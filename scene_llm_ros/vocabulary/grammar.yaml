@@ -14,7 +14,7 @@ filler:
           easily, in color|colour|shape|size, color|colour|shaped|sized|size|shape,
           in|of this|the scene|image|map|place, in here|total, around here, altogether,
           you can|will|would|should| see, you have seen, you saw, i can| see, located, placed, kept,
-          positioned, situated, found, sits, stands, lies, rests, over there, being, been,
+          positioned, situated, found, sits, stands, lies, rests, rest, lie, over there, being, been,
           appears|seems to be, looks like, made of|from|out_of, still, able to, is it possible to,
           you|we are looking for, you're|we're looking for, you|we|i want|need|seek, in question,
           i am looking for, s, located at, from behind|above, present]
@@ -46,7 +46,7 @@ article:
   my: [my, our, your]
   its: [its, their]
 other: [other, another, others, similar, identical, matching, same]
-all: [all, all of, every, both, both of, each, list, several, many, multiple, a lot of, lots of,
+all: [all, all of, every, both, both of, each, list, several, many, multiple, a lot|number of, lots of,
       kinds|types|sorts of]
 group: [set|row|group|pair|stack|pile|cluster|line|bunch|grouping|piece|section|type|couple of,
         sets|rows|groups|pairs|stacks|piles|bank of]
@@ -105,7 +105,7 @@ place:
   behind: [back, rear, backside]
   top: [top, upper, high, high up, up high, uppermost, overhead, top to bottom]
   bottom: [bottom, lower, low, low down, base, bottom to top]
-  middle: [middle, center, centre, central, centered, centred, midst]
+  middle: [middle, center, centre, central, centered, centred, midst, middlemost, centermost]
   corner: [corner, corners]
   end: [end, ends, edge, last, head, foot, outer]
   alone: [alone, lone, single, solitary, isolated, by itself|themselves, on its|their own, separate]
@@ -210,12 +210,13 @@ opening:
   what: [what, what is|are]
   which: [which]
   where: [where, whereabouts, where has|have|did, i cannot|can_not find, i have| lost|mislaid|misplaced,
-          how is|are, in|on|at| what|which part|side|area|corner of the room]
+          what is the position|location of, how is|are, in|on|at| what|which part|side|area|corner of the room]
   there: [is|are there, do|can|did you see|notice|spot, do|did you find, have you seen,
           have|has we|you|i got, do we|you|i have]
-  visible: [can|could|will|would|do i still| be_able_to| see|watch]
+  visible: [can|could|will|would|do i still| be_able_to| see|watch, is it possible for_me| to see|watch]
   possible: [can|could i]
-  reachable: [can|could i easily| be_able_to| reach|reach_for|reach_out_for|touch|grab|pick]
+  reachable: [can|could i easily| be_able_to| reach|reach_for|reach_out_for|touch|grab|pick,
+              is it possible for_me| to reach|reach_for|touch]
 # What is asked, wherever it stands.
 intent:
   count: [how many|much, count, the| total| number|amount of]
@@ -225,7 +226,7 @@ intent:
   distance: [how far away|apart|, how close|near, the| distance]
   direction: [which|what direction|way, where should|do i go|turn|walk|face|look, where do i have to go,
               how do|should i have_to| turn|face|move_to]
-  material: [what|which material|materials]
+  material: [what|which kind_of|type_of| material|materials]
   side: [on|to|at| which|what side]
   kind: [what|which kind|type|sort|style of]
   describe: [describe, tell me|us about, what do you know about, a description of]

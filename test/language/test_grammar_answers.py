@@ -57,6 +57,8 @@ def ask(question, scene=STUDY, **fields):
         ("the book on the bottom shelf", 21),
         ("picture over the bed in the bedroom", 30),
         ("the picture above the bed, not the family picture", 30),
+        ("facing the desk, the third stool", 12),
+        ("the desk with at least two stools", 8),
     ],
 )
 def test_one_object_is_found(question, target):
@@ -72,12 +74,21 @@ def test_one_object_is_found(question, target):
         ("the white mug is on which side of the laptop?", "left"),
         ("what is at 3 o'clock of the laptop?", "mug"),
         ("what kind of table is it?", "light brown table"),
-        ("what is next to the Cheez-It box?", "table"),
         ("can I see the couch if I turn my head to the right?", "yes"),
         ("can I see the couch if I turn my head to the left?", "no"),
         ("the couch is in what direction?", "right"),
         ("is the table circular or oblong?", "oblong"),
         ("is <OBJ013> a mug?", "yes"),
+        ("on which shelf is the blue mug?", "shelf"),
+        ("which couch is the backpack on?", "couch"),
+        ("the laptop is on what colour table?", "light brown"),
+        ("the red mug is to the right of what object?", "laptop"),
+        ("what is next to the red mug?", "laptop"),
+        ("what is the couch standing on?", "floor"),
+        ("what does the backpack rest on?", "couch"),
+        ("what is between the red mug on the table and the white mug?", "laptop"),
+        ("is the shelf at one o'clock?", "yes"),
+        ("which mug is higher, the one on my left or the one on my right?", "right"),
         ("is <OBJ013> a laptop?", "no"),
         ("is the laptop lying on the table?", "yes"),
         ("is there a laptop in the room?", "yes"),
@@ -118,6 +129,23 @@ def test_what_the_map_does_not_hold_is_not_guessed(question):
     assert (answer.status, answer.answer[:13]) == ("failed", "I cannot tell")
 
 
+def test_what_holds_a_thing_is_not_next_to_it():
+    assert 2 not in {entry.id for entry in ask("what is next to the red mug?").objects}
+
+
+def test_a_thing_that_was_detected_twice_is_counted_once():
+    rows = [
+        {"id": key, "label": label, "center": [x, 0, 0.4], "size": [0.5, 0.5, 0.8], "score": score}
+        for key, label, x, score in [
+            (1, "chair", 0, 0.9),
+            (2, "office chair", 0.02, 0.6),
+            (3, "chair", 0.5, 0.8),
+        ]
+    ]
+    answer = ask("how many chairs are there?", snapshot_from_rows(rows, "detections"))
+    assert {entry.id for entry in answer.objects} == {1, 3}
+
+
 def test_a_count_says_what_it_did_not_check():
     assert ask("how many mugs are dirty?").answer.endswith("I did not check 'dirty'.")
 
@@ -146,6 +174,8 @@ def test_a_product_is_read_as_a_name(question, reading):
 
 def test_only_a_landmark_that_would_have_been_mapped_rules_the_target_out():
     assert ask("the table next to the piano").status == "not_found"
+    answer = ask("the red mug next to the piano")
+    assert answer.objects[0].id == 13 and "I have seen no piano" in answer.warnings[0]
     answer = ask("the table next to the pen")
     assert answer.objects[0].id == 2 and "I have seen no pen" in answer.warnings[0]
 

@@ -86,6 +86,8 @@ class _Attacher:
             if role != "copula" or clause.before != "that":
                 clause.last = None
             clause.predicate = role == "copula"
+            is_main = clause.subject in clause.text.targets and clause.before != "that"
+            clause.text.is_statement |= clause.predicate and is_main
             clause.of_viewer = clause.of_viewer and role != "comma"
         elif role == "link" and clause.subject is None and token.value == "from":
             clause.view = "" if clause.text.targets else "from"
@@ -110,6 +112,7 @@ class _Attacher:
         elif role == "look" and own:
             clause.view, clause.of_viewer = "facing", True
         elif role == "look":
+            clause.text.target_faces |= clause.before == "copula"
             self._said(Link("facing", open=True))
         else:
             clause.of_viewer = clause.viewer_stands = own

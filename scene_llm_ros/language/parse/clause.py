@@ -22,6 +22,8 @@ class Clause:
         self.last: Node | None = None
         """The landmark just read, which the next phrase may be said of."""
         self.link: Link | None = None
+        self.pairing: Link | None = None
+        """A relation that has the first of its two landmarks: "between the bed on my left"."""
         self.host: Node | None = None
         """What `link` is said of."""
         self.view = ""
@@ -53,10 +55,10 @@ class Clause:
         spatial = link.open or link.name == "top"
         if spatial and (holder := self.text.holder_of(host)):
             self.reverse_link(link, host, holder)
-        elif (
-            link.name == "behind" and host.several and self.counts
-        ):  # "how many chairs are behind?"
-            return
+        elif link.name == "behind" and host.several and self.counts:
+            return  # "how many chairs are behind?"
+        elif link.open and self.asks_what and host in self.text.asides:
+            self.reverse_link(link, host, targets[0])  # "which table is the laptop on?"
         elif link.open and link.name not in EXTREMES and self.asks_what and host in targets:
             host.links.remove(link)
             link.landmarks, link.reverse, link.open = [host], not link.reverse, False

@@ -21,6 +21,10 @@ class Discourse:
     faces_it: bool = False
     """The asker stands in front of `at`, and so faces it unless they say otherwise."""
     turned: bool = False
+    target_faces: bool = False
+    """It says "the chair is facing the desk", which is not of the asker."""
+    is_statement: bool = False
+    """It says "the mug is on the desk", and not "the mug on the desk"."""
     places: list[Place] = field(default_factory=list)
     """The rooms and storeys to look in."""
     unused: list[str] = field(default_factory=list)

@@ -56,6 +56,8 @@ def _attach(clause: Clause, link: Link, host: Node | None, node: Node) -> None:
         clause.last = None
         return
     link.landmarks.append(node)
+    if len(link.landmarks) < landmark_count(link.name) and not node.several:
+        clause.pairing = link
     clause.text.mentioned.append(node)
     clause.last = node
 
@@ -63,6 +65,8 @@ def _attach(clause: Clause, link: Link, host: Node | None, node: Node) -> None:
 def joins_landmark(clause: Clause, node: Node) -> bool:
     """ "between the bed and the door", "near the sink or the stove", "a box of toys"."""
     link, host = clause.link, clause.host
+    if clause.pairing and clause.before == "and" and node.kind == "thing":
+        link, clause.link, clause.pairing = clause.pairing, clause.pairing, None
     if link is None or not link.landmarks or node.kind not in ("thing", "one"):
         return False
     if clause.before in ("than", "than_to") and link.name in EXTREMES:

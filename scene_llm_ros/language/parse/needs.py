@@ -45,6 +45,8 @@ def need_score(
         return -1.0
     if target is not None and target.listed and _is_by_name(words, target, kind, nouns):
         return -1.0
+    if [r for r in roles if r not in ("stop", "copula")] == ["opening", "article", "word"]:
+        return MIN_SCORE_TO_TRY_NEED / 2  # "where is the spam?" is first of all a name
     unread, troubled = roles.count("word"), _reports_trouble(words)
     bodily = not named and "noun" not in roles and ("stance" in roles or "not" in roles)
     if not (unread or troubled or bodily or "wish" in roles or _has_wish(roles)):
@@ -92,9 +94,10 @@ def in_order(by_name: Query, by_need: Query, score: float) -> list[Query]:
 
 
 def _has_wish(roles: list[str]) -> bool:
-    pairs = list(pairwise(roles))
-    wish = any(first == "wish" and second != "command" for first, second in pairs)
-    return wish or ("anything", "link") in pairs
+    wish = any(first == "wish" and second != "command" for first, second in pairwise(roles))
+    trios = zip(roles, roles[1:], [*roles[2:], ""], strict=False)
+    # "Something to write with", but not "the object to my left".
+    return wish or any(t[:2] == ("anything", "link") and t[2] != "article" for t in trios)
 
 
 def _reports_trouble(words: list[Token]) -> bool:

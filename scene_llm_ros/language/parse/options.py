@@ -99,7 +99,7 @@ def _option(phrases: list[Chunk]) -> Option | None:
     phrase = next(iter(phrases), None)
     if isinstance(phrase, Token):
         return Option(phrase.text) if phrase.role == "word" else None
-    if not isinstance(phrase, Link):
+    if not isinstance(phrase, Link) or phrase.name == "clock":
         return None
     if phrase.name in SIDES and (len(phrases) > 1 or not phrase.open or phrase.name == "behind"):
         return Option(phrase.name, Constraint(phrase.name, (VIEWER,)))

@@ -29,6 +29,7 @@ from scene_llm_ros.language.text.lexer import Token, tokenize, words_in, words_o
 from scene_llm_ros.language.text.lexicon import Nouns
 
 ORDER_NEED_SCORE = -0.1  # an order in a room is for the thing that it names, or failing that a need
+DIRECTION_NEED_SCORE = 0.4  # if nothing serves the need, the way to the thing that it names will do
 
 Neediness = Callable[[str], float]
 
@@ -115,6 +116,9 @@ def _of_objects(
     if kind.asked == {"exists"}:
         phrases = with_identity(phrases)
     discourse = attach(phrases, kind.wants_thing or "distance" in kind.asked, "count" in kind.asked)
+    if discourse.is_statement and not kind.asked and "command" not in {t.role for t in tokens}:
+        for link in discourse.targets[0].links:  # a statement describes, and may be mistaken
+            link.hint = True
     senses = tuple(Constraint(name) for name in SENSES if name in kind.asked)
     if kind.intent in ("exists", "direction"):
         _about_viewer(discourse, kind, placed=not senses)
@@ -128,6 +132,8 @@ def _of_objects(
     score = -1.0 if options else need_score(tokens, first, kind, nouns, lambda: neediness(request))
     if order and first is not None and first.noun:
         score = min(score, ORDER_NEED_SCORE)
+    if kind.intent == "direction" and first is not None and first.listed:
+        score = min(score, DIRECTION_NEED_SCORE)
     asks_whether = kind.intent == "exists" and first is not None and first.kind == "any"
     intent = kind.intent if asks_whether or kind.intent == "direction" else "find"
     need = Query(intent, (as_need(question, targets[:1]),), Standpoint(turned=discourse.turned))

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from scene_llm_ros.language.parse.past_questions import read_past
 from scene_llm_ros.language.parse.room_questions import read_rooms
+from scene_llm_ros.language.parse.tree import ASKED
 from scene_llm_ros.language.query import CountTest, Intent, Past, RoomUnit
 from scene_llm_ros.language.text.lexer import QUESTION_ROLES, Token
 
@@ -75,8 +76,13 @@ def _of_present(tokens: list[Token]) -> QuestionType:
         follows_relation = any(t.role == "relation" or t.text == "of" for t in kind.rest[-1:])
         if skip:
             skip = False
+        elif token.role == "test" and not kind.asked and follows_relation and not kind.is_question:
+            continue  # "the table with at least four chairs" asks for a table
         elif token.role == "test":
             skip = _read_test(kind, token, after)
+        elif follows_relation and _asks_of_landmark(token, after, first):
+            kind.asked = {token.value}
+            kind.rest.append(Token("article", ASKED, token.text))
         elif token.role == "intent":
             _read_intent(kind, token, of_landmark=follows_relation and not first)
         elif token.role == "opening" and (first or (opening and _asks(tokens, index))):
@@ -130,8 +136,15 @@ def _asks(tokens: list[Token], index: int) -> bool:
     return end == "?" or tokens[index - 1].role == "stop"
 
 
+def _asks_of_landmark(token: Token, after: Token, first: bool) -> bool:
+    """As in "on which table is the mug?" and "the tv is above what colour table?"."""
+    asks = token.text == "what" or (token.text == "which" and first)
+    asks |= token.text.startswith("what") and token.value in ("color", "shape", "kind")
+    return asks and after.role in ("noun", "anything", "color", "quality", "other")
+
+
 def _read_intent(kind: QuestionType, token: Token, of_landmark: bool) -> None:
-    """In "the tv is above what colour table?" it is not the target's colour that is asked."""
+    """In "the box under the picture of the number of days" nothing is to be counted."""
     if token.value == "side" and any(t.role in ("noun", "id") for t in kind.rest):
         kind.asked.add("where")  # "the lamp is on which side of the bed?"
         kind.rest.append(Token("relation", "relative", token.text))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scene_llm_ros.language.parse.discourse import Discourse
-from scene_llm_ros.language.parse.tree import Link, Node
+from scene_llm_ros.language.parse.tree import ASKED, Link, Node
 from scene_llm_ros.language.query import (
     EXTREMES,
     LISTING,
@@ -28,11 +28,13 @@ def resolve_links(text: Discourse, asks_what: bool) -> None:
         text.targets += [node for node in text.mentioned if node.kind == "thing"][:1]
     for target in text.targets[:1]:
         target.links += text.pending
+        target = _turned_round(target, text)
         _choice_between(target)
         _name(target, text.mentioned, asks_what)
         target.links += [Link("near", 0, [node], hint=True) for node in text.asides]
         text.incomplete += [node.noun for node in text.asides if node.noun]
         _facing_as_view(target, text)
+        _count_from_viewer(target, text)
     if len(text.targets) == 2:
         _shared(*text.targets)
     for node in {*text.targets, *text.mentioned}:
@@ -53,6 +55,17 @@ def _merged(places: list[Place]) -> list[Place]:
     return [replace(rooms[0] if rooms else Place(), storey=storeys[0]), *rooms[1:]]
 
 
+def _turned_round(target: Node, text: Discourse) -> Node:
+    """ "On which table is the mug?" asks for the table with the mug on it."""
+    for link in target.links:
+        if len(link.landmarks) == 1 and (asked := link.landmarks[0]).article == ASKED:
+            target.links.remove(link)
+            asked.links.append(replace(link, landmarks=[target], reverse=not link.reverse))
+            text.targets[0] = asked
+            return asked
+    return target
+
+
 def _choice_between(target: Node) -> None:
     """As in "which is bigger, between the sofa and the bed?"."""
     among = next((link for link in target.links if link.name in LISTING), None)
@@ -66,6 +79,15 @@ def _count_along(node: Node) -> None:
     orders = (e for e in node.links if e.name in (*SIDES, "top", "bottom") and not e.landmarks)
     if node.ordinal and (link := next(orders, None)):
         link.rank, node.ordinal = node.ordinal, 0
+
+
+def _count_from_viewer(target: Node, text: Discourse) -> None:
+    """With no order given, "the third chair" counts from where one stands, or from the left."""
+    if target.ordinal and not any(link.is_place for link in target.links):
+        if text.at and not text.facing:
+            target.links.append(Link("closest", target.ordinal, [Node("viewer")], hint=True))
+        elif text.facing:
+            target.links.append(Link("left", target.ordinal, hint=True))
 
 
 def _level_of_shelf(node: Node) -> None:
@@ -105,7 +127,8 @@ def _facing_as_view(target: Node, text: Discourse) -> None:
     """In "the bed on the left facing the window" it is the asker who faces the window."""
     lateral = any(link.name in ("left", "right") and not link.landmarks for link in target.links)
     for link in [link for link in target.links if link.name == "facing" and link.landmarks]:
-        if lateral and text.facing is None and link.landmarks[0].kind != "viewer":
+        is_of_asker = lateral and text.facing is None and not text.target_faces
+        if is_of_asker and link.landmarks[0].kind != "viewer":
             text.facing = link.landmarks[0]
             target.links.remove(link)
 

@@ -22,6 +22,8 @@ def take_subject(clause: Clause, node: Node) -> None:
         and node.kind in ("thing", "one")
         and not clause.negated
     ):
+        if node.kind == "one" and subject.noun:  # "the mug on my left or the one behind me"
+            node.kind, node.noun, node.listed = "thing", subject.noun, subject.listed
         first = Node()
         first.absorb(subject)
         subject.any_of = [*(subject.any_of or [first]), node][:MAX_TARGETS]
@@ -57,6 +59,9 @@ def take_subject(clause: Clause, node: Node) -> None:
         subject.words, subject.noun = [], ""  # "the furniture you want is a chair"
         subject.absorb(node)
         node = subject
+    elif clause.before == "copula" and subject is target and node.article == "a" and not node.other:
+        target.links += node.links  # "the oven is a black box"
+        node = target
     elif _listed_too(clause, subject) and len(clause.text.targets) < MAX_TARGETS:
         clause.text.targets.append(node)
     elif clause.is_superseded(target, node):

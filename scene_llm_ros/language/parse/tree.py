@@ -8,6 +8,7 @@ from scene_llm_ros.language.query import PLACES, SIDES, VIEWER, Constraint, Desc
 
 MAX_DEPTH = 3  # of landmarks within landmarks
 MAX_CONSTRAINTS = 12
+ASKED = "what"  # the article of a landmark that is what the question asks for
 
 
 @dataclass(eq=False)

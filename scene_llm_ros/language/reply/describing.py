@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+import numpy as np
+
 from scene_llm_ros.language.query import Constraint, Description
 from scene_llm_ros.language.reply.placement import (
     Placement,
@@ -86,6 +88,8 @@ def description_of(row: int, search: Search) -> str:
         best = first_unique(_distinctions(row, search))
         if best and best.rank and not best.landmarks:
             superlative = f". It is the {said(best)} one"
+        elif best and best.rank == 1 and where[-1:] == [said(Constraint("near", best.landmarks))]:
+            clauses = [" ".join([*where[:-1], said(best)]).strip()]  # "closest to" says "next to"
         elif best and said(best) not in clauses[0]:
             clauses.append(said(best))
     called = f", called {entry.name}" if entry.name else ""
@@ -108,7 +112,7 @@ def by_label(entry: SceneObject) -> Description:
 def ambiguity(row: int, description: Description, search: Search) -> float:
     """The best other candidate's score, over this one's."""
     ranking = search.find(description)
-    own = ranking.rows == row
+    own = search.layout.are_same(np.array([row]), ranking.rows)[0]
     return float(ranking.scores[~own].max(initial=0) / ranking.scores[own].max(initial=1e-9))
 
 

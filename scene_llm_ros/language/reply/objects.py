@@ -181,16 +181,25 @@ def _about(query: Query, choices: list[Choice], search: Search) -> Answer:
         statement = distance(first, search, other)
         return Answer(status, sentence(statement.text), statement.short)
     if query.intent == "find":
-        return Answer(
-            status, sentence(_found(choices[0], rows, undecided, search)), entries[0].label
-        )
+        short = _side_chosen(choices[0], search) or entries[0].label
+        return Answer(status, sentence(_found(choices[0], rows, undecided, search)), short)
     shown = 1 if query.intent == "describe" and undecided else MAX_LISTED
     statements = [PROPERTIES[query.intent](row, search) for row in rows[:shown]]
     if query.intent in ("color", "shape") and len({s.short for s in statements}) == 1:
         status = Status.ANSWERED
     more = f" And {len(rows) - shown} more fit." * (len(rows) > shown)
     text = " ".join(sentence(statement.text) for statement in statements)
-    return Answer(status, text + more, statements[0].short)
+    is_narrower = query.intent == "kind" and query.targets[0].noun != entries[0].label
+    return Answer(status, text + more, entries[0].label if is_narrower else statements[0].short)
+
+
+def _side_chosen(choice: Choice, search: Search) -> str:
+    """For "which desk is longer, the one on my left or the one behind me?", "desk" is no answer."""
+    options = choice.target.any_of
+    if len({option.noun for option in options}) != 1:
+        return ""
+    meant = (option for option in options if choice.rows[0] in search.find(option).rows[:1])
+    return next((c.name for option in meant for c in option.constraints if c.name in SIDES), "")
 
 
 def _found(choice: Choice, rows: list[int], undecided: bool, search: Search) -> str:

@@ -34,7 +34,7 @@ def neighbours_of(row: int, search: Search) -> np.ndarray:
     layout = search.layout
     if search.snapshot.is_video:
         return neighbours(layout, row)[:NEIGHBOURS]
-    others = layout.objects[layout.objects != row]
+    others = layout.objects[layout.identity[layout.objects] != layout.identity[row]]
     pairs = Pairs(layout.boxes[np.array([row])], layout.boxes[others])
     return others[np.argsort(pairs.gap_m[0] + 0.1 * pairs.distance_m[0])[:NEIGHBOURS]]
 

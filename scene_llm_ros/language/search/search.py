@@ -1,5 +1,6 @@
 """Running a description against a scene. Every fit is soft, and they are combined at the end."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -17,7 +18,7 @@ from scene_llm_ros.language.query import (
 from scene_llm_ros.language.search import matching
 from scene_llm_ros.language.search.constraints import constraint_fit
 from scene_llm_ros.language.search.matching import LIKELY, Embed, Names
-from scene_llm_ros.language.search.priors import prior
+from scene_llm_ros.language.search.priors import as_neighbour, best_of_duplicates, prior
 from scene_llm_ros.language.spatial.fits import (
     UNKNOWN,
     Fit,
@@ -41,6 +42,7 @@ MAX_CONSTRAINTS_TO_REFUTE = (
 )
 VAGUE = ("near", "against", *PLACES)  # "not at the desk" may be a matter of degree
 ONE_OF_SEVERAL = 0.6  # the least weight of a landmark that fits a plural
+NEAR_MISS = 0.1  # the weight of an object of which something is false, if no noun was given
 SMALL_LANDMARK = 0.5  # of the target's usual size. A map often lacks such things
 
 
@@ -180,6 +182,9 @@ class Search:
             fits[np.concatenate([self.room_index.rows_in(room) for room in rooms])] = 1
         elif len(fits) and not description.viewer:
             fits = self._names.fits(description, self._embed)
+            holds_up = any(c.name == "on" and c.reverse for c in description.constraints)
+            if description.is_anything and holds_up:  # "what is the bag on?"
+                fits = np.maximum(fits, self.layout.called("floor"))
         return fits
 
     def _rank(self, description: Description) -> Ranking:
@@ -188,12 +193,16 @@ class Search:
         named = named[rows]
         if not len(rows):
             return Ranking(rows, named, named, named > 0)
+        scores = named * prior(description, self.layout, rows)
+        kept = best_of_duplicates(self.layout, rows, scores)
+        rows, named, scores, holds = rows[kept], named[kept], scores[kept], named[kept] >= LIKELY
         entries = [self.layout.entries[row] for row in rows]
-        scores, holds = named * prior(description, self.layout, rows), named >= LIKELY
         if place := description.place:
             there, likelihood = self.room_index.fit(place, self.asker)
             scores, holds = scores * likelihood[rows], holds & (there[rows] | place.hint)
             self.lacked_viewer |= place.here and self.asker is None
+        for beside in self._as_neighbours(description, rows) if description.is_anything else ():
+            scores, holds = scores * beside.likelihood, holds & (beside.truth >= HOLDS)
         unchecked, unknown, missing, fits = [], [], None, {}
         if description.looks:
             looks = matching.looks_fits(entries, description, self._embed)
@@ -236,8 +245,11 @@ class Search:
                 unchecked.append(said(constraint))
             elif not constraint.negated:
                 missing, holds = missing or fit, holds & False
-                if not constraint.hint and constraint.name != "with":
+                is_only_clue = len(description.constraints) == 1 and not constraint.hint
+                if is_only_clue and constraint.name != "with":
                     refuted |= self._would_be_mapped(fit, description)
+        if description.is_anything and holds.any():
+            scores = scores * np.where(holds, 1, NEAR_MISS)
         order = np.lexsort((rows, -scores))
         return Ranking(
             rows[order],
@@ -254,6 +266,14 @@ class Search:
             bool(description.looks)
             and not matching.is_in_names(entries, description, description.looks),
         )
+
+    def _as_neighbours(self, description: Description, rows: np.ndarray) -> Iterator[Fit]:
+        """For "what is next to the mug?", where no noun narrows the candidates."""
+        for constraint in description.constraints:
+            is_beside = constraint.name in ("near", *SIDES) and not constraint.negated
+            marks = self.landmarks(next(iter(constraint.landmarks), None)) if is_beside else None
+            if marks and self.layout.has_sizes and not self.layout.is_landmark[marks.best].any():
+                yield as_neighbour(self.layout, rows, marks.best, constraint.name)
 
     def _conditions(self, place: Place | None) -> int:
         """How many constraints a place counts as. In a scene of one room it counts as none."""

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 import numpy as np
+from scipy.spatial import KDTree
 from scipy.special import softmax
 
 from scene_llm_ros.geometry.boxes import Box
@@ -18,6 +19,9 @@ AT_TABLE_M = 0.5  # a seat this near to a table faces it
 LONG_SIDE_WEIGHT = 1.5  # weight of facing out of the long side, as a sofa does
 INWARD_WEIGHT = 1.0  # and of facing the middle of the room
 WALL_WEIGHT = 3.0  # and of facing away from a wall
+# A detector can give one thing twice, under two labels. The boxes' corners then differ by no more
+# than this share of their diagonal.
+DUPLICATE_SHARE = 0.2
 FACE_LENGTHWISE = ("bed", "toilet")
 
 
@@ -45,6 +49,22 @@ class Layout:
         for noun in set(nouns) - self._called.keys():
             self._called[noun] = np.array([self.is_a(e, noun) for e in self.entries], bool)
         return np.any([self._called[noun] for noun in nouns], axis=0)
+
+    @cached_property
+    def identity(self) -> np.ndarray:
+        """For each row, a number that it shares only with other detections of the same thing."""
+        identity = np.arange(len(self.entries))
+        rows = np.flatnonzero([e.score < 1 and not e.guesses for e in self.entries])
+        if self.has_sizes and len(rows):
+            boxes = self.boxes[rows]
+            corners = np.hstack([boxes.center - boxes.half, boxes.center + boxes.half])
+            found = KDTree(corners).query_ball_point(corners, 2 * DUPLICATE_SHARE * boxes.radius)
+            for row, same in zip(rows, found, strict=True):
+                identity[row] = identity[rows[min(same)]]
+        return identity
+
+    def are_same(self, rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+        return self.identity[rows][:, None] == self.identity[others]
 
     @cached_property
     def mapped_walls(self) -> np.ndarray:

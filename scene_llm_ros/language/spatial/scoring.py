@@ -74,7 +74,7 @@ class RelationScorer(Candidates):
             fit = replace(self, viewer=there).to_viewer(constraint)
             return Fit(fit.truth * others, fit.likelihood * others)
         pairs = Pairs(self.layout.boxes[self.rows], self.layout.boxes[marks.rows])
-        itself = 1e3 * (self.rows[:, None] == marks.rows)
+        itself = 1e3 * self.layout.are_same(self.rows, marks.rows)
         upright = self.layout.is_landmark[marks.rows]  # the middle of a wall means nothing
         apart = np.where(upright, pairs.gap_m, relations.apart_m(pairs)) + itself
         doubt_m = EXTREME_DOUBT_M if constraint.rank else DOUBT_M

@@ -65,7 +65,19 @@ def tokenize(text: str, nouns: Nouns, extra: PhraseTable | None = None) -> list[
     blank = Token("stop", "", "")
     trios = zip([blank, *tokens], tokens, [*tokens[1:], blank], strict=False)
     tokens = [_in_context(*trio, nouns) for trio in trios]
-    return _with_contents(_with_compounds(tokens, nouns), nouns)
+    return _with_one_name(_with_contents(_with_compounds(tokens, nouns), nouns), nouns)
+
+
+def _with_one_name(tokens: list[Token], nouns: Nouns) -> list[Token]:
+    """In "This is a couch. The sofa is red." the sofa is the couch."""
+    first = next((token.value for token in tokens if token.role == "noun"), "")
+    for index, (stop, article, noun) in enumerate(
+        zip(tokens, tokens[1:], tokens[2:], strict=False), 2
+    ):
+        opens = stop.role == "stop" and article.value in ("the", "this") and noun.role == "noun"
+        if opens and nouns.is_a(first, noun.value):
+            tokens[index] = replace(noun, value=first)
+    return tokens
 
 
 def _compounds(text: str, nouns: Nouns) -> PhraseTable:
@@ -178,6 +190,8 @@ def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Toke
         return replace(token, role="article", value="the")
     if token.role == "noun" and before.role == "filler" and before.text.startswith("made "):
         return Token("word", token.text, token.text)  # "made of glass"
+    if token.text == "one" and after.role == "hour":
+        return Token("number", "1", token.text)
     if token.text == "it" and before.role == "word" and after.role == "noun":
         return Token("word", token.text, token.text)  # "the cheez it box"
     if token.text == "its" and after.role not in ("place", "part", "most", "noun"):
