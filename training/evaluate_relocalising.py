@@ -34,6 +34,7 @@ from training.scoring.true_masks import maps_so_far
 
 RIGHT_M, RIGHT_DEG = 0.1, 5.0
 DAY_NS = 86_400 * 10**9
+TRIED_AFTER = 1, 2, 4, 6  # frames of a return visit
 TRUE_MASK_STEP_PX = 4  # which gives the size of a scene's depth views
 
 Cache = Annotated[Path, typer.Option(help="A folder outside the checkout.")]
@@ -50,16 +51,23 @@ def halves(
     trials: Annotated[int, typer.Option(min=1, help="For each half.")] = 5,
     format_1: Format1 = False,
 ) -> None:
-    """Each half is the saved scene in turn, and the mapper is given the other in a new frame."""
+    """Each half is the saved scene in turn, and the mapper is given the other in a new frame.
+
+    Each trial starts further into that half, and goes round to its start.
+    """
     mapper, frames = _mapper(cache, "balanced"), posed(open_recording(recording))
     parts, score = (frames[: len(frames) // 2], frames[len(frames) // 2 :]), Trials()
     for half, own in enumerate(parts):
         folder = cache / f"revisits/{recording.name}-{half}"
         (saved,) = _kept(folder, partial(lambda own: [mapped(mapper, own)], own))
         saved = replace(saved, depth_views=()) if format_1 else saved
+        other = parts[1 - half]
         for trial in range(trials):
+            first = trial * len(other) // trials
+            shown = zip(other[first:] + other[:first], other, strict=True)
+            again = (replace(frame, stamp_ns=clock.stamp_ns) for frame, clock in shown)
             move = other_frame(np.random.default_rng([half, trial]))
-            found = _resumed(mapper, saved, in_frame(parts[1 - half], move, DAY_NS))
+            found = _resumed(mapper, saved, in_frame(again, move, DAY_NS))
             score.mark(saved, move, found, mapper.keyframes)
             log.info("Half %d, trial %d: %s", half, trial, score.summary())
     print(json.dumps(score.summary(), indent=1))
@@ -73,7 +81,7 @@ def flats(
     networks: Annotated[bool, typer.Option(help="Map with them, and not by true masks.")] = False,
     format_1: Format1 = False,
 ) -> None:
-    """Each return visit, after each of its frames, is tried against the map of every flat."""
+    """Each return visit, as it grows, is tried against the map of every flat."""
     mapper, seeds = _mapper(cache, "fast") if networks else None, range(first, first + count)
     camera = CAMERA if networks else CAMERA.strided(TRUE_MASK_STEP_PX)
 
@@ -86,7 +94,8 @@ def flats(
     score, wrong = Trials(), []
     for seed in seeds:
         move = other_frame(np.random.default_rng(seed))
-        today = [Survey(moved_scene(own, move)) for own in maps(return_visit, seed, np.s_[:])]
+        stages = maps(return_visit, seed, np.s_[:])
+        today = [Survey(moved_scene(stages[n - 1], move)) for n in TRIED_AFTER if n <= len(stages)]
         score.mark(whole[seed], move, *_first_match(saved[seed], today))
         others = (other for other in seeds if other != seed)
         wrong += [(seed, other) for other in others if _first_match(saved[other], today)[1]]

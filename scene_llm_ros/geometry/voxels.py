@@ -46,12 +46,12 @@ class Voxels:
         return len(self.points)
 
     @cached_property
-    def _tree(self) -> cKDTree:
+    def tree(self) -> cKDTree:
         return cKDTree(self.points, balanced_tree=False)
 
     def distances(self, points: np.ndarray, limit_m: float = np.inf) -> np.ndarray:
         """From each point to the nearest voxel; infinite past `limit_m`."""
-        return self._tree.query(points, distance_upper_bound=limit_m)[0]
+        return self.tree.query(points, distance_upper_bound=limit_m)[0]
 
     def spread(self, count: int) -> slice:
         """Picks at most `count` voxels, from all over the set."""

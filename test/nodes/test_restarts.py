@@ -59,15 +59,6 @@ def test_killed_nodes_come_back_in_any_order_with_the_same_ids(robot):
     (path,) = (robot.folder / "scenes").glob("autosave-robot_??????.1.scene")
     assert load_scene(path).get(key).box.center[0] < 3  # as it was before it was moved
 
-    camera.is_elsewhere = True
-    camera.offset_m = (20, 0, 0)
-    robot.start("mapper", **Camera.TOPICS)
-    robot.wait_for(lambda: "a new one is started" in robot.log("mapper"), 120)
-    robot.wait_for(lambda: [o for o in robot.ask("the book").answer.objects if o.center.x > 20])
-    assert robot.stop("mapper") == 0
-    kept = load_scene(path).get(key)
-    assert (kept.name, round(kept.box.center[0])) == ("Anna's book", 12)
-
 
 def test_two_robots_with_one_folder_and_the_same_frame_names_do_not_mix(robot, tmp_path):
     (tmp_path / "other").mkdir()

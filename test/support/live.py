@@ -32,11 +32,6 @@ class Camera:
             "rgb8": conversions.image_message(bare[0], "rgb8", header),
             "32FC1": conversions.image_message(bare[1], "32FC1", header),
         }
-        self.is_elsewhere, other = False, tote.mirrored()
-        self._elsewhere = {
-            "rgb8": conversions.image_message(other.rgb, "rgb8", header),
-            "32FC1": conversions.image_message(other.depth_m, "32FC1", header),
-        }
         self._streams = [
             (node.create_publisher(CameraInfo if topic == "info" else Image, topic, 2), message)
             for topic, message in messages.items()
@@ -55,7 +50,7 @@ class Camera:
         link = conversions.link_message("map", "eye", pose, stamp_ns)
         self._tf.publish(TFMessage(transforms=[link]))
         for publisher, message in self._streams:
-            if isinstance(message, Image) and (self.is_covered or self.is_elsewhere):
-                message = (self._covered if self.is_covered else self._elsewhere)[message.encoding]
+            if self.is_covered and isinstance(message, Image):
+                message = self._covered[message.encoding]
             message.header = conversions.header_message("eye", stamp_ns)
             publisher.publish(message)

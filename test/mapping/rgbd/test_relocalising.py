@@ -10,10 +10,14 @@ from typer.testing import CliRunner
 from scene_llm_ros.api import InputError, compare_scenes, load_scene, open_recording, save_scene
 from scene_llm_ros.cli.comparing import app
 from scene_llm_ros.geometry.poses import pose_from, transformed, turn_between
+from scene_llm_ros.mapping.rgbd.relocalising.locating import locate
+from scene_llm_ros.mapping.rgbd.relocalising.survey import Survey
 from scene_llm_ros.memory.moving import moved_scene
+from scene_llm_ros.sim.recording import CAMERA
 from support import tote
-from training.data.revisits import in_frame, other_frame
+from training.data.revisits import first_visit, in_frame, other_frame, return_visit
 from training.scoring.mapping import carried_on, mapped
+from training.scoring.true_masks import maps_so_far
 
 MOVE = other_frame(np.random.default_rng(0))
 
@@ -98,3 +102,14 @@ def test_rearranged_groceries_are_found_and_compared_in_another_frame(mapper, da
     assert turn_between(found.after_from_before, MOVE) < 0.03
     assert len(found.moved) >= 7 and not found.removed
     assert all(old.color == new.color for old, new in found.moved if "bowl" in old.label)
+
+
+def test_a_room_with_the_same_kinds_of_thing_in_the_same_places_is_another():
+    def maps(visit, seed):
+        return list(maps_so_far(*visit(seed, CAMERA.strided(4))))
+
+    # In both, a table with chairs, a TV on its stand and a bookshelf are within a hand's width.
+    (*_, saved), (_, early, later, *_) = maps(first_visit, 0), maps(return_visit, 1)
+    assert not any(locate(Survey(saved), Survey(own)) is not None for own in (early, later))
+    own = moved_scene(maps(return_visit, 0)[-1], MOVE)
+    assert locate(Survey(saved), Survey(own)) == pytest.approx(MOVE, abs=0.05)

@@ -7,15 +7,16 @@ import numpy as np
 from scene_llm_ros.geometry.poses import inverse, transformed
 from scene_llm_ros.geometry.registration import aligned
 from scene_llm_ros.mapping.rgbd.relocalising import guesses
-from scene_llm_ros.mapping.rgbd.relocalising.pairing import meeting
 from scene_llm_ros.mapping.rgbd.relocalising.survey import CELL_M, Survey
-from scene_llm_ros.mapping.rgbd.relocalising.verifying import is_one_place
+from scene_llm_ros.mapping.rgbd.relocalising.verifying import is_one_place, is_promising
 
 # ICP is first upright, to pull a guess in, and then may tilt. Its reach shrinks at every step.
 ROUGH_POINTS, ROUGH_STEPS, FINE_POINTS, FINE_STEPS = 500, 6, 2000, 9
 LONGEST_REACH_M, LAST_REACH_M = 0.3, 0.03
 EXACT_SLACK_M = 0.15  # a camera that was put back by hand
 MAX_TILT_DEG = 6.0
+# A rough pose is given up if this share of today's surface is so many tolerances into empty space.
+HOPELESS_SHARE, ROUGH_MARGIN = 0.25, 3.0
 SAME_FIT_M = 0.05
 RIVAL_M = 0.3  # a fit that is this far from the best is another answer
 RIVAL_SHARE = 0.7  # of the best fit's snugness. A rival with more leaves it undecided
@@ -55,17 +56,21 @@ def fits(saved: Survey, today: Survey) -> list[Fit]:
     (points, normals), surface = today.samples, saved.surface
     rough = points[:ROUGH_POINTS], normals[:ROUGH_POINTS], surface
     fine = points[:FINE_POINTS], normals[:FINE_POINTS], surface
-    exact = [pose for pose in guesses.from_cameras(saved, today) if meeting(saved, today, pose)]
+    exact = [
+        pose for pose in guesses.from_cameras(saved, today) if is_promising(saved, today, pose)
+    ]
     poses = [(pose, EXACT_BONUS) for pose in exact]
     tried: list[np.ndarray] = []
     put_back = [guesses.Guess(pose, EXACT_SLACK_M) for pose in exact]
     for guess, slack_m in guesses.from_things(saved, today) + put_back:
         first_m = min(slack_m, LONGEST_REACH_M)
+        if not is_promising(saved, today, guess, first_m / 2):
+            continue
         reaches_m = np.geomspace(first_m, LAST_REACH_M, ROUGH_STEPS + FINE_STEPS).tolist()
         pose = aligned(*rough, guess, reaches_m[:ROUGH_STEPS], may_tilt=False)
         is_new = all(_apart_m(pose, other, today) > SAME_FIT_M for other in tried)
-        if is_new and meeting(saved, today, pose):
-            tried.append(pose)
+        tried += [pose] * is_new
+        if is_new and is_promising(saved, today, pose) and not _is_hopeless(saved, rough[0], pose):
             poses.append((aligned(*fine, pose, reaches_m[ROUGH_STEPS:], may_tilt=True), 1.0))
     found = []
     for pose, bonus in poses:
@@ -73,6 +78,11 @@ def fits(saved: Survey, today: Survey) -> list[Fit]:
             apart_m = surface.query(transformed(pose, fine[0]), distance_upper_bound=CELL_M)[0]
             found.append(Fit(pose, bonus * np.isfinite(apart_m).mean()))
     return sorted(found, key=lambda fit: -fit.snugness)
+
+
+def _is_hopeless(saved: Survey, points: np.ndarray, saved_from_today: np.ndarray) -> bool:
+    solid, empty = saved.saw(transformed(saved_from_today, points), ROUGH_MARGIN)
+    return bool(empty.sum() > HOPELESS_SHARE * (solid | empty).sum())
 
 
 def _apart_m(one: np.ndarray, other: np.ndarray, today: Survey) -> float:

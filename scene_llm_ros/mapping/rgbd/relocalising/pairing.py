@@ -10,30 +10,26 @@ from scene_llm_ros.memory.objects import SceneObject
 SAMPLES = 100
 REACH_PER_RADIUS, LEAST_REACH_M, MOST_REACH_M = 0.25, 0.025, 0.08
 ON_SHARE = 0.5  # this share of one must lie on the other
-LEAST_MEETING = 2
 SAME_LOOK = 0.75  # the least mean cosine
-
-
-def meeting(saved: Survey, today: Survey, saved_from_today: np.ndarray) -> bool:
-    """A quick test that a pose is worth working on."""
-    near = _candidates(saved, today, saved_from_today)
-    return min(near.any(axis=0).sum(), near.any(axis=1).sum()) >= LEAST_MEETING
 
 
 def in_place(saved: Survey, today: Survey, saved_from_today: np.ndarray) -> dict[int, int]:
     """For rows of today's things, the row of the saved one. Several may be pieces of one."""
     looks, back = today.looks @ saved.looks.T, inverse(saved_from_today)
     fits = np.zeros_like(looks)
-    for row, column in np.argwhere(_candidates(saved, today, saved_from_today)).tolist():
+    for row, column in np.argwhere(candidates(saved, today, saved_from_today)).tolist():
         new, old = today.things[row], saved.things[column]
         shares = share_on(new, old, saved_from_today), share_on(old, new, back)
         fits[row, column] = (max(shares) >= ON_SHARE) * sum(shares) * looks[row, column]
     return {row: int(own.argmax()) for row, own in enumerate(fits) if own.any()}
 
 
-def _candidates(saved: Survey, today: Survey, saved_from_today: np.ndarray) -> np.ndarray:
+def candidates(
+    saved: Survey, today: Survey, saved_from_today: np.ndarray, slack_m: float = 0.0
+) -> np.ndarray:
+    """Which look alike and are near each other, with a row for each of today's things."""
     apart_m = cdist(transformed(saved_from_today, today.centres), saved.centres)
-    near = apart_m < np.maximum(today.radii_m[:, None], saved.radii_m) + LEAST_REACH_M
+    near = apart_m < np.maximum(today.radii_m[:, None], saved.radii_m) + LEAST_REACH_M + slack_m
     return near & (today.looks @ saved.looks.T >= SAME_LOOK)
 
 
