@@ -44,7 +44,7 @@ def refined(query: Query, first: Node, kind: QuestionType) -> Query:
     if query.intent == "direction":
         return replace(query, targets=(target,))
     bare_id = target == Description(object_id=target.object_id or 0)
-    if query.intent == "find" and kind.wants_thing and bare_id:
+    if query.intent == "find" and kind.wants_thing and bare_id and not query.ignored:
         return replace(query, intent="describe")
     if query.intent == "exists" and not query.options:
         return _yes_or_no(query, first, kind)

@@ -195,6 +195,11 @@ def test_a_reply_that_quotes_is_asked_of_the_candidates(say, reasoner):
     assert reasoner.asked[0] == "does <OBJ013> say Best Dad?"
 
 
+def test_asking_what_it_says_is_no_request_for_a_description(say):
+    assert "Read as: describe" in say("the laptop|what is it?").explanation
+    assert "Read as: describe" not in say("what does it say?").explanation
+
+
 def test_looks_that_nothing_can_judge_choose_nothing(say, reasoner):
     answer = say("the mug|the one with a logo")
     assert answer.status == "failed" and reasoner.asked[0] == "does <OBJ013> have a logo?"
