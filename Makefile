@@ -73,8 +73,9 @@ $(VENV)/.all: $(VENV)/.python
 	dev/build-interfaces.sh $(VENV) dev/vision_msgs
 	touch $@
 
+# The demo's questions need no look at the pictures.
 $(VENV)/.models: $(VENV)/.python
-	$(BIN)/scene-llm prepare
+	$(BIN)/scene-llm prepare --vision-model ""
 	touch $@
 
 $(VENV)/.ros: $(VENV)/.python CMakeLists.txt package.xml scripts/node.in \

@@ -136,6 +136,10 @@ point_encoder:
   default: ''
   description: ONNX file that gives each object's 3D feature, from (batch, points, 6) float32 to (batch,
     width). Empty means the shipped one.
+vision_model:
+  default: HuggingFaceTB/SmolVLM-500M-Instruct
+  description: 'SmolVLM model that looks at objects'' views, for questions about looks, text and state:
+    a name or a folder. Empty turns that off.'
 chat_url:
   default: ''
   description: Base URL of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1. Empty turns

@@ -104,6 +104,9 @@
     # ONNX file that gives each object's 3D feature, from (batch, points, 6) float32 to (batch,
     # width). Empty means the shipped one.
     point_encoder: ""
+    # SmolVLM model that looks at objects' views, for questions about looks, text and state: a name
+    # or a folder. Empty turns that off.
+    vision_model: "HuggingFaceTB/SmolVLM-500M-Instruct"
     # Base URL of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1. Empty turns the
     # chat reasoner off. The key, if any, is read from $SCENE_LLM_CHAT_KEY.
     chat_url: ""

@@ -55,6 +55,8 @@ def report(settings: MapperSettings, reasoning: ReasonerSettings, models: ModelS
     names["segmenter"] = EFFORTS[settings.quality].segmenter_for(settings)
     names["image_text_encoder"] = models.image_text_encoder
     names["sentence_encoder"] = reasoning.sentence_encoder
+    if reasoning.vision_model:
+        names["vision_model"] = reasoning.vision_model
     healthy = True
     checks = _versions(), _imports(), _backend(models), _models(names, models), _tokens(reasoning)
     for check in checks:

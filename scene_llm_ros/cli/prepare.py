@@ -18,12 +18,15 @@ from scene_llm_ros.encoders.sentences import SentenceEncoder
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.search.indexer import Indexer
 from scene_llm_ros.language.tokens.reasoner import TokenReasoner
+from scene_llm_ros.language.vision.model import VisionLanguageModel
+from scene_llm_ros.language.vision.tower import Tower
 from scene_llm_ros.mapping.naming import Namer
 from scene_llm_ros.perception.detector import Detector
 from scene_llm_ros.perception.effort import EFFORTS, Effort, PictureEffort
 from scene_llm_ros.perception.open_detector import OpenDetector
 from scene_llm_ros.perception.segmenter import Segmenter
 from scene_llm_ros.runtime.graph import Graph, LoadedNetwork
+from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.settings import MapperSettings, ModelSettings, ReasonerSettings
 from scene_llm_ros.vocabulary.things import load_vocabulary
@@ -41,7 +44,7 @@ def network_steps(
     effort = EFFORTS[settings.quality]
     efforts: list[Effort | PictureEffort] = [effort, effort.photo, effort.video]
     vocabulary, segmenter = load_vocabulary(models.vocabulary), effort.segmenter_for(settings)
-    return {
+    steps: dict[str, Step] = {
         "text encoder": lambda runtime: TextEncoder(runtime, siglip).encode("object"),
         "image encoder": lambda runtime: ImageEncoder(runtime, siglip),
         "detector": lambda runtime: [
@@ -60,6 +63,12 @@ def network_steps(
         "point encoder": lambda runtime: PointEncoder(runtime, reasoning.point_encoder),
         "sentence encoder": lambda runtime: SentenceEncoder(runtime, sentences).encode(["object"]),
     }
+    if reasoning.vision_model:
+        steps["vision tower"] = lambda runtime: [
+            Tower(runtime, fetch_model(reasoning.vision_model, "vision_model"), detailed)
+            for detailed in (False, True)
+        ]
+    return steps
 
 
 def prepare(
@@ -88,6 +97,8 @@ def prepare(
         Namer(TextEncoder(Runtime(models), models.image_text_encoder), vocabulary)
         if reasoning.auto_uses_tokens:  # a node would only warn of a fault here
             TokenReasoner(Indexer(reasoning, models), reasoning, models).warm_up()
+        if reasoning.vision_model:
+            VisionLanguageModel(Runtime(models), reasoning.vision_model)
         Reasoner(replace(reasoning, auto_uses_tokens=False), models).warm_up()
     return verdicts
 

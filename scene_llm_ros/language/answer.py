@@ -114,6 +114,12 @@ class ObjectView:
     stamp_ns: int
     jpeg: bytes = field(repr=False)
 
+    @classmethod
+    def of(cls, entry: SceneObject, newest: bool = False) -> ObjectView:
+        """Its best view, or the newest that is usable."""
+        view = entry.later_views[0] if newest and entry.later_views else entry.views[0]
+        return cls(entry.id, view.stamp_ns, view.picture)
+
 
 @dataclass(frozen=True)
 class Answer:

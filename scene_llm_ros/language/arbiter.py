@@ -5,7 +5,6 @@ The constants were chosen on training splits, even-numbered scenes and developme
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 
 from scene_llm_ros.language.answer import Answer, Status
@@ -14,7 +13,6 @@ from scene_llm_ros.language.query import Description, Query
 from scene_llm_ros.language.reply.objects import NO_VIEWER
 from scene_llm_ros.language.tokens.findings import NOTHING
 from scene_llm_ros.language.tokens.outcome import Pointing
-from scene_llm_ros.language.tokens.replies import DOUBTFUL
 from scene_llm_ros.vocabulary.words import load_words
 
 UNREAD = (Status.FAILED, Status.BAD_REQUEST)
@@ -22,10 +20,9 @@ FINDING = ("find", "where")
 TAUGHT = (*FINDING, "count", "exists", "color", "direction")
 ADDRESSED = frozenset(("you", "me", "us"))
 PLAIN_WORDS = 8  # the grammar seldom misreads a question this short, if it knows every word
-POLITE_WORDS = 4  # or this much longer, if it has one condition
-# The token model's chance of having read the question rightly:
-ALWAYS, UNSURE, SURE, VERY_SURE, CERTAIN, NEVER = 0.0, 0.25, 0.5, 0.7, 0.9, math.inf
-TRUST = 1.0  # the power of its chances against the grammar's scores, when it is quite sure
+EXACT_WORDS = 12  # all of a request this short must be true. A longer one may hold a slip
+# The chance that the grammar is right, of a question that it is in doubt about:
+WITH_NO_ANSWER, WITH_UNKNOWN_WORDS, OTHERWISE = 0.25, 0.7, 0.9
 SCORE_FLOOR, CHANCE_FLOOR = 0.1, 0.01  # what either leaves an object that it has ruled out
 
 
@@ -41,6 +38,7 @@ class Opinion:
     """It read no condition."""
     is_need: bool
     confidence: float
+    """Its chance of having read the question rightly."""
     many: bool
     is_short: bool
     """It has a word for an answer, and not only objects."""
@@ -88,62 +86,39 @@ def is_in_doubt(grammar: Grounding) -> bool:
     return misread or unsettled or not is_short
 
 
-def confidence_needed(theirs: Opinion, grammar: Grounding) -> float:
-    """How sure of its reading the token model must be, by the kind of disagreement."""
-    own, query, answer = grammar.answer, grammar.query, theirs.answer
-    if answer.status in UNREAD or agree(answer, own):
-        return NEVER
-    if query is None:  # the grammar could not read it
-        return NEVER if answer.warnings else SURE
-    if _is_better_left_to_grammar(theirs, grammar, query):
-        return NEVER
-    if theirs.is_short:  # a count, a yes or no, a colour or a direction
-        return _to_change_the_word(theirs, grammar, query)
-    if not own.objects:  # it has found what the grammar denies
-        return _to_undo_a_denial(theirs, grammar, query)
-    if theirs.many or not answer.objects or answer.objects[0].id not in grammar.scores:
-        return VERY_SURE  # they are looking for different things
-    is_jointly_best = (
-        _joint_best(theirs, grammar.scores) == answer.objects[0].id != own.objects[0].id
+def prefers_tokens(theirs: Opinion, grammar: Grounding) -> bool:
+    """If both choose among the same objects, their scores are multiplied. If they read the
+    question differently, the more confident one wins."""
+    own, answer = grammar.answer, theirs.answer
+    if answer.status in UNREAD or agree(answer, own) or not _is_admissible(theirs, grammar):
+        return False
+    picks_one = answer.objects and not (theirs.many or theirs.is_short)
+    if picks_one and own.objects and answer.objects[0].id in grammar.scores:
+        return _joint_best(theirs, grammar.scores) == answer.objects[0].id != own.objects[0].id
+    return theirs.confidence >= _confidence_of(grammar, theirs.is_short)
+
+
+def _confidence_of(grammar: Grounding, needs_a_word: bool) -> float:
+    is_answered = grammar.answer.status in (Status.ANSWERED, Status.AMBIGUOUS)
+    if not (grammar.query and is_answered) or (needs_a_word and grammar.query.intent in FINDING):
+        return WITH_NO_ANSWER
+    return WITH_UNKNOWN_WORDS if grammar.reading.unknown_words else OTHERWISE
+
+
+def _is_admissible(theirs: Opinion, grammar: Grounding) -> bool:
+    """The token model answers whatever it is asked, so it must have read what was asked."""
+    own, query, reading, answer = grammar.answer, grammar.query, grammar.reading, theirs.answer
+    unread = reading.unknown_words.union(*map(str.split, query.ignored if query else ()))
+    gives_objects = not (theirs.is_short or theirs.is_request)
+    is_inexact = bool(answer.objects) and not (theirs.holds or theirs.is_short)
+    faults = (
+        query and query.intent not in FINDING and gives_objects,  # where a word is wanted
+        answer.short_answer == "yes" and theirs.is_bare and unread - theirs.opening,
+        is_inexact and reading.word_count <= EXACT_WORDS,
+        # With a need or a bare noun it knows no more than the grammar, which also weighs the room.
+        own.objects and (theirs.is_need or (theirs.is_bare and not answer.objects)),
     )
-    return ALWAYS if is_jointly_best else NEVER
-
-
-def _is_better_left_to_grammar(theirs: Opinion, grammar: Grounding, query: Query) -> bool:
-    own, target = grammar.answer, query.targets[0]
-    # Both match needs in the same way, and the grammar also takes the room into account.
-    is_need = theirs.is_need and bool(target.need) and own.short_answer != "no"
-    # With no noun for the target, the token model is apt to point at the landmark.
-    has_no_noun = target.is_anything and bool(own.objects) and not grammar.reading.unknown_words
-    wants_a_word = query.intent not in FINDING and not (theirs.is_request or theirs.is_short)
-    # Asked for a bare noun, it has no better reading to offer, and would only hide a doubtful find.
-    hides = theirs.is_bare and bool(own.objects) and theirs.answer.status is Status.NOT_FOUND
-    return is_need or has_no_noun or wants_a_word or hides
-
-
-def _to_change_the_word(theirs: Opinion, grammar: Grounding, query: Query) -> float:
-    reading = grammar.reading
-    unread = reading.unknown_words.union(*(text.split() for text in query.ignored)) - theirs.opening
-    if theirs.answer.short_answer == "yes" and theirs.is_bare and unread:
-        return NEVER  # a yes would vouch for words that neither has understood
-    if query.intent in FINDING or grammar.answer.status is not Status.ANSWERED:
-        return UNSURE
-    if reading.unknown_words:
-        return VERY_SURE
-    return CERTAIN if reading.word_count > PLAIN_WORDS else NEVER
-
-
-def _to_undo_a_denial(theirs: Opinion, grammar: Grounding, query: Query) -> float:
-    """A no stands against a thing of another name, and against a near miss to a plain question."""
-    answer, reading = theirs.answer, grammar.reading
-    most = PLAIN_WORDS + POLITE_WORDS * (len(query.targets[0].constraints) <= 1)
-    is_plain = reading.word_count <= most and not reading.unknown_words
-    is_doubtful = any(warning.startswith(DOUBTFUL) for warning in answer.warnings)
-    if not answer.objects or is_doubtful or (is_plain and not theirs.holds):
-        return NEVER
-    if answer.objects[0].id in grammar.scores:
-        return ALWAYS
-    return SURE if theirs.holds else VERY_SURE
+    return not any(faults)
 
 
 def _joint_best(theirs: Opinion, scores: dict[int, float]) -> int:
@@ -152,7 +127,7 @@ def _joint_best(theirs: Opinion, scores: dict[int, float]) -> int:
         theirs.chances,
         key=lambda key: (
             (scores.get(key, 0) / best + SCORE_FLOOR)
-            * (theirs.chances[key] / likeliest + CHANCE_FLOOR) ** (TRUST * theirs.confidence)
+            * (theirs.chances[key] / likeliest + CHANCE_FLOOR) ** theirs.confidence
         ),
     )
 

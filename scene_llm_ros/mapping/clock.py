@@ -39,6 +39,7 @@ class Shift(NamedTuple):
             missing_since_ns=self.of(entry.missing_since_ns),
             moved_ns=self.of(entry.moved_ns),
             views=tuple(replace(view, stamp_ns=self.of(view.stamp_ns)) for view in entry.views),
+            later_views=tuple(replace(v, stamp_ns=self.of(v.stamp_ns)) for v in entry.later_views),
         )
 
 

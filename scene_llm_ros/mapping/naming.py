@@ -8,6 +8,7 @@ from typing import Protocol
 import numpy as np
 from scipy.special import softmax
 
+from scene_llm_ros.encoders.alignment import SHARPNESS, Alignment, misfit
 from scene_llm_ros.encoders.image_text import LOGIT_SCALE, TextEncoder
 from scene_llm_ros.geometry.boxes import Box
 from scene_llm_ros.memory.objects import PRESENT, UNNAMED, SceneObject, View
@@ -18,19 +19,17 @@ from scene_llm_ros.tracking.evidence import Cues
 from scene_llm_ros.tracking.fusion import with_voxels
 from scene_llm_ros.tracking.measures import FOOT_M, stands_on
 from scene_llm_ros.vocabulary.things import Vocabulary
-from scene_llm_ros.vocabulary.words import load_words, singular_phrase
+from scene_llm_ros.vocabulary.words import load_words
 
 KEPT_SCORES = 8
 MIN_LABEL_PROBABILITY = 0.35  # the least probability at which a label is given
 PLAIN = 0.7  # an object is plain if this share of it has one colour
 # The probability assumed for a label that the open-vocabulary detector did not list.
 LEAST_VOTE = 0.02
-SHARPNESS = 1.17  # times LOGIT_SCALE: the temperature that SigLIP learned
-# In its place for views of a scan, in which SigLIP is sure that a smeared mug is a sponge.
+# In the place of SHARPNESS for views of a scan, in which SigLIP is sure that a mug is a sponge.
 RENDERED_SHARPNESS = 0.6
-# The weights of the cues, in logits. A rare label is a twentieth as likely as another.
-RARE_LOGITS, DETECTOR_LOGITS, WALL_LOGITS, STACKED_LOGITS = 3.0, 5.0, 3.0, 3.0
-SIZE_SPREAD = 0.35  # the spread of log(size / usual size)
+# The weights of the cues, in logits.
+DETECTOR_LOGITS, WALL_LOGITS, STACKED_LOGITS = 5.0, 3.0, 3.0
 HEIGHT_SPREAD_M = 0.1
 AROUND_M = 1.5
 COLOR_PHRASES = {color: f"{color} object" for color in load_words("colors")}
@@ -51,15 +50,13 @@ class Structure(Protocol):
 
 class Namer:
     def __init__(self, text_encoder: TextEncoder, vocabulary: Vocabulary) -> None:
-        self.things = things = [thing for thing in vocabulary.things.values() if thing.is_mapped]
+        self._alignment = alignment = Alignment(text_encoder, vocabulary)
+        self.things = things = alignment.things
         self._vocabulary = vocabulary
-        self._embeddings = text_encoder.encode_labels([thing.label for thing in things])
         self._colors = text_encoder.encode_labels(list(COLOR_PHRASES.values()))
-        self._log_sizes = np.log([thing.size_m or np.nan for thing in things])
-        self._landmarks = np.array([thing.is_landmark for thing in things])
+        self._landmarks = alignment.landmarks
         self._flat = np.array([thing.flat for thing in things])
-        self._rare = np.array([thing.rare for thing in things])
-        self._called, self._supported_by = cache(self._find_called), cache(self._find_supported)
+        self._called, self._supported_by = alignment.called, cache(self._find_supported)
         self._furniture = self._called("furniture")
         self._rooms = np.array([kinds.of_label(thing.label, vocabulary) for thing in things])
         self._tops_m = np.tile([-np.inf, np.inf], (len(things), 1))
@@ -112,12 +109,11 @@ class Namer:
         embedding = np.sum(weighted, axis=0)
         embedding /= np.linalg.norm(embedding)
         odds = softmax(COLOR_LOGITS * self._colors @ embedding).tolist()
-        best = np.max(self._image_logits(embedding) - RARE_LOGITS * self._rare)
         return replace(
             entry,
             embedding=embedding,
             color_odds=dict(zip(COLOR_PHRASES, odds, strict=True)),
-            label_similarity=float(best) / LOGIT_SCALE,
+            label_similarity=self._alignment.best_cosine(embedding),
         )
 
     def _cues(
@@ -129,8 +125,7 @@ class Namer:
         sightings = max(entry.sightings, 1)
         sharpness = RENDERED_SHARPNESS if entry.is_rendered else SHARPNESS
         cues: Cues = {
-            "look": sharpness * self._image_logits(entry.embedding),
-            "rare": -RARE_LOGITS * self._rare,
+            **self._alignment.look_cues(entry.embedding, sharpness),
             "detector": DETECTOR_LOGITS * self._spread(entry.detector_votes) / (sightings + 2),
             "open detector": np.log(
                 self._spread(entry.open_votes, True) / max(entry.open_sightings, 1) + LEAST_VOTE
@@ -138,13 +133,10 @@ class Namer:
         }
         if landmarks is None:
             return cues
-        excess = np.log(max(entry.oriented_box.size)) - self._log_sizes
-        excess[self._landmarks] = np.minimum(excess[self._landmarks], 0)
-        cues["too large"] = -_misfit(np.nan_to_num(excess.clip(min=0) / SIZE_SPREAD, nan=1.0))
-        cues["too small"] = -_misfit(np.nan_to_num(excess.clip(max=0) / SIZE_SPREAD, nan=1.0))
+        cues |= self._alignment.size_cues(max(entry.oriented_box.size))
         if (floor_m := landmarks.floor_under(entry)) is not None:
             top_m = entry.box.high[2] - floor_m
-            cues["odd height"] = -_misfit(
+            cues["odd height"] = -misfit(
                 (top_m - np.clip(top_m, *self._tops_m.T)) / HEIGHT_SPREAD_M
             )
         others = [e for e in around if e.id != entry.id and e.views and e.state == PRESENT]
@@ -168,10 +160,6 @@ class Namer:
             )
         return cues
 
-    def _image_logits(self, embedding: np.ndarray) -> np.ndarray:
-        # Not `@`: BLAS splits a product of this size over threads, which wait for busy cores.
-        return LOGIT_SCALE * np.einsum("ld,d->l", self._embeddings, embedding)
-
     def _most_specific(self, scores: np.ndarray, ranked: np.ndarray) -> tuple[str, float]:
         """The most specific noun that is likely to be true, and its probability: mug, cup or
         container."""
@@ -190,10 +178,6 @@ class Namer:
             spread += count * self._supported_by(label, exact)
         return spread
 
-    def _find_called(self, noun: str) -> np.ndarray:
-        noun = singular_phrase(noun)
-        return np.array([noun in self._vocabulary.nouns_for(t.label) for t in self.things])
-
     def _find_supported(self, label: str, exact: bool) -> np.ndarray:
         """The labels that a detector class supports. A part supports the objects that have it, and
         a class too specific to be a label supports its kind."""
@@ -201,11 +185,6 @@ class Namer:
         wider = {w for t in called if not t.is_mapped for w in t.part_of or t.kinds} | {label}
         named = np.array([thing.label in wider for thing in self.things])
         return named if exact else named | self._called(label)
-
-
-def _misfit(spreads: np.ndarray) -> np.ndarray:
-    # Heavy tails, since some objects are far from the usual size.
-    return 2 * np.log1p(spreads**2 / 4)
 
 
 def _on_floor(box: Box, floor_m: float) -> Box:

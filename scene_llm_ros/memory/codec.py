@@ -26,6 +26,7 @@ DECODING_ERRORS = (SafetensorError, LookupError, TypeError, ValueError, zlib.err
 _ARRAYS = ("map_from_odom", "embedding", "feature_2d", "pixels", "point_indices")
 _VOXEL_ARRAYS = ("points", "colors", "support")
 _STORED = {"video_masks": "glimpses"}  # a field's name in the file, where that is another
+_VIEWS = {"views": "view", "later_views": "later"}  # each field, and how its arrays' names start
 _EXAMPLES, _LOOKS = ("lessons", "forgotten"), ("embedding", "feature_2d")
 
 
@@ -33,10 +34,12 @@ def encode_object(entry: SceneObject) -> bytes:
     plain = {_STORED.get(own.name, own.name): getattr(entry, own.name) for own in fields(entry)}
     arrays = {name: plain.pop(name) for name in _ARRAYS}
     plain["box"] = asdict(entry.box)
-    plain["views"] = [[view.stamp_ns, view.quality] for view in entry.views]
-    for index, view in enumerate(entry.views):
-        arrays[f"view{index}.jpeg"] = np.frombuffer(view.jpeg, np.uint8)
-        arrays[f"view{index}.embedding"] = view.embedding
+    for field, prefix in _VIEWS.items():
+        for index, view in enumerate(plain[field]):
+            arrays[f"{prefix}{index}.jpeg"] = np.frombuffer(view.jpeg, np.uint8)
+            arrays[f"{prefix}{index}.photo"] = np.frombuffer(view.photo, np.uint8)
+            arrays[f"{prefix}{index}.embedding"] = view.embedding
+        plain[field] = [[view.stamp_ns, view.quality] for view in plain[field]]
     plain["glimpses"] = [[g.stamp_ns, g.source, g.box, g.area] for g in entry.video_masks]
     for index, video_mask in enumerate(entry.video_masks):
         arrays[f"glimpse{index}.png"] = np.frombuffer(video_mask.png, np.uint8)
@@ -54,10 +57,9 @@ def decode_object(blob: bytes) -> SceneObject:
     arrays = safetensors.numpy.load(blob)
     plain: dict[str, Any] = _with_tuples(json.loads(arrays["fields"].tobytes()))
     plain["box"] = Box(**_with_tuples(plain["box"]))
-    plain["views"] = tuple(
-        View(stamp, quality, arrays[f"view{n}.jpeg"].tobytes(), arrays.get(f"view{n}.embedding"))
-        for n, (stamp, quality) in enumerate(plain["views"])
-    )
+    for field, prefix in _VIEWS.items():
+        listed = enumerate(plain.get(field, ()))
+        plain[field] = tuple(_view(arrays, f"{prefix}{n}", *own) for n, own in listed)
     plain["video_masks"] = tuple(
         VideoMask(stamp, source, tuple(box), area, arrays[f"glimpse{n}.png"].tobytes())
         for n, (stamp, source, box, area) in enumerate(plain.pop("glimpses"))
@@ -69,6 +71,11 @@ def decode_object(blob: bytes) -> SceneObject:
         plain["voxels"] = Voxels(plain["voxels"], **stored, keyframes=settled)
     plain.update({name: arrays.get(name) for name in _ARRAYS})
     return SceneObject(**plain)
+
+
+def _view(arrays: dict[str, np.ndarray], name: str, stamp_ns: int, quality: float) -> View:
+    jpeg, photo = arrays[f"{name}.jpeg"].tobytes(), bytes(arrays.get(f"{name}.photo", b""))
+    return View(stamp_ns, quality, jpeg, arrays.get(f"{name}.embedding"), photo)
 
 
 def encode_header(snapshot: Snapshot) -> str:

@@ -32,8 +32,16 @@ class View:
     quality: float
     """Higher for a view that is large, sharp, whole and unoccluded."""
     jpeg: bytes
+    """What it is named from: square, with the light undone and its neighbours faded."""
     embedding: np.ndarray | None = None
     """None until the picture has been encoded."""
+    photo: bytes = b""
+    """The same crop as the camera saw it, as a JPEG. A scene of format 1 has none."""
+
+    @property
+    def picture(self) -> bytes:
+        """To be looked at, by a person or by the vision-language model."""
+        return self.photo or self.jpeg
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,6 +116,8 @@ class SceneObject:
     """It has been seen only in views rendered from a scan."""
     views: tuple[View, ...] = ()
     """Best first."""
+    later_views: tuple[View, ...] = ()
+    """At most one: the newest usable view, if it is newer than the best."""
     embedding: np.ndarray | None = None
     """The unit vision-language embedding of its views."""
     label_similarity: float = 0.0

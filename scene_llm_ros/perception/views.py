@@ -19,6 +19,7 @@ from scene_llm_ros.sensors.frame import Frame
 from scene_llm_ros.sensors.light import balanced
 
 SIDE_PX = 224
+PHOTO_PX = 384  # the most of a photo's longer side, which keeps it under about 60 kB
 MARGIN = 0.1  # of the box, on each side: plain context names things better than a cut-out does
 FADED = 0.4  # of its contrast is left to a neighbour, or a thing in a heap is named for the heap
 MAX_ASPECT = 2.0  # a thinner box is widened, since the encoder squeezes it into a square
@@ -73,7 +74,7 @@ def view_in_picture(
         kept = cv2.blur(resized(theirs.astype(np.float32), SIDE_PX, SIDE_PX), (5, 5)).clip(0, 1)
         kept = 1 - (1 - FADED) * kept[..., None]
         picture = np.rint(128 + (picture - 128.0) * kept).astype(np.uint8)
-    return View(stamp_ns, float(quality), to_jpeg(picture, SIDE_PX))
+    return View(stamp_ns, float(quality), to_jpeg(picture, SIDE_PX), photo=to_jpeg(crop, PHOTO_PX))
 
 
 def picture_of(view: View) -> np.ndarray:

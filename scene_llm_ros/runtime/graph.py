@@ -56,6 +56,8 @@ class Graph:
     int8: Literal["", "calibrated", "blockwise"] = ""
     """The kind of 8-bit linear layers, if any, that changes its outputs but little. The first is
     calibrated on those samples, and is the faster. The second is the more exact."""
+    suits_engine: bool = True
+    """False if its sizes have no bounds. The TensorRT back end then runs it on PyTorch."""
 
     @property
     def name(self) -> str:

@@ -53,6 +53,8 @@ class Runtime:
     def _on_tensorrt(self, graph: Graph) -> LoadedNetwork:
         from scene_llm_ros.runtime.tensorrt.backend import load_engine
 
+        if not graph.suits_engine:
+            return self._on_torch(graph)
         try:
             return load_engine(graph, self.cache_dir, self.threads, self._retry_engines)
         except EngineError as error:

@@ -17,6 +17,8 @@ STRAY_GAP_M = 0.2  # voxels further than this from the body of an object came fr
 VOTES = 32
 RIM_SHARE = 0.2
 BETTER_VIEW = 1.2  # a new view must be this many times better to replace an encoded one
+USABLE_VIEW = 0.4  # of the best one's quality, for a view to tell an object's state
+STALE_VIEW_NS = 5_000_000_000  # a view this much older than another may show an earlier state
 
 
 def sighting(observation: Observation, frame: Frame, keyframe: int) -> SceneObject:
@@ -94,6 +96,7 @@ def pooled(kept: SceneObject, other: SceneObject, view_count: int) -> SceneObjec
     weight = kept.feature_weight + other.feature_weight
     feature = kept.feature_2d * kept.feature_weight + other.feature_2d * other.feature_weight
     latest = max(other, kept, key=lambda entry: entry.last_seen_ns)
+    views = tuple(sorted(kept.views + other.views, key=_worth, reverse=True)[:view_count])
     return replace(
         kept,
         name=kept.name or other.name,
@@ -102,7 +105,8 @@ def pooled(kept: SceneObject, other: SceneObject, view_count: int) -> SceneObjec
         last_seen_ns=latest.last_seen_ns,
         map_from_odom=latest.map_from_odom,
         is_rendered=kept.is_rendered and other.is_rendered,
-        views=tuple(sorted(kept.views + other.views, key=_worth, reverse=True)[:view_count]),
+        views=views,
+        later_views=_later(views, kept.views + other.views + kept.later_views + other.later_views),
         feature_2d=feature / weight,
         feature_weight=weight,
         sightings=kept.sightings + other.sightings,
@@ -110,6 +114,14 @@ def pooled(kept: SceneObject, other: SceneObject, view_count: int) -> SceneObjec
         open_votes=dict((Counter(kept.open_votes) + Counter(other.open_votes)).most_common(VOTES)),
         open_sightings=kept.open_sightings + other.open_sightings,
     )
+
+
+def _later(best: tuple[View, ...], every: tuple[View, ...]) -> tuple[View, ...]:
+    """The best of the newest usable views, unless the best of all is as new."""
+    usable = [view for view in every if view.quality >= USABLE_VIEW * best[0].quality]
+    newest_ns = max((view.stamp_ns for view in usable), default=0)
+    recent = [view for view in usable if newest_ns - view.stamp_ns < STALE_VIEW_NS]
+    return () if not recent or best[0] in recent else (max(recent, key=lambda view: view.quality),)
 
 
 def _worth(view: View) -> float:

@@ -32,6 +32,12 @@ class Truth:
     """The labels of which every object is listed."""
     surface: dict[str, np.ndarray] = field(default_factory=dict)
     """Only for a simulated flat, in which every object is listed."""
+    numbers: dict[str, int] = field(default_factory=dict)
+    """The IDs of a table's things, which its files call by name."""
+
+    def listed(self, keys: Sequence[int | str]) -> list[SceneObject]:
+        wanted = {self.numbers[key] if isinstance(key, str) else key for key in keys}
+        return [entry for entry in self.objects if entry.id in wanted]
 
     def colors_of(self, listed: SceneObject) -> set[str]:
         """The basic colours that are right for it. Empty if they are not known."""
@@ -84,4 +90,4 @@ def table_truth(path: Path, questions: Sequence[dict[str, Any]] = ()) -> Truth:
         for thing in things
     )
     numbered = [row | {"targets": [numbers[key] for key in row["targets"]]} for row in questions]
-    return Truth(objects, numbered, match_points)
+    return Truth(objects, numbered, match_points, numbers=numbers)

@@ -10,8 +10,10 @@ DENIALS = ("no", "false", "0", "none")
 
 
 def is_denial(answer: Answer) -> bool:
+    """A no that rests on a look at the very object is none: more objects would not change it."""
     is_no = answer.status is Status.ANSWERED and answer.short_answer in DENIALS
-    return is_no or answer.status is Status.NOT_FOUND
+    has_looked = answer.reasoner == "vision" and bool(answer.objects)
+    return (is_no and not has_looked) or answer.status is Status.NOT_FOUND
 
 
 def with_caution(answer: Answer, query: Query | None, waiting_views: int) -> Answer:

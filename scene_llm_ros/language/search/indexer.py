@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from scene_llm_ros.encoders.alignment import Alignment
 from scene_llm_ros.encoders.image_text import TextEncoder
 from scene_llm_ros.errors import ModelError
 from scene_llm_ros.language.query import Standpoint
@@ -31,6 +32,10 @@ class Indexer:
         """Loaded on first need: labels answer most questions, and all of those on object lists."""
         return TextEncoder(Runtime(self._models), self._models.image_text_encoder)
 
+    @cached_property
+    def _alignment(self) -> Alignment:
+        return Alignment(self._text_encoder, self._vocabulary)
+
     def warm_up(self) -> None:
         self._text_encoder.encode("object")
         self.meanings.warm_up()
@@ -51,6 +56,15 @@ class Indexer:
         search = Search(scene, index.room_index, index.names, self.embedder(snapshot))
         search.stand(viewpoint or snapshot.viewpoint, Standpoint())
         return search
+
+    def alignment(self, snapshot: Snapshot) -> Alignment | None:
+        """None unless the scene's embeddings are in the text encoder's space."""
+        stored = snapshot.encoders.get("embedding")
+        return (
+            self._alignment
+            if stored and same_weights(stored, self._text_encoder.identity)
+            else None
+        )
 
     def embedder(self, snapshot: Snapshot) -> Embed:
         stored = snapshot.encoders.get("embedding")

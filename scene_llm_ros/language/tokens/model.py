@@ -32,11 +32,24 @@ class Prefix(NamedTuple):
 class TokenModel:
     def __init__(self, config: TokenConfig, decoder: Decoder, trained: Weights) -> None:
         self._key_width, self._decoder, self._trained = config.key_width, decoder, trained
+        self._page = config.max_objects
         self._projectors = Projectors(config, trained, decoder.spread)
 
     def read(self, prompt_objects: PromptObjects, features: Features) -> Prefix:
-        pieces, embed, context = self._decoder.pieces, self._decoder.embed, self._decoder.start()
+        """There are only so many identifier tokens, so more objects are read a page at a time.
+        The question follows the first page, and the pointer weighs the keys of all."""
+        pieces, embed = self._decoder.pieces, self._decoder.embed
         labels = np.stack([embed(own).mean(axis=0) for own in label_pieces(prompt_objects, pieces)])
+        spans = (slice(first, first + self._page) for first in range(0, len(labels), self._page))
+        pages = (
+            self._read_page({name: own[span] for name, own in features.items()}, labels[span])
+            for span in spans
+        )
+        first = next(pages)
+        return Prefix(first.context, np.vstack([first.keys, *(page.keys for page in pages)]))
+
+    def _read_page(self, features: Features, labels: np.ndarray) -> Prefix:
+        pieces, embed, context = self._decoder.pieces, self._decoder.embed, self._decoder.start()
         tokens, opening = self._projectors(features, labels), embed(pieces(OPENING))
         states = context.feed(np.vstack([opening, *tokens, embed(pieces(CLOSING))]))
         ends = len(opening) - 1 + tokens.shape[1] * np.arange(1, len(tokens) + 1)
@@ -56,7 +69,9 @@ class TokenModel:
         """The question is fed to `context`. An ID in it becomes its object's identifier token."""
         identifiers, embed = self._projectors.identifiers, self._decoder.embed
         words = word_pieces(sentence, prompt_objects, self._decoder.pieces)
-        parts = [identifiers[[own]] if isinstance(own, int) else embed(own) for own in words]
+        parts = [
+            identifiers[[own % self._page]] if isinstance(own, int) else embed(own) for own in words
+        ]
         parts += list(self._trained["markers"][:, None])
         states = context.feed(np.vstack(parts))[np.cumsum([len(part) for part in parts]) - 1]
         means = np.stack([part.mean(axis=0) for part in parts])
@@ -94,7 +109,7 @@ class TokenModel:
                 fed = decoder.embed([token])
             else:
                 slots.append(token - decoder.words)
-                fed = self._projectors.identifiers[slots[-1:]]
+                fed = self._projectors.identifiers[[slots[-1] % self._page]]
         return Written(decoder.pieces.text(pieces), slots)
 
     def _logits(self, prediction: Prediction, keys: np.ndarray, due: int) -> np.ndarray:

@@ -1,10 +1,12 @@
-"""Choosing the objects for the prompt, when a scene has more than it holds."""
+"""Choosing the objects for the prompt, when a scene has more than a page of it holds."""
+
+from collections.abc import Callable
 
 import numpy as np
 from scipy.spatial import KDTree
 
 from scene_llm_ros.language.query import Description, Place
-from scene_llm_ros.language.search.matching import LIKELY, Embed
+from scene_llm_ros.language.search.matching import LIKELY
 from scene_llm_ros.language.search.scene_index import SceneIndex
 from scene_llm_ros.language.text.phrases import cut
 from scene_llm_ros.language.tokens.sentence import Sentence
@@ -12,20 +14,23 @@ from scene_llm_ros.language.tokens.standpoint import Pose
 from scene_llm_ros.vocabulary.words import singular
 
 AROUND_M = 2.0  # what lies about this near to a named thing may be what is asked for
+CONTEXT = 40  # the fewest objects that are read, so that a question has its surroundings
 UNNAMED = 0.2  # the relevance of an object that no word names, if it is right by one that is
 
 
-def narrowed(
-    scene_index: SceneIndex, sentence: Sentence, embed: Embed, pose: Pose | None, most: int
-) -> tuple[np.ndarray, bool]:
-    """Rows of the layout, and whether they hold all that the question names, in its room."""
+def bearing_on(
+    sentence: Sentence,
+    scene_index: SceneIndex,
+    fits_of: Callable[[Description], np.ndarray],
+    pose: Pose | None,
+) -> np.ndarray:
+    """Rows of the layout, likeliest first: all that the question names, in its room, and some of
+    what is near them."""
     layout, rows = scene_index.layout, scene_index.layout.objects
-    if len(rows) <= most:
-        return rows, True
     things = dict.fromkeys(
         [*map(sentence.described, sentence.nouns), Description(need=sentence.text)]
     )
-    fits = [scene_index.names.fits(thing, embed)[rows] for thing in things]
+    fits = [fits_of(thing)[rows] for thing in things]
     fits += [1.0 * (rows == layout.row_of.get(key, -1)) for key in sentence.ids.values()]
     centers, closeness = layout.boxes.center[rows], np.zeros(len(rows))
     places = [centers[own >= LIKELY] for own in fits] + ([np.array([pose[:3]])] if pose else [])
@@ -43,4 +48,4 @@ def narrowed(
     scores = room * (relevance * (1 + closeness) + UNNAMED * closeness + 1e-6)
     order = np.argsort(-scores, kind="stable")
     wanted = (np.max(fits, axis=0) >= LIKELY) & (room == room.max())
-    return np.sort(rows[order[:most]]), not wanted[order[most:]].any()
+    return rows[order[wanted[order] | (np.arange(len(rows)) < CONTEXT)]]

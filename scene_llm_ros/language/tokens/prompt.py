@@ -16,7 +16,8 @@ LONGEST_LABEL, LONGEST_WORD = 8, 6  # pieces; the rest adds only time
 
 
 def label_pieces(prompt_objects: PromptObjects, pieces: Pieces) -> list[list[int]]:
-    names = (f" {entry.name or entry.label}".lower() for entry in prompt_objects.entries)
+    labelled = zip(prompt_objects.entries, prompt_objects.rows, strict=True)
+    names = (f" {entry.name or prompt_objects.labels[row]}".lower() for entry, row in labelled)
     return [pieces(name)[:LONGEST_LABEL] for name in names]
 
 

@@ -11,6 +11,7 @@ from scene_llm_ros.language.search.matching import LIKELY, Embed
 from scene_llm_ros.language.search.scene_index import SceneIndex
 from scene_llm_ros.language.spatial.appearance import color_fit, color_leaning, mean_rgb
 from scene_llm_ros.language.spatial.viewer import gazes
+from scene_llm_ros.language.tokens.unlabelled import Unlabelled
 from scene_llm_ros.vocabulary.words import singular, singular_phrase, split_words
 
 NAME_CUES, COLOR_CUES, ROOM_CUES = 14, 8, 5
@@ -20,13 +21,22 @@ REMEMBERED_NAMES = 256
 class PromptObjects:
     """A slot is an index into `rows`, which index the layout. Landmarks need no slot."""
 
-    def __init__(self, scene_index: SceneIndex, rows: np.ndarray, embed: Embed) -> None:
+    def __init__(
+        self,
+        scene_index: SceneIndex,
+        rows: np.ndarray,
+        embed: Embed,
+        unlabelled: Unlabelled | None = None,
+    ) -> None:
         self.scene_index, self.layout, self.rows, self._embed = (
             scene_index,
             scene_index.layout,
             rows,
             embed,
         )
+        self._unlabelled = unlabelled
+        self.labels = unlabelled.labels if unlabelled else [e.label for e in self.layout.entries]
+        """For every row of the layout."""
         self.entries = [self.layout.entries[row] for row in rows]
         self.boxes = self.layout.boxes[rows]
         self.slot_of = {entry.id: slot for slot, entry in enumerate(self.entries)}
@@ -35,10 +45,6 @@ class PromptObjects:
         remembered = lru_cache(REMEMBERED_NAMES)
         self.fits: Callable[[Description], np.ndarray] = remembered(self._fits)
         self.name_cues: Callable[[Description], np.ndarray] = remembered(self._name_cues)
-
-    @property
-    def is_narrowed(self) -> bool:
-        return len(self.rows) < len(self.layout.objects)
 
     @cached_property
     def rgb(self) -> np.ndarray:
@@ -73,9 +79,9 @@ class PromptObjects:
 
     def _fits(self, thing: Description) -> np.ndarray:
         """For every row of the layout, from 0 to 1."""
-        if thing.object_id is None:
-            return self.scene_index.names.fits(thing, self._embed)
-        return np.array([entry.id == thing.object_id for entry in self.layout.entries], float)
+        if thing.object_id is not None:
+            return np.array([entry.id == thing.object_id for entry in self.layout.entries], float)
+        return fits_of(self.scene_index, self._embed, self._unlabelled, thing)
 
     def _name_cues(self, thing: Description) -> np.ndarray:
         """For every row of the layout, (rows, NAME_CUES)."""
@@ -95,8 +101,8 @@ class PromptObjects:
     @cached_property
     def _labels(self) -> tuple[np.ndarray, ...]:
         entries = self.layout.entries
-        plain = [singular_phrase(entry.label) for entry in entries]
-        plural = [any(singular(w) != w for w in split_words(entry.label)) for entry in entries]
+        plain = [singular_phrase(label) for label in self.labels]
+        plural = [any(singular(w) != w for w in split_words(label)) for label in self.labels]
         own = [(bool(e.guesses), e.score if e.guesses else 1) for e in entries]
         last = [text.rpartition(" ")[2] for text in plain]
         return np.array(plain), np.array(last), np.array(plural), np.array(own, float)
@@ -129,3 +135,13 @@ class PromptObjects:
         named = np.isin(self.rooms, called)
         cues = (bool(room), named, bool(called), suits, len(room_index.rooms) == 1)
         return np.stack(np.broadcast_arrays(*cues), axis=1).astype(np.float32)
+
+
+def fits_of(
+    scene_index: SceneIndex, embed: Embed, unlabelled: Unlabelled | None, thing: Description
+) -> np.ndarray:
+    """By label, and by features where there is no label."""
+    fits = scene_index.names.fits(thing, embed).copy()
+    if unlabelled:
+        fits[unlabelled.rows] = np.maximum(fits[unlabelled.rows], unlabelled.fits(thing))
+    return fits

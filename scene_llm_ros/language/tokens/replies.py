@@ -13,8 +13,6 @@ from scene_llm_ros.vocabulary.words import split_words
 
 RIVAL_SHARE = 0.7  # of the best object's chance, to be as good an answer
 
-DOUBTFUL = "The best match is a doubtful one"
-
 
 def answer_of(pointing: Pointing, written: Written) -> Answer:
     """Whatever the reply says of the findings must be what they say: a small model invents."""
@@ -83,7 +81,7 @@ def _warnings(pointing: Pointing, slots: list[int]) -> tuple[str, ...]:
         and prompt_objects.fits(target_of(words, reading))[prompt_objects.rows[slots[0]]] < LIKELY
     ):
         label = prompt_objects.entries[slots[0]].label
-        texts.append(f"{DOUBTFUL}: it is labelled {label}.")
+        texts.append(f"The best match is a doubtful one: it is labelled {label}.")
     return tuple(dict.fromkeys(texts))
 
 

@@ -34,7 +34,7 @@ def answer_html(answer: Answer | None, lit: Sequence[SceneObject], snapshot: Sna
         if view := shown.pop(entry.id, None):
             parts.append(_evidence(view, title_of(entry), is_alone=len(lit) == 1))
         elif answer is None:
-            parts += [_picture(own.jpeg, title_of(entry), THIRD) for own in entry.views[:3]]
+            parts += [_picture(own.picture, title_of(entry), THIRD) for own in entry.views[:3]]
     for key, view in shown.items():  # a "no" has a picture, and no objects
         title = title_of(snapshot.entries[key]) if key in snapshot.entries else str(key)
         parts += [_paragraph(title, "font-weight:600"), _evidence(view, title, len(shown) == 1)]

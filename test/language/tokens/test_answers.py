@@ -8,6 +8,7 @@ import pytest
 from scene_llm_ros.api import Request, Snapshot, Status
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from support import study
+from training.scoring.ablations import without_labels
 
 STUDY = snapshot_from_rows(study.ROWS, "study")
 # At the origin and facing +y, so that +x is to the right.
@@ -178,14 +179,20 @@ def hall():
     return snapshot_from_rows([*chairs, row(300, "piano", 19.8, 14.5, room="hall")], "hall")
 
 
-def test_a_large_scene_is_narrowed_to_what_the_question_is_about(ask, hall):
+def test_a_large_scene_is_read_in_pages(ask, hall):
     answer = ask("the chair closest to the piano", hall)
-    assert (answer.reasoner, ids(answer)[0]) == ("tokens", 299)
-    assert "only the likeliest" in answer.warnings[0]
-    assert ask("where is the piano?", hall).warnings == ()
-
-
-def test_a_count_is_never_taken_from_a_narrowed_list(ask, hall):
+    assert (answer.reasoner, ids(answer)[0], answer.warnings) == ("tokens", 299, ())
     answer = ask("how many chairs are there?", hall)
-    assert (answer.short_answer, answer.reasoner) == ("300", "geometric")
-    assert "the prompt holds only 100" in answer.warnings[0]
+    assert (answer.short_answer, answer.reasoner) == ("300", "tokens")
+
+
+def test_only_what_bears_on_a_question_is_read_of_a_large_scene(ask, hall, shared_reasoner):
+    assert ids(ask("where is the piano?", hall)) == [300]
+    assert len(shared_reasoner._router.tokens.engine.prefixes.last.names) < 100
+
+
+def test_an_object_with_no_label_is_found_by_its_features(ask, tote_scene):
+    book, hidden = ids(ask("find the book", tote_scene))[0], without_labels(tote_scene)
+    assert {entry.label for entry in hidden.present} == {"object"}
+    assert ids(ask("find the book", hidden))[0] == book
+    assert ask("find the piano", hidden).status == Status.NOT_FOUND

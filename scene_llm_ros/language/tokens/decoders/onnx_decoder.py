@@ -8,20 +8,13 @@ import numpy as np
 
 from scene_llm_ros.language.tokens.config import TokenConfig
 from scene_llm_ros.language.tokens.decoders.decoder import SPREAD_ROWS, Pieces, Prediction
-from scene_llm_ros.language.tokens.decoders.llama import (
-    EMBEDDINGS,
-    head_shape,
-    linear_layers,
-    llama_layers,
-)
-from scene_llm_ros.runtime.graph import Graph
 from scene_llm_ros.runtime.hub import Model
+from scene_llm_ros.runtime.llama import EMBEDDINGS, LlamaLayers, linear_layers
 from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.runtime.weights import Weights, weights_of
 
 LORA = "backbone.lm."
 MAX_BYTES = 10**9  # of its files. In FP32, a larger model's upper layers would not fit an ONNX file
-HIDDEN = -1e9  # added to a score
 
 Adapter = dict[str, tuple[np.ndarray, np.ndarray]]
 """For each linear layer by name, the two matrices that its input goes through."""
@@ -44,7 +37,7 @@ def suits_onnx(base: Model, config: TokenConfig, trained: Weights) -> bool:
 class _Half(NamedTuple):
     """The layers up to the pointer's, or those above, as a context has them."""
 
-    graph: "_Layers"
+    graph: LlamaLayers
     cache: list[np.ndarray]
     adapter: list[np.ndarray]
 
@@ -83,7 +76,9 @@ class OnnxDecoder:
         halves = range(config.pointer_layer), range(config.pointer_layer, count)
         self._pointing = _pointing_adapter(trained, config, range(count))
         self._speaking = _speaking_adapter(trained, self._pointing, halves[1])
-        self._halves = [_Layers(runtime, base, own, self._pointing) for own in halves]
+        self._halves = [
+            LlamaLayers(runtime, base, own, _adapted(own, self._pointing)) for own in halves
+        ]
         self._table = weights_of(base).as_stored(EMBEDDINGS)
         self.words = len(self._table)
         self.spread = float(self._table[:SPREAD_ROWS].astype(np.float32).std(ddof=1))
@@ -93,47 +88,16 @@ class OnnxDecoder:
 
     def start(self, speaking: bool = False) -> OnnxContext:
         adapter = self._speaking if speaking else self._pointing
-        return OnnxContext(*(layers.start(adapter) for layers in self._halves))
+        return OnnxContext(*(_start(layers, adapter) for layers in self._halves))
 
 
-class _Layers:
-    def __init__(self, runtime: Runtime, base: Model, layers: range, adapter: Adapter) -> None:
-        config = base.read_json("config.json")
-        groups, width = head_shape(config)
-        theta = (config.get("rope_parameters") or config).get("rope_theta", 10_000)
-        self._rates = theta ** -np.arange(0, 1, 2 / width)
-        self._adapted = tuple(name for name in linear_layers(layers) if name in adapter)
-        self._empty = [np.zeros((groups, 1, 0, width), np.float32)] * 2 * len(layers)
-        cache = [f"{kind}_{number}" for number in layers for kind in ("keys", "values")]
-        shapes: dict[str, tuple[int, ...]] = {"states": (-1, config["hidden_size"])}
-        shapes |= {"cos": (-1, width), "sin": (-1, width), "mask": (-1, -1)}
-        shapes |= {f"past_{name}": (groups, 1, -1, width) for name in cache}
-        shapes |= {f"{name}.{way}": (-1, -1) for name in self._adapted for way in ("down", "up")}
-        ends = layers.stop == config["num_hidden_layers"]
-        self._network = runtime.load(
-            Graph(
-                base,
-                llama_layers,
-                {name: (shape, "float32") for name, shape in shapes.items()},
-                ("next_states", *cache, *["logits"] * ends),
-                (layers, self._adapted),
-                int8="blockwise",
-            )
-        )
+def _adapted(layers: range, adapter: Adapter) -> tuple[str, ...]:
+    return tuple(name for name in linear_layers(layers) if name in adapter)
 
-    def start(self, adapter: Adapter) -> _Half:
-        return _Half(self, self._empty, [own for name in self._adapted for own in adapter[name]])
 
-    def run(
-        self, states: np.ndarray, cache: list[np.ndarray], adapter: list[np.ndarray]
-    ) -> list[np.ndarray]:
-        known = cache[0].shape[2]
-        positions = np.arange(known + len(states))
-        phases = positions[known:, None] * self._rates
-        cos, sin = np.cos(np.hstack([phases, phases])), np.sin(np.hstack([-phases, phases]))
-        mask = HIDDEN * (positions > positions[known:, None])
-        given = (own.astype(np.float32) for own in (cos, sin, mask))
-        return self._network.resident(states, *given, *cache, *adapter)
+def _start(layers: LlamaLayers, adapter: Adapter) -> _Half:
+    matrices = [own for name in layers.adapted for own in adapter[name]]
+    return _Half(layers, layers.empty_cache, matrices)
 
 
 def _pointing_adapter(trained: Weights, config: TokenConfig, layers: range) -> Adapter:

@@ -1,10 +1,14 @@
 """Some layers of a Llama model, with a cache of keys and values, and with LoRA among the inputs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+import numpy as np
+
+from scene_llm_ros.runtime.graph import Graph
 from scene_llm_ros.runtime.hub import Model
 from scene_llm_ros.runtime.layers import activated, linear
+from scene_llm_ros.runtime.loader import Runtime
 from scene_llm_ros.runtime.tensors import Tensor, concatenate
 from scene_llm_ros.runtime.weights import Weights, weights_of
 
@@ -13,6 +17,60 @@ LINEAR_LAYERS = (
     *(f"mlp.{own}_proj" for own in ("gate", "up", "down")),
 )
 EMBEDDINGS = "model.embed_tokens.weight"
+HIDDEN = -1e9  # added to a score
+
+
+def llama_config(model: Model) -> dict[str, Any]:
+    """That of a Llama model, or of the one inside a vision-language model."""
+    config = model.read_json("config.json")
+    return dict(config.get("text_config", config))
+
+
+def llama_weights(model: Model) -> Weights:
+    return weights_of(model).renamed((r"^model\.text_model\.", "model."))
+
+
+class LlamaLayers:
+    """Runs a range of layers on new tokens, after those whose keys and values are cached."""
+
+    def __init__(
+        self, runtime: Runtime, base: Model, layers: range, adapted: tuple[str, ...] = ()
+    ) -> None:
+        config = llama_config(base)
+        groups, width = head_shape(config)
+        theta = (config.get("rope_parameters") or config).get("rope_theta", 10_000)
+        self._rates = theta ** -np.arange(0, 1, 2 / width)
+        self.adapted = adapted
+        self.empty_cache = [np.zeros((groups, 1, 0, width), np.float32)] * 2 * len(layers)
+        cache = [f"{kind}_{number}" for number in layers for kind in ("keys", "values")]
+        shapes: dict[str, tuple[int, ...]] = {"states": (-1, config["hidden_size"])}
+        shapes |= {"cos": (-1, width), "sin": (-1, width), "mask": (-1, -1)}
+        shapes |= {f"past_{name}": (groups, 1, -1, width) for name in cache}
+        shapes |= {f"{name}.{way}": (-1, -1) for name in adapted for way in ("down", "up")}
+        ends = layers.stop == config["num_hidden_layers"]
+        self._network = runtime.load(
+            Graph(
+                base,
+                llama_layers,
+                {name: (shape, "float32") for name, shape in shapes.items()},
+                ("next_states", *cache, *["logits"] * ends),
+                (layers, adapted),
+                int8="blockwise",
+                suits_engine=False,
+            )
+        )
+
+    def run(
+        self, states: np.ndarray, cache: Sequence[np.ndarray], adapter: Sequence[np.ndarray] = ()
+    ) -> list[np.ndarray]:
+        """The outputs of `llama_layers`."""
+        known = cache[0].shape[2]
+        positions = np.arange(known + len(states))
+        phases = positions[known:, None] * self._rates
+        cos, sin = np.cos(np.hstack([phases, phases])), np.sin(np.hstack([-phases, phases]))
+        mask = HIDDEN * (positions > positions[known:, None])
+        given = (own.astype(np.float32) for own in (cos, sin, mask))
+        return self._network(states, *given, *cache, *adapter)
 
 
 def head_shape(config: dict[str, Any]) -> tuple[int, int]:
@@ -32,7 +90,7 @@ def llama_layers(
     last token alone, and its logits follow the cache.
     """
     *tensors, layers, adapted = more
-    weights, config = weights_of(model), model.read_json("config.json")
+    weights, config = llama_weights(model), llama_config(model)
     (groups, width), epsilon = head_shape(config), config["rms_norm_eps"]
     past, adapters = iter(tensors[: 2 * len(layers)]), iter(tensors[2 * len(layers) :])
 
@@ -57,7 +115,7 @@ def llama_layers(
         scores = (rotated(query) * width**-0.5) @ keys.transpose(0, 1, 3, 2) + mask
         x = x + tuned((scores.softmax() @ values).transpose(2, 0, 1, 3).reshape(0, -1), out)
         normed = _rms_norm(x, weights / layer / "post_attention_layernorm", epsilon)
-        gates = activated(tuned(normed, gate), config["hidden_act"])
+        gates = activated(tuned(normed, gate), config.get("hidden_act", "silu"))
         x = x + tuned(gates * tuned(normed, up), down)
         cache += keys, values
     if layers.stop < config["num_hidden_layers"]:

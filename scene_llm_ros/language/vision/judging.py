@@ -1,0 +1,91 @@
+"""What the model makes of one object: a yes or a no, a choice, or a few words."""
+
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+
+from scene_llm_ros.language.answer import ObjectView
+from scene_llm_ros.language.talk.notes import name_of
+from scene_llm_ros.language.vision.looker import Look, Looker
+from scene_llm_ros.language.vision.question import THING, Test, VisualQuestion, prompt
+from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.vocabulary.words import singular_phrase, split_words
+
+UNSURE = 0.2  # log odds. Nearer to even than this, it cannot tell
+SURE = 2.0
+LEAST_CHANCE = 0.15  # for a token, on average, of a reply that is passed on
+SAME_WORDS = 0.8  # of the letters, for what was read to be the words that were asked for
+NOTHING = "nothing"
+
+
+@dataclass(frozen=True)
+class Finding:
+    entry: SceneObject
+    view: ObjectView
+    words: str
+    """Empty if it cannot tell."""
+    log_odds: float = 0.0
+
+
+class Judge:
+    """For one question."""
+
+    def __init__(self, looker: Looker, asked: VisualQuestion) -> None:
+        self._looker, self._asked = looker, asked
+
+    def __call__(self, entry: SceneObject) -> Finding:
+        view, form = ObjectView.of(entry, self._asked.is_of_state), self._asked.form
+        if form == "either":
+            odds = [self._passes(entry, view, test) for test in self._asked.tests]
+            margin = max(odds) - min(odds)
+            return Finding(
+                entry,
+                view,
+                self._asked.tests[odds.index(max(odds))].said * (margin >= UNSURE),
+                margin,
+            )
+        if self._asked.tests:
+            least = min(self._passes(entry, view, test) for test in self._asked.tests)
+            return Finding(
+                entry, view, ("yes" if least > 0 else "no") * (abs(least) >= UNSURE), least
+            )
+        return Finding(entry, view, self._words(entry, view))
+
+    def _words(self, entry: SceneObject, view: ObjectView) -> str:
+        """A small model makes something up sooner than say "nothing", so that is asked first."""
+        form = self._asked.form
+        if form == "contents" and self._odds(entry, view, prompt("empty")) > 0:
+            return NOTHING
+        if form == "text" and self._odds(entry, view, prompt("any_text")) < -SURE:
+            return NOTHING
+        words, chance = self._say(entry, view, self._asked.question)
+        return words * (chance >= LEAST_CHANCE)
+
+    def _passes(self, entry: SceneObject, view: ObjectView, test: Test) -> float:
+        odds = self._odds(entry, view, test.question)
+        if test.printed and odds > -SURE:
+            # It is apt to agree that any words are there, so it has to read them out as well.
+            read = self._say(entry, view, prompt("text"))[0]
+            odds = odds + SURE if _holds(read, test.printed) else min(odds - SURE, 0)
+        elif test.brand and -SURE < odds <= 0 and self._odds(entry, view, prompt("any_text")) > 0:
+            odds += 2 * SURE * _holds(self._say(entry, view, prompt("text"))[0], test.brand)
+        return -odds if test.negated else odds
+
+    def _odds(self, entry: SceneObject, view: ObjectView, question: str) -> float:
+        return self._looker.log_odds(
+            Look(view, self._asked.needs_detail), self._about(entry, question)
+        )
+
+    def _say(self, entry: SceneObject, view: ObjectView, question: str) -> tuple[str, float]:
+        return self._looker.reply(
+            Look(view, self._asked.needs_detail), self._about(entry, question) + prompt("brief")
+        )
+
+    def _about(self, entry: SceneObject, question: str) -> str:
+        noun = singular_phrase(self._asked.subject.noun) or name_of(entry)
+        return question.replace(THING, noun)
+
+
+def _holds(read: str, wanted: str) -> bool:
+    read, wanted = ("".join(split_words(text)) for text in (read, wanted))
+    blocks = SequenceMatcher(None, read, wanted).get_matching_blocks()
+    return sum(block.size for block in blocks if block.size > 1) >= SAME_WORDS * len(wanted)

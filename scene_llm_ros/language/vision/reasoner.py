@@ -1,0 +1,128 @@
+"""Answering by looking: read the question, shortlist objects, and ask the model about each."""
+
+from dataclasses import replace
+
+from scene_llm_ros.language.answer import Answer
+from scene_llm_ros.language.geometric import GeometricReasoner, Grounding
+from scene_llm_ros.language.request import Request
+from scene_llm_ros.language.search.finding import find
+from scene_llm_ros.language.search.indexer import Indexer
+from scene_llm_ros.language.talk.claims import FactChecker
+from scene_llm_ros.language.vision.describing import appearance
+from scene_llm_ros.language.vision.judging import SURE, Finding, Judge
+from scene_llm_ros.language.vision.looker import Looker
+from scene_llm_ros.language.vision.question import THING, VisualQuestion, read_visual
+from scene_llm_ros.language.vision.replies import about_subject, of_search, with_age
+from scene_llm_ros.language.vision.shortlist import Candidate, rivals, shortlist
+from scene_llm_ros.language.vision.subjects import SubjectFinder
+from scene_llm_ros.language.vision.tagging import words_in
+from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.vocabulary.words import split_words
+
+# For a question about one object. On two cores a look takes about 1 s, and twice that in detail.
+MOST_LOOKS, MOST_DETAILED_LOOKS = 3, 2
+MEASURED = ("size", "distance", "direction", "side", "describe")  # intents that need no look
+MOST_COUNTED = 8  # for a count, or a request for all
+LEAD_WEIGHT, USUAL_LEAD, MOST_LEAD = 0.3, -1.0, 2.0  # what the embedding adds to the log odds
+
+
+class VisionReasoner:
+    def __init__(self, indexer: Indexer, geometric: GeometricReasoner, looker: Looker) -> None:
+        self._indexer, self._geometric, self._looker = indexer, geometric, looker
+
+    def answer(self, snapshot: Snapshot, request: Request, grammar: Grounding) -> Answer | None:
+        """None if the question needs no look, or if there is nothing to look at."""
+        asked = self._read(snapshot, request, grammar)
+        query = asked and self._geometric.read(snapshot, asked.subject.measured).best
+        if not asked or not query or not query.targets:
+            return None
+        search = find(query, self._indexer, snapshot, request).now
+        candidates = shortlist(asked, query.targets[0], search, self._indexer.embedder(snapshot))
+        if not candidates:
+            return None
+        if asked.form in ("find", "count", "exists"):
+            if _label_says_it(asked, candidates[0]):
+                return None
+            answer = self._search(asked, candidates)
+            if not (answer.objects or asked.subject.is_here):
+                return None  # the words may name no thing at all
+        else:
+            answer = self._ask(asked, candidates)
+        questions = " ".join([*(test.question for test in asked.tests), asked.question]).strip()
+        explanation = (
+            f"Asked of each view: {questions.replace(THING, asked.subject.noun or 'object')}"
+        )
+        if asked.is_of_state:
+            answer = with_age(answer, snapshot)
+        return replace(answer, explanation=explanation, reasoner="vision")
+
+    def described(self, answer: Answer, snapshot: Snapshot) -> Answer:
+        """A description of one object, with a sentence on how it looks."""
+        entry = snapshot.entries[answer.objects[0].id]
+        if not entry.views:
+            return answer
+        facts, finder = (
+            FactChecker(self._indexer.search(snapshot)),
+            SubjectFinder(self._indexer.index_of(snapshot)),
+        )
+        looks = appearance(entry, self._looker, facts, finder)
+        return replace(answer, answer=f"{answer.answer} {looks}".strip())
+
+    def _read(
+        self, snapshot: Snapshot, request: Request, grammar: Grounding
+    ) -> VisualQuestion | None:
+        query = grammar.query
+        if query and (query.is_of_past_or_rooms or query.intent in MEASURED):
+            return None
+        if not any(entry.views for entry in snapshot.present):
+            return None
+        finder = SubjectFinder(self._indexer.index_of(snapshot))
+        asked = read_visual(request.question, finder)
+        if asked is None or (asked.yields and grammar.answer.objects):
+            return None
+        is_need = (
+            query and any(target.need for target in query.targets) and not asked.subject.is_here
+        )
+        has_part = any(map(finder.is_feature, finder.tagged(words_in(request.question))))
+        is_own_color = query and query.intent == "color" and not has_part
+        return None if is_need or is_own_color else asked
+
+    def _ask(self, asked: VisualQuestion, candidates: list[Candidate]) -> Answer:
+        several = asked.subject.head.plural and [own for own in candidates if own.holds]
+        entries = [own.entry for own in several or rivals(candidates)]
+        findings = list(map(Judge(self._looker, asked), entries[: _most_looks(asked)]))
+        return about_subject(asked, findings, entries[len(findings) :])
+
+    def _search(self, asked: VisualQuestion, candidates: list[Candidate]) -> Answer:
+        """It stops at an object that surely fits, unless all are wanted."""
+        several = asked.form == "count" or (asked.subject.head.plural and asked.subject.is_here)
+        if several:
+            candidates = [own for own in candidates if own.holds] or candidates[
+                : _most_looks(asked)
+            ]
+        judge, findings = Judge(self._looker, asked), list[Finding]()
+        for own in candidates[: MOST_COUNTED if several else _most_looks(asked)]:
+            finding = judge(own.entry)
+            lead = min(max(LEAD_WEIGHT * (own.lead - USUAL_LEAD), -MOST_LEAD), MOST_LEAD)
+            findings.append(replace(finding, log_odds=finding.log_odds + lead))
+            if not several and findings[-1].log_odds >= SURE:
+                break
+        found = sorted((own for own in findings if own.log_odds > 0), key=lambda own: -own.log_odds)
+        found = [own for own in found if several or own.log_odds > found[0].log_odds - SURE / 2]
+        unseen = [own.entry for own in candidates[len(findings) :] if own.holds]
+        return of_search(asked, found, findings, unseen, several)
+
+
+def _most_looks(asked: VisualQuestion) -> int:
+    return MOST_DETAILED_LOOKS if asked.needs_detail else MOST_LOOKS
+
+
+def _label_says_it(asked: VisualQuestion, best: Candidate) -> bool:
+    """ "The coffee bag" needs no look if that is the object's label."""
+    entry, wanted = best.entry, " ".join(token.text for token in asked.subject.looks)
+    names = split_words(" ".join([entry.label, entry.name, *entry.aliases]))
+    return (
+        asked.caption == asked.subject.phrase
+        and bool(wanted)
+        and set(split_words(wanted)) <= set(names)
+    )

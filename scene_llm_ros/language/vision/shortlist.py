@@ -1,0 +1,75 @@
+"""The objects that are worth a look, by name, place and how well their pictures suit the words."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from scene_llm_ros.encoders.image_text import LOGIT_SCALE
+from scene_llm_ros.language.query import Description
+from scene_llm_ros.language.search.matching import LEAST_COSINE, LOOKS_WEIGHT, Embed
+from scene_llm_ros.language.search.search import RIVAL_SHARE, Search
+from scene_llm_ros.language.vision.question import VisualQuestion
+from scene_llm_ros.memory.objects import SceneObject
+
+WORTH_A_LOOK = 0.02  # of the best score
+MISNAMED = 0.5  # the most that its picture alone gives an object with another name
+
+
+@dataclass(frozen=True)
+class Candidate:
+    entry: SceneObject
+    score: float
+    holds: bool
+    """It has the name, and what was said of its colour, size and place is true."""
+    lead: float
+    """In logits, how much better the caption suits its picture than the best label does."""
+
+
+def shortlist(
+    asked: VisualQuestion, target: Description, search: Search, embed: Embed
+) -> list[Candidate]:
+    """Best first. `target` is the subject without its looks."""
+    entries, ranking = search.layout.entries, search.find(target)
+    scores, holds, leads = (
+        np.zeros(len(entries)),
+        np.zeros(len(entries), bool),
+        np.zeros(len(entries)),
+    )
+    scores[ranking.rows] = (
+        1.0
+        if target.is_anything and not target.constraints
+        else ranking.scores * (not ranking.refuted)
+    )
+    holds[ranking.rows] = ranking.holds
+    if asked.subject.noun and not asked.subject.is_here:
+        scores[:] = 0  # a couch is like a bed, but only its picture can make it one
+    seen = np.array(
+        [bool(e.views) and e.embedding is not None and not e.is_transient for e in entries]
+    )
+    has_looks = (
+        asked.caption != asked.subject.phrase or asked.subject.looks or not asked.subject.is_here
+    )
+    if seen.any() and has_looks and (caption := embed(asked.caption)) is not None:
+        rows = np.flatnonzero(seen)
+        cosines = np.array([entries[row].embedding @ caption for row in rows])
+        bars = np.maximum([entries[row].label_similarity for row in rows], LEAST_COSINE)
+        leads[rows] = LOGIT_SCALE * (cosines - bars)
+        if not any(constraint.landmarks for constraint in target.constraints) and not target.place:
+            scores[rows] = np.maximum(
+                scores[rows], MISNAMED * expit(leads[rows]) * (leads[rows] > -2)
+            )
+        scores[rows] *= np.exp(LOOKS_WEIGHT * LOGIT_SCALE * (cosines - cosines.max()))
+    scores *= seen
+    best = scores.max(initial=0)
+    order = np.argsort(-scores, kind="stable")
+    return [
+        Candidate(entries[row], float(scores[row] / best), bool(holds[row]), float(leads[row]))
+        for row in order
+        if scores[row] > 0 and (holds[row] or scores[row] >= WORTH_A_LOOK * best)
+    ]
+
+
+def rivals(candidates: list[Candidate]) -> list[Candidate]:
+    """Those that fit about as well as the best."""
+    return [own for own in candidates if own.score >= RIVAL_SHARE]
