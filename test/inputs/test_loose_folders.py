@@ -59,6 +59,12 @@ def test_associations_pair_them_in_either_order(tmp_path, row):
     assert assert_read(tmp_path)[0].stamp_ns == 6_800_000_000
 
 
+def test_a_list_is_read_though_its_pictures_were_thinned_and_their_folder_renamed(tmp_path, caplog):
+    rows = [f"{n / 5} rgb/{n}.png {n / 5} /old/depth/{n}.png" for n in range(30, 0, -1)]
+    write(tmp_path, depth="depths/{n}.png", K_txt=LENS, associations_txt="\n".join(rows))
+    assert len(assert_read(tmp_path)) == 3 and "54 listed pictures" in caplog.text
+
+
 @pytest.mark.parametrize(
     "fields",
     [

@@ -1,7 +1,9 @@
 """Which colour picture goes with which depth picture, in a folder as people record it."""
 
+import logging
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +20,8 @@ EPOCH_DIGITS = (10, 13, 16, 19)  # of a time in seconds, milliseconds, microseco
 ASSOCIATIONS = "timestamp filename timestamp filename"
 
 Stamped = tuple[int, Path]
+
+log = logging.getLogger(__name__)
 
 
 class Pairs(NamedTuple):
@@ -38,11 +42,11 @@ def has_lists(folder: Folder) -> bool:
 
 def find_pairs(folder: Folder) -> Pairs:
     path = folder.path
-    if has_lists(folder):
-        lists = (_read_list(path / name) for name in ("rgb.txt", "depth.txt"))
-        return _by_time(*lists, folder=folder, where=(f"in {path / 'rgb.txt'}", "in depth.txt"))
+    if (rgb := folder.find("rgb.txt")) and (depth := folder.find("depth.txt")):
+        lists, where = map(_read_list, (rgb, depth)), (f"in {rgb}", f"in {depth.name}")
+        return _on_disk(_by_time(*lists, folder=folder, where=where), path)
     if found := _associations(path):
-        return _read_associations(found[0])
+        return _on_disk(_read_associations(found[0]), path)
     colors, depths = _pictures(path)
     times = [[(_time_ns(own), own) for own in side] for side in (colors, depths)]
     if all(stamp >= 0 for side in times for stamp, _ in side):
@@ -50,6 +54,30 @@ def find_pairs(folder: Folder) -> Pairs:
             *times, folder=folder, where=("in the colour pictures' names", "in depth's")
         )
     return _by_number(colors, depths)
+
+
+def _on_disk(pairs: Pairs, path: Path) -> Pairs:
+    """A list outlasts its pictures: people thin them out, and rename or move their folders."""
+    if all(shot.color.is_file() and shot.depth.is_file() for shot in pairs.shots):
+        return pairs
+    try:
+        colors, depths = ({own.name: own for own in side} for side in _pictures(path))
+    except InputError:
+        colors = depths = {}
+
+    def found(listed: Path, by_name: dict[str, Path]) -> Path:
+        return listed if listed.is_file() else by_name.get(listed.name, listed)
+
+    shots = [
+        replace(shot, color=found(shot.color, colors), depth=found(shot.depth, depths))
+        for shot in pairs.shots
+    ]
+    absent = [own for shot in shots for own in (shot.color, shot.depth) if not own.is_file()]
+    if not (kept := [shot for shot in shots if shot.color.is_file() and shot.depth.is_file()]):
+        raise InputError(f"No pair that it lists is there: {absent[0]} is missing.")
+    if absent:
+        log.warning("%s is missing. In all, %d listed pictures are.", absent[0], len(absent))
+    return pairs._replace(shots=kept, listed=pairs.listed - len(shots) + len(kept))
 
 
 def _associations(path: Path) -> list[Path]:

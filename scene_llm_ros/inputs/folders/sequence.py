@@ -56,7 +56,10 @@ class Folder:
     camera: CameraSettings
 
     def find(self, *names: str) -> Path | None:
-        return next((self.path / name for name in names if (self.path / name).is_file()), None)
+        """The first of these files that it holds, in any case."""
+        own = {path.name.lower(): path for path in self.path.glob("*")}
+        paths = (p for name in names for p in (self.path / name, own.get(name.lower())))
+        return next((path for path in paths if path and path.is_file()), None)
 
     def calibration(self, names: Sequence[str]) -> Path | None:
         """The file that the user names, or else the first of `names` that exists."""
