@@ -2,11 +2,11 @@
 
     python -m training.evaluate_odometry scenes/kitchen scenes/lounge scenes/cabinet
     python -m training.evaluate_odometry scenes/kitchen --spoil blurred --spoil crowded --seed 1
-    python -m training.evaluate_odometry scenes/kitchen --recall --cache networks
+    python -m training.evaluate_odometry scenes/kitchen --recall live --recall true --cache networks
 
 `live` is the pose that each frame got as it came. `recording` is its pose once all were seen, as
 `scene-llm map` uses it. Errors are root mean squares after one rigid alignment. `--recall` maps
-with each and with the true poses, and needs the folder's `objects.json`. `--open3d` adds that
+with either or with the `true` poses, and needs the folder's `objects.json`. `--open3d` adds that
 library's odometry and pose graph, which find no up.
 """
 
@@ -36,6 +36,8 @@ from training.scoring.mapping import mapped, posed
 from training.scoring.network_cache import remembering
 from training.scoring.open3d_odometry import open3d_trajectory
 from training.scoring.scenes import map_scores
+
+WAYS = ("live", "recording", "true")
 
 Pairs = Sequence[tuple[Frame, Frame]]
 """Each frame that got a pose: with that, and with its true one."""
@@ -110,12 +112,14 @@ def main(
     folders: list[Path],
     spoil: Annotated[list[str] | None, typer.Option(help=", ".join(SPOILERS))] = None,
     seed: int = 0,
-    with_recall: Annotated[bool, typer.Option("--recall")] = False,
+    with_recall: Annotated[list[str] | None, typer.Option("--recall", help=", ".join(WAYS))] = None,
     with_open3d: Annotated[bool, typer.Option("--open3d")] = False,
     cache: Annotated[Path | None, typer.Option(help="Keeps the networks' outputs.")] = None,
 ) -> None:
     if unknown := set(spoil or ()) - set(SPOILERS):
         raise SettingsError(f"--spoil is {min(unknown)!r}; choose from {', '.join(SPOILERS)}.")
+    if unknown := set(with_recall or ()) - set(WAYS):
+        raise SettingsError(f"--recall is {min(unknown)!r}; choose from {', '.join(WAYS)}.")
     with remembering(cache) if cache else nullcontext():
         mapper = Mapper() if with_recall else None
     cv2.setNumThreads(1)
@@ -134,9 +138,9 @@ def main(
             if with_open3d:
                 print(folder.name, name, "open3d", json.dumps(open3d_scores(frames)), flush=True)
             for way, pairs in (ways | {"true": [(f, f) for f in frames]}).items():
-                row = rows.get(way, {}) | (
-                    {"recall": recall(mapper, pairs, folder)} if mapper else {}
-                )
+                row = rows.get(way, {})
+                if mapper and way in (with_recall or ()):
+                    row["recall"] = recall(mapper, pairs, folder)
                 if row:
                     figures = {key: round(value, 3) for key, value in row.items()}
                     print(folder.name, name, way, json.dumps(figures), flush=True)

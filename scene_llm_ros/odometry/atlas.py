@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Collection
+from typing import NamedTuple
 
 import numpy as np
 
 from scene_llm_ros.geometry.poses import inverse, transformed
 from scene_llm_ros.odometry.gravity import seen_up
 from scene_llm_ros.odometry.keyframe import Keyframe
+from scene_llm_ros.odometry.locating import LOOK_AHEAD_M
 from scene_llm_ros.odometry.matching import votes
-from scene_llm_ros.odometry.pose_graph import Link, link_errors, optimised
+from scene_llm_ros.odometry.pose_graph import Link, adjoints, link_errors, optimised
+from scene_llm_ros.odometry.registration import Fit
 from scene_llm_ros.odometry.view import View
 
 MAX_KEYFRAMES = 1000  # about 300 m of path. Beyond it, the oldest are forgotten
@@ -19,6 +22,29 @@ NEAR_M, FACING = 3.0, math.cos(math.radians(60))  # from further off, a place lo
 # Standard deviations of up. They are small because a link's is understated by as much.
 SEEN_UP_RAD, FELT_UP_RAD = 0.006, 0.03
 MAX_STRAIN = 0.1  # in metres or radians: a link that the rest cannot give way to is false
+SLIPS = 3.0  # but a link may give way by this many times its slip
+
+
+class Measurement(NamedTuple):
+    a_from_b: np.ndarray
+    information: np.ndarray
+    """6x6, of a shift and then a turn in a's frame."""
+    slip_m: float
+
+    @classmethod
+    def of(cls, fit: Fit) -> "Measurement":
+        """From the keyframe, b, to the view, a."""
+        slips = np.repeat([fit.slip_m, fit.slip_m / LOOK_AHEAD_M], 3)
+        covariance = np.linalg.inv(fit.information) + np.diag(slips**2)
+        return cls(fit.view_from_key, np.linalg.inv(covariance), fit.slip_m)
+
+    @classmethod
+    def between(cls, one: Fit, other: Fit) -> "Measurement":
+        """From the fits of two keyframes, a and b, to one view."""
+        a, b, to_view = cls.of(one), cls.of(other), adjoints(one.view_from_key[None])[0]
+        information = np.linalg.inv(np.linalg.inv(a.information) + np.linalg.inv(b.information))
+        a_from_b = inverse(one.view_from_key) @ other.view_from_key
+        return cls(a_from_b, to_view.T @ information @ to_view, a.slip_m + b.slip_m)
 
 
 class Atlas:
@@ -26,7 +52,7 @@ class Atlas:
         self.keyframes: list[Keyframe] = []
         self.home: int | None = None
         """The segment that is the map, with z up."""
-        self._links: dict[tuple[Keyframe, Keyframe], tuple[np.ndarray, np.ndarray]] = {}
+        self._links: dict[tuple[Keyframe, Keyframe], Measurement] = {}
         self._rng = np.random.default_rng(0)
 
     def segment(self, number: int | None) -> list[Keyframe]:
@@ -47,15 +73,15 @@ class Atlas:
         self.keyframes.remove(key)
         self._links = {pair: link for pair, link in self._links.items() if key not in pair}
 
-    def connect(self, a: Keyframe, b: Keyframe, a_from_b: np.ndarray, weight: np.ndarray) -> None:
-        """`weight` is the information in a's frame. Two segments become one."""
+    def connect(self, a: Keyframe, b: Keyframe, measured: Measurement) -> None:
+        """Two segments become one."""
         if a.segment != b.segment:
-            a_from_b_segment = a.pose @ a_from_b @ inverse(b.pose)
+            a_from_b_segment = a.pose @ measured.a_from_b @ inverse(b.pose)
             if b.segment == self.home or (a.segment != self.home and b.segment < a.segment):
                 self._move(a.segment, inverse(a_from_b_segment), b.segment)
             else:
                 self._move(b.segment, a_from_b_segment, a.segment)
-        self._links[a, b] = a_from_b, weight
+        self._links[a, b] = measured
 
     def disconnect(self, a: Keyframe, b: Keyframe) -> None:
         del self._links[a, b]
@@ -72,7 +98,11 @@ class Atlas:
         """Spreads the links' disagreement. False, with nothing moved, if too much is left."""
         keys = self.segment(segment)
         rows = {key: row for row, key in enumerate(keys)}
-        links = [Link(rows[a], rows[b], *own) for (a, b), own in self._links.items() if a in rows]
+        measured = {pair: own for pair, own in self._links.items() if pair[0] in rows}
+        links = [
+            Link(rows[a], rows[b], own.a_from_b, own.information)
+            for (a, b), own in measured.items()
+        ]
         if not links:
             return True
         ups = [
@@ -80,8 +110,9 @@ class Atlas:
         ]
         before = np.array([key.pose for key in keys])
         poses = optimised(before, links, np.array(ups) * (segment == self.home))
-        a, b, measured, _ = map(np.array, zip(*links, strict=True))
-        if not np.abs(link_errors(poses[a], poses[b], measured)).max() < MAX_STRAIN:
+        a, b, a_from_b, _ = map(np.array, zip(*links, strict=True))
+        strains = np.abs(link_errors(poses[a], poses[b], a_from_b)).max(axis=1)
+        if not np.all(strains < [MAX_STRAIN + SLIPS * own.slip_m for own in measured.values()]):
             return False
         for key, pose in zip(keys, poses, strict=True):
             key.pose = pose

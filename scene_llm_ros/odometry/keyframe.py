@@ -9,9 +9,11 @@ from scene_llm_ros.odometry.view import View
 
 
 class Keyframe:
-    def __init__(self, view: View, pose: np.ndarray, segment: int, travelled_m: float) -> None:
-        self.pose, self.segment, self.travelled_m = pose, segment, travelled_m
+    def __init__(self, view: View, pose: np.ndarray, segment: int, drift_m: float) -> None:
+        self.pose, self.segment = pose, segment
         """Keyframes of one segment are linked, and their poses are in one frame."""
+        self.drift_m = drift_m
+        """How far tracking may have drifted before it, were no loop closed."""
         self.samples, self.camera = view.samples(), view.camera
         self.free_m = view.free_m.astype(np.float16)
         self.felt_up, self.seen_up = view.up, np.zeros(3)

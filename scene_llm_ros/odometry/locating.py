@@ -17,6 +17,7 @@ ENOUGH_INLIERS, MANY_INLIERS = 15, 25  # chance gives about six
 # A keyframe may hold a person who has since left, so following allows more conflict than linking.
 MAX_CONFLICT, LITTLE_CONFLICT = 0.3, 0.05
 SIMILAR, ALIKE, SAME = 0.6, 0.8, 0.93  # correlations of brightness
+INLIER_MERIT = 0.15  # twice the features are worth a tenth of the view
 PART, MOST, ALL = 0.15, 0.6, 0.9  # shares of a view
 
 
@@ -35,6 +36,11 @@ def follow(key: Samples, view: View, guesses: Sequence[np.ndarray]) -> Fit | Non
 def is_sure(fit: Fit) -> bool:
     by_features = fit.inliers >= MANY_INLIERS and fit.likeness > ALIKE and fit.agreement > MOST
     return by_features or (_is_plain(fit) and fit.doubt_m < SURE_M)
+
+
+def is_whole(fit: Fit) -> bool:
+    """The keyframe explains the view, so whatever doubt is left lies in the scene."""
+    return _is_plain(fit) and fit.overlap > ALL
 
 
 def _is_plain(fit: Fit) -> bool:
@@ -96,4 +102,6 @@ def apart_m(one: np.ndarray, other: np.ndarray) -> float:
 
 
 def _merit(fit: Fit) -> float:
-    return fit.overlap + fit.agreement + float(np.nan_to_num(fit.likeness)) - 2 * fit.conflict
+    """Not by `agreement`: a fit that follows a walker has more of it, as nothing is then hidden."""
+    likeness = float(np.nan_to_num(fit.likeness))
+    return fit.overlap + likeness - fit.conflict + INLIER_MERIT * math.log1p(fit.inliers)

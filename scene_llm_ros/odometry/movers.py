@@ -75,7 +75,10 @@ class Movers:
         )
         is_own = (view.depth_m > 0) & (np.abs(view.depth_m - own_m) < STEP_M)
         marked_s = np.maximum(self._left_s, own_s * is_own)
-        if np.count_nonzero(marked_s) < MOST_MOVING * np.count_nonzero(view.depth_m):
+        most = MOST_MOVING * np.count_nonzero(view.depth_m)
+        if np.count_nonzero(marked_s) >= most:  # someone's surface has run into a table's
+            marked_s = np.maximum(self._left_s, own_s * pixels)
+        if np.count_nonzero(marked_s) < most:
             self._left_s, view.moving = marked_s, marked_s > 0
 
     @cached_property

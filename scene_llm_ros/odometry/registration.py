@@ -24,6 +24,7 @@ BRIGHTNESS_NOISE = 6.0  # grey levels
 SURFACE_WEIGHT, EDGE_WEIGHT = 0.1, 0.1
 DAMPING = 25.0  # where nothing holds the pose, a step stays within about 0.2 m or radians
 NORMAL_NOISE_RAD = 0.06  # by which a blank wall seems to hold a pose that slides along it
+SLIP_M = 4.0  # so a fit that leaves a fifth of each unexplained may be 16 cm off
 MIN_POINTS = 30
 CELL_PX = 12  # the view is divided into cells this wide, to see how much of it is explained
 
@@ -47,6 +48,12 @@ class Fit:
     inliers: int
     doubt_m: float
     """The standard deviation of the position, in the direction that is least held."""
+
+    @property
+    def slip_m(self) -> float:
+        """How far off the pose may be because the fit has followed a person and not the room. Depth
+        and brightness are then both partly unexplained."""
+        return SLIP_M * (1 - self.agreement) * (1 - float(np.nan_to_num(self.likeness, nan=0.5)))
 
 
 def register(

@@ -8,11 +8,10 @@ import numpy as np
 
 from scene_llm_ros.geometry.camera import Camera
 from scene_llm_ros.geometry.poses import interpolated, inverse
-from scene_llm_ros.odometry.atlas import Atlas
+from scene_llm_ros.odometry.atlas import Atlas, Measurement
 from scene_llm_ros.odometry.keyframe import Keyframe
-from scene_llm_ros.odometry.locating import apart_m, follow, is_sure, link
+from scene_llm_ros.odometry.locating import apart_m, follow, is_sure, is_whole, link
 from scene_llm_ros.odometry.movers import Movers
-from scene_llm_ros.odometry.pose_graph import adjoints
 from scene_llm_ros.odometry.registration import Fit
 from scene_llm_ros.odometry.view import View
 
@@ -23,9 +22,11 @@ MIN_DEPTH_SHARE = 0.05  # of the picture
 MIN_SAMPLES = 60
 NEIGHBOURS = 2  # the keyframes in view, besides its own, that a new one is linked to
 MIN_SHARE_IN_VIEW = 0.25
-RECENT_VIEWS = 6  # a slow walker shows only against a view from this far back
-RECENT_M = 2.0  # a keyframe from further back along the path closes a loop
-DRIFT_M, DRIFT_SHARE = 0.4, 0.1  # a loop that corrects more than this, and of its length, is false
+# A slow walker shows only against a view from seconds ago, so views are kept this far apart.
+RECENT_VIEWS, RECENT_STEP_NS = 6, 300_000_000
+DRIFT_SHARE = 0.1  # of the path, at most
+LOOP_M = 0.2  # a link to a keyframe from before this much possible drift closes a loop
+SLACK_M = 0.4  # a loop that corrects this much more than the possible drift is false
 STRAINED_M = 0.02  # a link that agrees this well with the poses can wait for the next relaxation
 MAX_STEPS = 2.0  # the camera is expected to keep its speed for at most this many frame periods
 GLIMPSE_NS = 2_000_000_000  # after a shorter loss, the camera is sought where it was
@@ -59,7 +60,7 @@ class Tracker:
         self._recent: deque[tuple[Placement, Camera, np.ndarray]] = deque(maxlen=RECENT_VIEWS)
         self._movers: Movers | None = None
         self._step, self._step_ns = np.eye(4), 1
-        self._segments, self._travelled_m, self._searched_ns = count(), 0.0, 0
+        self._segments, self._drift_m, self._searched_ns = count(), 0.0, 0
 
     def track(self, view: View) -> Placement | None:
         """None for a view with too little depth to be of use."""
@@ -81,21 +82,23 @@ class Tracker:
         steps = gap_ns / self._step_ns if 0 <= gap_ns < GLIMPSE_NS else 0
         ahead = interpolated(np.eye(4), self._step, min(steps, MAX_STEPS))
         fit = _followed(last, view, ahead)
-        if self._spare and not (fit and is_sure(fit)):  # the last view is nearer than the keyframe
+        # The last view is nearer than the keyframe, and so may give a better fit.
+        if self._spare and not (fit and (is_sure(fit) or is_whole(fit))):
             last = self._last = self._keep(last.key, *self._spare)
             fit = _followed(last, view, ahead)
         if fit is None:
             return None
         placed = Placement(view.stamp_ns, last.key, inverse(fit.view_from_key))
         self._step, self._step_ns = inverse(last.pose) @ placed.pose, max(gap_ns, 1)
-        self._travelled_m += apart_m(self._step, np.eye(4)) / 2
+        self._drift_m += DRIFT_SHARE * apart_m(self._step, np.eye(4)) / 2
         recent = [own for own in self._recent if own[0].key.segment == last.key.segment]
         seen = [(own.pose, camera, free_m) for own, camera, free_m in recent[:1] + recent[1:][-1:]]
         seen.append((last.key.pose, last.key.camera, last.key.free_m))
         movers.compare(
             (inverse(pose) @ placed.pose, camera, free_m) for pose, camera, free_m in seen
         )
-        self._recent.append((placed, view.camera, view.free_m))
+        if not recent or abs(view.stamp_ns - recent[-1][0].stamp_ns) > RECENT_STEP_NS:
+            self._recent.append((placed, view.camera, view.free_m))
         last.key.drop_moved(view, fit.view_from_key)
         self._spare = view, fit
         is_astray = self._left is not None and self._left.key.segment != last.key.segment
@@ -103,7 +106,7 @@ class Tracker:
         return self._keep(last.key, view, fit) if _nearness(fit) < 1 or must_search else placed
 
     def _begin(self, view: View) -> Placement | None:
-        atlas, key = self.atlas, Keyframe(view, np.eye(4), next(self._segments), self._travelled_m)
+        atlas, key = self.atlas, Keyframe(view, np.eye(4), next(self._segments), self._drift_m)
         if len(key.samples.points) < MIN_SAMPLES:
             return None
         if last := self._last:
@@ -120,12 +123,13 @@ class Tracker:
     def _keep(self, parent: Keyframe, view: View, fit: Fit) -> Placement:
         """Makes the view a keyframe, unless an old one shows nearly the same."""
         atlas, self._spare = self.atlas, None
+        self._drift_m += fit.slip_m
         key = Keyframe(
-            view, parent.pose @ inverse(fit.view_from_key), parent.segment, self._travelled_m
+            view, parent.pose @ inverse(fit.view_from_key), parent.segment, self._drift_m
         )
         in_view = atlas.in_view(key.segment, key.pose, view)
         atlas.add(key)
-        atlas.connect(key, parent, fit.view_from_key, fit.information)
+        atlas.connect(key, parent, Measurement.of(fit))
         fits = {parent: fit} | self._close_loops(key, view, parent, in_view)
         if self._rejoin(key, view):
             return Placement(view.stamp_ns, key, np.eye(4))
@@ -135,7 +139,7 @@ class Tracker:
         atlas.remove(key)
         for other in fits:
             if other is not best and not atlas.are_connected(best, other):
-                atlas.connect(best, other, *_chained(fits[best], fits[other]))
+                atlas.connect(best, other, Measurement.between(fits[best], fits[other]))
         return Placement(view.stamp_ns, best, inverse(fits[best].view_from_key))
 
     def _is_astray(self, key: Keyframe) -> bool:
@@ -146,7 +150,7 @@ class Tracker:
     ) -> dict[Keyframe, Fit]:
         atlas, before, fits = self.atlas, key.pose, dict[Keyframe, Fit]()
         near = [own for share, own in in_view if share > MIN_SHARE_IN_VIEW and own is not parent]
-        old = [k for k in atlas.segment(key.segment) if key.travelled_m - k.travelled_m > RECENT_M]
+        old = [k for k in atlas.segment(key.segment) if key.drift_m - k.drift_m > LOOP_M]
         tried = [*near[:NEIGHBOURS], *[own for own in near if own in old][:1]]
         tried += atlas.resembling(view, [k for k in old if k not in (*tried, parent)], 1)
         for other in dict.fromkeys(tried):
@@ -154,9 +158,9 @@ class Tracker:
             if not (fit := link(other.samples, view, guess if other in near else None)):
                 continue
             off_m = apart_m(fit.view_from_key, guess)
-            if off_m > DRIFT_M + DRIFT_SHARE * (key.travelled_m - other.travelled_m):
+            if off_m > SLACK_M + key.drift_m - other.drift_m:
                 continue
-            atlas.connect(key, other, fit.view_from_key, fit.information)
+            atlas.connect(key, other, Measurement.of(fit))
             if off_m < STRAINED_M or atlas.relax(key.segment):
                 fits[other] = fit
             else:
@@ -172,11 +176,11 @@ class Tracker:
         if left and left.key in others and abs(view.stamp_ns - left.stamp_ns) < GLIMPSE_NS:
             is_new = left is not self._last  # or it has just been tried
             if is_new and (fit := _followed(left, view, self._step)):
-                atlas.connect(key, left.key, fit.view_from_key, fit.information)
+                atlas.connect(key, left.key, Measurement.of(fit))
                 return True
         for other in atlas.resembling(view, others, 1 if key.segment == atlas.home else 3):
             if fit := link(other.samples, view, None):
-                atlas.connect(key, other, fit.view_from_key, fit.information)
+                atlas.connect(key, other, Measurement.of(fit))
                 return True
         return False
 
@@ -192,10 +196,3 @@ def _nearness(fit: Fit) -> float:
     return min(
         fit.overlap / KEPT_OVERLAP, KEPT_APART_M / (apart_m(fit.view_from_key, np.eye(4)) + 1e-9)
     )
-
-
-def _chained(a: Fit, b: Fit) -> tuple[np.ndarray, np.ndarray]:
-    """`a_from_b` and its information, from the fits of two keyframes to one view."""
-    to_view = adjoints(a.view_from_key[None])[0]
-    information = np.linalg.inv(np.linalg.inv(a.information) + np.linalg.inv(b.information))
-    return inverse(a.view_from_key) @ b.view_from_key, to_view.T @ information @ to_view

@@ -9,7 +9,9 @@ from scene_llm_ros.api import Camera, InputError, Odometry, open_recording
 from scene_llm_ros.geometry.poses import inverse, pose_from
 from scene_llm_ros.odometry import atlas
 from scene_llm_ros.odometry.hindsight import trajectory_of
+from scene_llm_ros.odometry.keyframe import Keyframe
 from scene_llm_ros.odometry.pose_graph import Link, optimised
+from scene_llm_ros.odometry.registration import Fit
 from scene_llm_ros.odometry.view import View
 from support import room
 from support.walk import BOXES, EPOCH_NS, PERIOD_NS, assert_follows, turn, view
@@ -120,6 +122,24 @@ def test_a_pose_graph_recovers_the_poses_that_its_links_came_from():
     noise = [pose_from(rng.normal(0, 0.1, 3), (*rng.normal(0, 0.03, 3), 1)) for _ in range(7)]
     start = true @ np.array([np.eye(4), *noise])
     assert optimised(start, links, 100 * true[:, 2, :3]) == pytest.approx(true, abs=2e-3)
+
+
+@pytest.mark.parametrize(("agreement", "gives_way"), [(1.0, False), (0.7, True)])
+def test_a_loop_undoes_a_step_that_may_have_followed_a_walker_but_not_a_sure_one(
+    agreement, gives_way
+):
+    def step(x_m, agreement):
+        pose = pose_from((x_m, 0, 0), (0, 0, 0, 1))
+        return atlas.Measurement.of(Fit(pose, 1e5 * np.eye(6), 0.6, agreement, 0, 0.8, 30, 0.003))
+
+    own, keys = atlas.Atlas(), [Keyframe(View(turn(0)), np.eye(4), 0, 0) for _ in range(3)]
+    for key in keys:
+        own.add(key)
+    own.connect(keys[0], keys[1], step(0.2, 1))
+    own.connect(keys[1], keys[2], step(0.7, agreement))
+    own.connect(keys[0], keys[2], step(0.4, 1))
+    assert own.relax(0) == gives_way
+    assert keys[2].pose[0, 3] == pytest.approx(0.4 * gives_way, abs=0.005)
 
 
 def test_a_real_kitchen_is_followed(data_dir):
