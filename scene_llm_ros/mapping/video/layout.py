@@ -5,12 +5,14 @@ well, and its range roughly. Two pictures' layouts differ by a turn, which the h
 roughly, and by a shift, which any one pair of things fixes.
 """
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.transform import Rotation
+from scipy.special import log_softmax
 
 from scene_llm_ros.mapping.video.heading import PITCH_RAD, on_image_plane
 
@@ -26,7 +28,8 @@ MOST_SHIFTS = 40
 # In log-odds: the evidence of a pair that fits exactly, if the two may be one, or are known to be.
 ALIKE, SAME = 3.0, 4.0
 LEAST_PAIR = 1.0
-LEAST_FIT = 6.0  # so that two pairs which only look alike are never enough
+# With the turn's log-probability, which is at most -0.9. So two pairs of look-alikes are too few.
+LEAST_FIT = 5.2
 MARGIN = 1.0  # over any fit that pairs one of the two otherwise
 
 
@@ -72,7 +75,8 @@ def paired(
     """
     rows, columns = np.nonzero(evidence)
     turns = Rotation.from_rotvec(np.outer(turn_rad + TURNS, (0, 0, 1))).as_matrix()
-    surprises = np.minimum(TURNS, 2 * np.pi - TURNS) ** 2 / (error_rad**2 + LEAST_TURN_ERROR_RAD**2)
+    error_rad = math.hypot(error_rad, LEAST_TURN_ERROR_RAD)
+    priors = log_softmax(-0.5 * (np.minimum(TURNS, math.tau - TURNS) / error_rad) ** 2)
     shifts = there.places[columns] - np.einsum("tij,pj->tpi", turns, here.places[rows])
     turned = turns[:, None] @ here.covariances[rows] @ turns[:, None].swapaxes(2, 3)
     weights = np.linalg.inv(turned + there.covariances[columns])
@@ -81,7 +85,7 @@ def paired(
     squares = np.einsum("tapi,tpij,tapj->tap", misfits, weights, misfits, optimize=True)
     fits = np.zeros((len(TURNS) * len(anchors), *evidence.shape), np.float32)
     fits[:, rows, columns] = (evidence[rows, columns] - squares / 2).clip(0).reshape(len(fits), -1)
-    return _agreed(fits, -np.repeat(surprises, len(anchors)) / 2)
+    return _agreed(fits, np.repeat(priors, len(anchors)))
 
 
 def _agreed(fits: np.ndarray, priors: np.ndarray) -> tuple[float, list[tuple[int, int]]]:

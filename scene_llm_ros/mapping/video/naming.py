@@ -15,6 +15,7 @@ from scene_llm_ros.memory.objects import PERSON, SceneObject, View
 from scene_llm_ros.memory.scene_memory import SceneMemory
 from scene_llm_ros.perception.effort import EFFORTS
 from scene_llm_ros.perception.filtering import SURE
+from scene_llm_ros.perception.open_detector import MIN_SCORE
 from scene_llm_ros.settings import MapperSettings
 from scene_llm_ros.stopwatch import stage
 from scene_llm_ros.tracking.evidence import DOUBTFUL, LIKELY, track_existence
@@ -28,6 +29,12 @@ def _existence(entry: SceneObject) -> float:
     score = max(detected(entry), min(openly_detected(entry) / SURE, 1))
     votes, fits = {"": score * entry.sightings}, entry.label_scores or {"": USUAL_FIT}
     return track_existence(replace(entry, detector_votes=votes, label_scores=fits))
+
+
+def _is_plainly_seen(entry: SceneObject) -> bool:
+    """It is wholly in the picture, and both detectors see it, however small or blurred it is."""
+    is_detected = detected(entry) > 0 and openly_detected(entry) >= MIN_SCORE
+    return is_detected and not entry.best_video_mask.is_cut
 
 
 class VideoNaming:
@@ -71,7 +78,7 @@ class VideoNaming:
     def _is_promising(self, entry: SceneObject) -> bool:
         """Whether it may well get an ID, and so is worth naming. Every frame asks."""
         if entry not in self._promising:
-            least = DOUBTFUL if entry.sightings > 1 else LIKELY
+            least = DOUBTFUL if entry.sightings > 1 or _is_plainly_seen(entry) else LIKELY
             self._promising[entry] = entry.id >= 0 or _existence(entry) >= least
         return self._promising[entry]
 
