@@ -31,6 +31,7 @@ FOUND_AGAIN_IOU = 0.5
 CROWD = 5
 WEAK = 0.03  # the detectors see no thing in a mask of less strength
 HIDDEN_SHARE = 0.5  # a thing cannot be named if this much of it is greyed out
+TINY_SHARE = 0.01  # of the image: about two patches of the open detector
 FAINT = 0.15
 SUPPORT_SIZE_M = 0.8  # objects of this usual size or more can have others standing on them
 CONFIDENCE_DECAY = (
@@ -78,8 +79,9 @@ def segment(
         p
         for p in found
         if not may_be_person(p) and not is_called_wall(p)
-        # At this size, DETR sees much that is not there. A weak box needs the other detector too.
-        if p.is_confident or max(p.open_votes.values(), default=0) >= WEAK
+        # At this size, DETR sees much that is not there. A weak box needs the other detector too,
+        # unless it is too small for that one to see.
+        if p.is_confident or p.mask.mean() < TINY_SHARE or max([0, *p.open_votes.values()]) >= WEAK
     ]
     found = [p for p in found if not _is_bare(p, reduced)]
     found = _without_details(_merge_crowds(found), networks.vocabulary)
