@@ -11,7 +11,8 @@ from scene_llm_ros.language.talk.claims import FactChecker
 from scene_llm_ros.language.vision.describing import appearance
 from scene_llm_ros.language.vision.judging import SURE, Finding, Judge
 from scene_llm_ros.language.vision.looker import Looker
-from scene_llm_ros.language.vision.question import THING, VisualQuestion, read_visual
+from scene_llm_ros.language.vision.parser import read_visual
+from scene_llm_ros.language.vision.question import THING, VisualQuestion
 from scene_llm_ros.language.vision.replies import about_subject, of_search, with_age
 from scene_llm_ros.language.vision.shortlist import Candidate, rivals, shortlist
 from scene_llm_ros.language.vision.subjects import SubjectFinder
@@ -21,7 +22,7 @@ from scene_llm_ros.vocabulary.words import split_words
 
 # For a question about one object. On two cores a look takes about 1 s, and twice that in detail.
 MOST_LOOKS, MOST_DETAILED_LOOKS = 3, 2
-MEASURED = ("size", "distance", "direction", "side", "describe")  # intents that need no look
+MEASURED = ("size", "distance", "direction", "side")  # intents that need no look
 MOST_COUNTED = 8  # for a count, or a request for all
 LEAD_WEIGHT, USUAL_LEAD, MOST_LEAD = 0.3, -1.0, 2.0  # what the embedding adds to the log odds
 
@@ -61,10 +62,8 @@ class VisionReasoner:
         entry = snapshot.entries[answer.objects[0].id]
         if not entry.views:
             return answer
-        facts, finder = (
-            FactChecker(self._indexer.search(snapshot)),
-            SubjectFinder(self._indexer.index_of(snapshot)),
-        )
+        facts = FactChecker(self._indexer.search(snapshot))
+        finder = SubjectFinder(self._indexer.index_of(snapshot))
         looks = appearance(entry, self._looker, facts, finder)
         return replace(answer, answer=f"{answer.answer} {looks}".strip())
 
@@ -80,12 +79,10 @@ class VisionReasoner:
         asked = read_visual(request.question, finder)
         if asked is None or (asked.yields and grammar.answer.objects):
             return None
-        is_need = (
-            query and any(target.need for target in query.targets) and not asked.subject.is_here
-        )
+        is_need = query and any(target.need for target in query.targets)
         has_part = any(map(finder.is_feature, finder.tagged(words_in(request.question))))
         is_own_color = query and query.intent == "color" and not has_part
-        return None if is_need or is_own_color else asked
+        return None if (is_need and not asked.subject.is_here) or is_own_color else asked
 
     def _ask(self, asked: VisualQuestion, candidates: list[Candidate]) -> Answer:
         several = asked.subject.head.plural and [own for own in candidates if own.holds]
@@ -96,12 +93,11 @@ class VisionReasoner:
     def _search(self, asked: VisualQuestion, candidates: list[Candidate]) -> Answer:
         """It stops at an object that surely fits, unless all are wanted."""
         several = asked.form == "count" or (asked.subject.head.plural and asked.subject.is_here)
-        if several:
-            candidates = [own for own in candidates if own.holds] or candidates[
-                : _most_looks(asked)
-            ]
+        most = _most_looks(asked)
+        if several and (named := [own for own in candidates if own.holds]):
+            candidates, most = named, MOST_COUNTED
         judge, findings = Judge(self._looker, asked), list[Finding]()
-        for own in candidates[: MOST_COUNTED if several else _most_looks(asked)]:
+        for own in candidates[:most]:
             finding = judge(own.entry)
             lead = min(max(LEAD_WEIGHT * (own.lead - USUAL_LEAD), -MOST_LEAD), MOST_LEAD)
             findings.append(replace(finding, log_odds=finding.log_odds + lead))

@@ -14,6 +14,7 @@ from scene_llm_ros.memory.objects import SceneObject
 
 WORTH_A_LOOK = 0.02  # of the best score
 MISNAMED = 0.5  # the most that its picture alone gives an object with another name
+LEAST_LEAD = -2.0  # and the least `lead` at which it gives any
 
 
 @dataclass(frozen=True)
@@ -30,35 +31,23 @@ def shortlist(
     asked: VisualQuestion, target: Description, search: Search, embed: Embed
 ) -> list[Candidate]:
     """Best first. `target` is the subject without its looks."""
-    entries, ranking = search.layout.entries, search.find(target)
-    scores, holds, leads = (
-        np.zeros(len(entries)),
-        np.zeros(len(entries), bool),
-        np.zeros(len(entries)),
-    )
-    scores[ranking.rows] = (
-        1.0
-        if target.is_anything and not target.constraints
-        else ranking.scores * (not ranking.refuted)
-    )
+    entries, ranking, subject = search.layout.entries, search.find(target), asked.subject
+    (scores, leads), holds = np.zeros((2, len(entries))), np.zeros(len(entries), bool)
     holds[ranking.rows] = ranking.holds
-    if asked.subject.noun and not asked.subject.is_here:
-        scores[:] = 0  # a couch is like a bed, but only its picture can make it one
-    seen = np.array(
-        [bool(e.views) and e.embedding is not None and not e.is_transient for e in entries]
-    )
-    has_looks = (
-        asked.caption != asked.subject.phrase or asked.subject.looks or not asked.subject.is_here
-    )
+    if target.is_anything and not target.constraints:
+        scores[ranking.rows] = 1
+    elif (subject.is_here or not subject.noun) and not ranking.refuted:
+        # With no bed here, a couch is like one by name, but only its picture could make it one.
+        scores[ranking.rows] = ranking.scores
+    seen = np.array([bool(e.views) and e.embedding is not None for e in entries])
+    has_looks = asked.caption != subject.phrase or subject.looks or not subject.is_here
     if seen.any() and has_looks and (caption := embed(asked.caption)) is not None:
         rows = np.flatnonzero(seen)
         cosines = np.array([entries[row].embedding @ caption for row in rows])
         bars = np.maximum([entries[row].label_similarity for row in rows], LEAST_COSINE)
-        leads[rows] = LOGIT_SCALE * (cosines - bars)
+        leads[rows] = own = LOGIT_SCALE * (cosines - bars)
         if not any(constraint.landmarks for constraint in target.constraints) and not target.place:
-            scores[rows] = np.maximum(
-                scores[rows], MISNAMED * expit(leads[rows]) * (leads[rows] > -2)
-            )
+            scores[rows] = np.maximum(scores[rows], MISNAMED * expit(own) * (own > LEAST_LEAD))
         scores[rows] *= np.exp(LOOKS_WEIGHT * LOGIT_SCALE * (cosines - cosines.max()))
     scores *= seen
     best = scores.max(initial=0)

@@ -1,7 +1,7 @@
 """The noun phrases of a question, parted into what geometry judges and what a look does."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scene_llm_ros.language.query import Description
 from scene_llm_ros.language.search.choosing import MIN_OFFERED_FIT
@@ -31,6 +31,12 @@ class Subject:
     is_definite: bool
     is_here: bool
     """The scene has something of that name."""
+    marks: tuple[Token, ...] = ()
+    """What follows the head and tells it by its looks: "with the logo"."""
+
+    @property
+    def caption(self) -> str:
+        return f"{self.phrase} {text_of(self.marks)}".strip()
 
     @property
     def looks(self) -> list[Token]:
@@ -68,6 +74,11 @@ class SubjectFinder:
             if tokens[at].role in ("article", "id") and (found := self.at(tokens, at)):
                 yield from [found] * found.is_definite
 
+    def first_whole(self, tokens: Tokens, start: int = 0) -> Subject | None:
+        """The first definite phrase that names an object of the scene."""
+        wholes = (own for own in self.definite(tokens, start) if not self.is_feature(own.head))
+        return next((own for own in wholes if own.is_here), None)
+
     def at(self, tokens: Tokens, start: int, spare: int = 0) -> Subject | None:
         """The phrase that starts there. It leaves the last `spare` tokens for a predicate."""
         if start >= len(tokens):
@@ -91,6 +102,17 @@ class SubjectFinder:
             is_definite=first > start and opener.value not in ("a", "its"),
             is_here=self.is_here(tokens[head]),
         )
+
+    def with_marks(self, tokens: Tokens, subject: Subject, spare: int = 0) -> Subject:
+        """`subject`, with the "with ..." that follows it and is not what is asked."""
+        is_with = [token.value for token in tokens[subject.end : subject.end + 1]] == ["with"]
+        mark = is_with and self.at(tokens, subject.end + 1, spare)
+        if not mark or mark.end > len(tokens) - spare:
+            return subject
+        said = tuple(tokens[subject.end : mark.end])
+        if mark.is_here and not self.is_feature(mark.head):
+            return replace(subject, end=mark.end, placing=subject.placing + said)
+        return replace(subject, end=mark.end, marks=said)
 
     def is_here(self, token: Token) -> bool:
         return token.role == "id" or (token.role == "noun" and self._is_here(token.value))

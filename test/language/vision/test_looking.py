@@ -11,7 +11,7 @@ from scene_llm_ros.geometry.images import to_jpeg
 from scene_llm_ros.language.reply.pending import is_denial
 from scene_llm_ros.language.talk.claims import FactChecker
 from scene_llm_ros.language.vision.describing import checked
-from scene_llm_ros.language.vision.question import read_visual
+from scene_llm_ros.language.vision.parser import read_visual
 from scene_llm_ros.language.vision.subjects import SubjectFinder
 from scene_llm_ros.memory.object_list import snapshot_from_rows
 from scene_llm_ros.memory.objects import View
@@ -120,6 +120,8 @@ def test_the_grammar_asked_for_by_name_takes_no_look(shared_reasoner):
         ("the Cheez-It box", "find", "Is this a Cheez-It box?"),
         ("how many mugs are striped?", "count", "Is the {thing} striped?"),
         ("what does the label on the box say?", "text", "What does the {thing} say?"),
+        ("is the mug with the logo empty?", "whether", "Is the {thing} empty?"),
+        ("what is the mug with the blue handle made of?", "what", "What is the {thing} made of?"),
         ("what is the couch made of?", "what", "What is the {thing} made of?"),
     ],
 )
@@ -136,6 +138,12 @@ def test_a_question_that_needs_a_look_is_put_to_one_object(shared_reasoner, ques
         "how many chairs are there?",
         "what is on the table?",
         "what colour is the couch?",
+        "what is on the left side of the shelf?",
+        "what color is the backpack on the floor?",
+        "what type of chair is under the table?",
+        "how many pictures are mounted on the wall?",
+        "is there a red and black backpack on the table?",
+        "how many chairs are in front of the messy stack of paper?",
         "is the mug hot?",
         "where can I sit?",
         "my mug is dirty",

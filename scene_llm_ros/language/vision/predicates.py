@@ -1,0 +1,98 @@
+"""What a question says of its subject: whether that needs a look, and how to ask the model."""
+
+
+from scene_llm_ros.language.vision.question import THING, Test, prompt
+from scene_llm_ros.language.vision.subjects import Subject, SubjectFinder
+from scene_llm_ros.language.vision.tagging import Tokens, has, opening, text_of
+
+
+def is_beyond_a_picture(tokens: Tokens) -> bool:
+    relates = any(t.role == "relation" and t.value not in ("on", "in", "with") for t in tokens)
+    return relates or has(tokens, "invisible") or has(tokens, "elsewhere")
+
+
+def condition_of(tokens: Tokens) -> Test | None:
+    """From what follows a noun: "with a handle", "that is empty", "says tomato"."""
+    tokens = tokens[tokens[0].role == "that" :]
+    negated = any(token.role in ("not", "without") for token in tokens[:2])
+    kept = [token for token in tokens if token.role != "not"]
+    if not kept:
+        return None
+    verb, words = kept[0], text_of(kept[1:])
+    if printed := quoted_words(kept):
+        return Test(prompt("says", printed), text_of(tokens), negated, printed)
+    if verb.value == "with" or verb.role == "without":
+        return Test(prompt("has", words), text_of(tokens), negated)
+    if verb.role == "copula":
+        return Test(prompt("is", words), text_of(tokens), negated)
+    if verb.text == "of":
+        return Test(prompt("kind", f"a {THING} of {words}"), text_of(tokens), brand=words)
+    if opening(text_of(kept).split(), "describing"):
+        is_finite = verb.text.endswith("s")
+        asked = (
+            prompt("kind", f"a {THING} that {text_of(kept)}")
+            if is_finite
+            else prompt("is", text_of(kept))
+        )
+        return Test(asked, text_of(tokens), negated)
+    return None
+
+
+def needs_a_look(rest: Tokens, subject: Subject, finder: SubjectFinder, having: bool) -> bool:
+    """Whether what is said of the subject goes beyond colour, size, place and other objects."""
+    if quoted_words(rest):
+        return True
+    if not rest or is_beyond_a_picture(rest) or finder.first_whole(rest):
+        return False
+    is_furniture = finder.is_furniture(subject.noun)
+    words = [token for token in rest if token.role == "word"]
+    if words:
+        return not (is_furniture and text_of(words).casefold() == "empty")
+    if rest[-1].text == "on" and not any(token.role == "noun" for token in rest):
+        return True
+    having = having or any(token.value == "with" or token.role == "without" for token in rest)
+    related = any(t.role in ("relation", "link", "article") for t in rest[:-1]) and not having
+    return any(
+        (finder.is_feature(token) and (having or token.role == "noun"))
+        or (
+            token.role == "noun"
+            and not related
+            and not (is_furniture and having and finder.is_mapped(token))
+        )
+        for token in rest
+    )
+
+
+def quoted_words(tokens: Tokens) -> str:
+    """The words that are said to be printed: "that says Original on it" gives "Original"."""
+    words = text_of(tokens).split()
+    for start in range(len(words)):
+        if count := opening(words[start:], "quoting"):
+            quoted = " ".join(words[start + count :]).removesuffix(" on it").strip("\"'")
+            return quoted * (quoted.casefold() not in ("anything", "something"))
+    plain = [word.casefold() for word in words]
+    ends = [at for at, word in enumerate(plain) if word in ("written", "printed") and at > 1]
+    return " ".join(words[1 : ends[0]]).strip("\"'") if ends else ""
+
+
+def sides_of(tokens: Tokens) -> list[tuple[str, str]]:
+    """Of "made of wood or metal": each side in full, and its own words."""
+    cuts = [at for at, token in enumerate(tokens) if token.role == "or"]
+    if len(cuts) != 1 or text_of(tokens[cuts[0] + 1 :]) in ("not", ""):
+        return []
+    first, second = tokens[: cuts[0]], tokens[cuts[0] + 1 :]
+    shared = first[: first[0].text.startswith("made ") or first[0].value == "with"] if first else ()
+    sides = (first[len(shared) :], second[text_of(second[:1]) == text_of(shared) :])
+    return [
+        (text_of([*shared, *side]), text_of([t for t in side if t.role != "article"]))
+        for side in sides
+    ]
+
+
+def captioned(phrase: str, clause: Tokens) -> str:
+    """ "Bowl" and "that is empty" give "empty bowl"."""
+    verb, *rest = clause[clause[0].role == "that" :]
+    if verb.role == "copula" and len(rest) == 1:
+        return f"{text_of(rest)} {phrase}"
+    link = f"that {verb.text}" if verb.role == "copula" or verb.text.endswith("s") else verb.text
+    return f"{phrase} {'with' if verb.value == 'with' else link} {text_of(rest)}"
