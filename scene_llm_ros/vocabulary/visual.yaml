@@ -49,6 +49,7 @@ prompt:
   empty: "Is the {thing} empty?"
   any_text: "Is there any text on the {thing}?"
   text: "What does the {thing} say?"
+  all_text: "Read all the text on the {thing}."
   description: "Describe the {thing} in one short sentence."
   yes_or_no: "\nAnswer yes or no."
   brief: "\nGive a very brief answer."

@@ -64,10 +64,10 @@ class Judge:
         odds = self._odds(entry, view, test.question)
         if test.printed and odds > -SURE:
             # It is apt to agree that any words are there, so it has to read them out as well.
-            read = self._say(entry, view, prompt("text"))[0]
+            read = self._read(entry, view)
             odds = odds + SURE if _holds(read, test.printed) else min(odds - SURE, 0)
         elif test.brand and -SURE < odds <= 0 and self._odds(entry, view, prompt("any_text")) > 0:
-            odds += 2 * SURE * _holds(self._say(entry, view, prompt("text"))[0], test.brand)
+            odds += 2 * SURE * _holds(self._read(entry, view), test.brand)
         return -odds if test.negated else odds
 
     def _odds(self, entry: SceneObject, view: ObjectView, question: str) -> float:
@@ -79,6 +79,11 @@ class Judge:
         return self._looker.reply(
             Look(view, self._asked.needs_detail), self._about(entry, question) + prompt("brief")
         )
+
+    def _read(self, entry: SceneObject, view: ObjectView) -> str:
+        """A brief answer would give only the largest word."""
+        look = Look(view, self._asked.needs_detail)
+        return self._looker.reply(look, self._about(entry, prompt("all_text")))[0]
 
     def _about(self, entry: SceneObject, question: str) -> str:
         noun = singular_phrase(self._asked.subject.noun) or name_of(entry)

@@ -105,7 +105,7 @@ class SubjectFinder:
 
     def with_marks(self, tokens: Tokens, subject: Subject, spare: int = 0) -> Subject:
         """`subject`, with the "with ..." that follows it and is not what is asked."""
-        is_with = [token.value for token in tokens[subject.end : subject.end + 1]] == ["with"]
+        is_with = text_of(tokens[subject.end : subject.end + 1]) == "with"
         mark = is_with and self.at(tokens, subject.end + 1, spare)
         if not mark or mark.end > len(tokens) - spare:
             return subject

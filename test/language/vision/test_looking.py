@@ -122,6 +122,7 @@ def test_the_grammar_asked_for_by_name_takes_no_look(shared_reasoner):
         ("what does the label on the box say?", "text", "What does the {thing} say?"),
         ("is the mug with the logo empty?", "whether", "Is the {thing} empty?"),
         ("what is the mug with the blue handle made of?", "what", "What is the {thing} made of?"),
+        ("does the mug have a logo on it?", "whether", "Does the {thing} have a logo on it?"),
         ("what is the couch made of?", "what", "What is the {thing} made of?"),
     ],
 )
