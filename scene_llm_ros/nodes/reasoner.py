@@ -132,7 +132,7 @@ class ReasonerNode(ManagedNode):
     async def _answer_after_looking(
         self, request: Request, context: Context | None
     ) -> tuple[Snapshot, Turn]:
-        """A denial waits for the mapper, and leaves the desk free meanwhile."""
+        """A denial waits for the mapper, and leaves the queue free meanwhile."""
         started, patience_s, looking = monotonic(), self._settings.look_s, self._looking
         snapshot, turn = await self._queue.do(partial(self._answer, request, context))
         if not (is_denial(turn.answer) and patience_s and looking.has_mapper):
@@ -162,7 +162,7 @@ class ReasonerNode(ManagedNode):
         return snapshot, replace(turn, answer=answer)
 
     def _answer(self, request: Request, context: Context | None) -> tuple[Snapshot, Turn]:
-        """On the desk's thread, and of the scene as it is by then. `ask` has no context."""
+        """On the worker thread, and of the scene as it is by then. `ask` has no context."""
         snapshot = self._replication.caught_up()
         snapshot = replace(
             snapshot,

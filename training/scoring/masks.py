@@ -9,9 +9,8 @@ from scene_llm_ros.api import Frame, SceneObject
 from scene_llm_ros.geometry.voxels import cell_keys
 
 CELL_M = 0.01
-REACH_M = (
-    0.02  # a true point is in a mask if one of its voxels, and half a voxel more, is this near
-)
+# A true point is in a mask if one of its voxels, and half a voxel more, is this near.
+REACH_M = 0.02
 
 
 class TrueCloud:

@@ -13,9 +13,8 @@ from scene_llm_ros.language.text.wording import described, place_text, said
 from scene_llm_ros.memory.objects import UNNAMED, SceneObject
 from scene_llm_ros.vocabulary.words import load_words
 
-MIN_OFFERED_FIT = (
-    0.25  # the least fit to a name at which a mapped object is offered, with a warning
-)
+# The least fit to a name at which a mapped object is offered, with a warning.
+MIN_OFFERED_FIT = 0.25
 
 
 @dataclass(frozen=True)

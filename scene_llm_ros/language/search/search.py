@@ -37,9 +37,8 @@ POSSIBLE = 0.12  # a fit to a noun that will do when no object is likely
 HOLDS = 0.5
 LOOKS_LIKE = 0.2  # of the best candidate's fit to a phrase about its looks
 RIVAL_SHARE = 0.8  # of the best score, to be as good an answer
-MAX_CONSTRAINTS_TO_REFUTE = (
-    2  # constraints. In a longer description, one that is false is likelier a mistake
-)
+# In a longer description, a constraint that is false is likelier a mistake.
+MAX_CONSTRAINTS_TO_REFUTE = 2
 VAGUE = ("near", "against", *PLACES)  # "not at the desk" may be a matter of degree
 ONE_OF_SEVERAL = 0.6  # the least weight of a landmark that fits a plural
 NEAR_MISS = 0.1  # the weight of an object of which something is false, if no noun was given

@@ -10,6 +10,7 @@ import numpy as np
 from scipy.special import expit
 
 from scene_llm_ros.encoders.phrase_store import PhraseStore
+from scene_llm_ros.geometry.pairs import unit
 from scene_llm_ros.language.semantics.similar_nouns import SimilarNouns
 from scene_llm_ros.vocabulary.things import Thing, Vocabulary
 from scene_llm_ros.vocabulary.words import load_words, singular, singular_phrase, split_words
@@ -39,7 +40,7 @@ class Affordances:
         self._uses = self._centred(vectors)
         self._starts = np.cumsum([0, *map(len, uses[:-1])])
         names = self._centred(store.vectors(list(self._column)))
-        self._profiles = MEAN_USE * _unit(np.add.reduceat(self._uses, self._starts)) + NAME * names
+        self._profiles = MEAN_USE * unit(np.add.reduceat(self._uses, self._starts)) + NAME * names
         self._small_talk = self._centred(store.vectors(load_words("needs")["small_talk"]))
 
     def fits(self, need: str, labels: Sequence[str]) -> np.ndarray:
@@ -78,7 +79,7 @@ class Affordances:
         return {singular_phrase(label)}.union(*(thing.synonyms for thing in things))
 
     def _centred(self, vectors: np.ndarray) -> np.ndarray:
-        return _unit(vectors - self._centre)
+        return unit(vectors - self._centre)
 
 
 def _uses(thing: Thing, vocabulary: Vocabulary) -> tuple[str, ...]:
@@ -87,10 +88,6 @@ def _uses(thing: Thing, vocabulary: Vocabulary) -> tuple[str, ...]:
         return thing.uses
     kinds = (kind for noun in sorted(thing.kinds) for kind in vocabulary.things_called(noun))
     return tuple(dict.fromkeys(use for kind in kinds for use in kind.uses)) or (thing.label,)
-
-
-def _unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
 
 
 def _passages(need: str) -> list[str]:

@@ -22,9 +22,8 @@ from scene_llm_ros.language.spatial.viewer import HOURS, beside, gazes
 
 DISTANCE_STEP = 0.08  # in the log of a distance: the least difference that people notice
 CLOSE_M = 1.0  # likelihood for a nearer thing falls by e over this
-NEARNESS_SHARE = (
-    0.25  # the part of a relation's likelihood that is mere nearness, as people speak loosely
-)
+# The part of a relation's likelihood that is mere nearness, as people speak loosely.
+NEARNESS_SHARE = 0.25
 SIDE_REACH_M = 1.2  # "left of the sofa" is seldom said of what is far from the sofa
 FAR_M = 2.0  # a gap at which a thing is plainly not near
 DOUBT_M = 0.5  # how much farther a landmark counts as for each e-fold of doubt

@@ -15,9 +15,8 @@ REACH_M = 0.7  # an arm's length
 IN_FRONT_M = 0.4  # the gap to a thing that one stands at
 WORKED_AT = ("table", "desk", "counter", "sink", "stove")
 STAND_OFF_M = 2.0  # how far from a thing one stands to face it
-INWARD_WEIGHT = (
-    0.5  # weight of looking from the room's middle, beside that of looking at a thing's front
-)
+# Weight of looking from the room's middle, beside that of looking at a thing's front.
+INWARD_WEIGHT = 0.5
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,8 @@ from scene_llm_ros.vocabulary.things import Vocabulary
 from scene_llm_ros.vocabulary.words import load_words, singular, split_words
 
 MIN_TYPO_LETTERS = 3  # from this length, letters may be swapped, doubled or dropped
-MIN_WRONG_LETTER_LETTERS = (
-    5  # and from this, one may be wrong. Shorter words have too many real neighbours
-)
+# From this length, one letter may be wrong. Shorter words have too many real neighbours.
+MIN_WRONG_LETTER_LETTERS = 5
 ENDINGS = ("ed", "er", "ing", "y")  # of a word that is made from a noun, and no typo for it
 
 

@@ -17,10 +17,6 @@ def gelu(x: np.ndarray) -> np.ndarray:
     return x * ndtr(x)
 
 
-def unit(x: np.ndarray) -> np.ndarray:
-    return x / np.maximum(np.linalg.norm(x, axis=-1, keepdims=True), 1e-12)
-
-
 def normed_linear(x: np.ndarray, norm: Weights, layer: Weights) -> np.ndarray:
     even = (x - x.mean(axis=-1, keepdims=True)) / np.sqrt(x.var(axis=-1, keepdims=True) + 1e-5)
     return linear(even * norm["weight"] + norm["bias"], layer)

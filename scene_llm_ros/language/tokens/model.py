@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import logsumexp, softmax
 
-from scene_llm_ros.language.tokens.arithmetic import normed_linear, unit
+from scene_llm_ros.geometry.pairs import unit
+from scene_llm_ros.language.tokens.arithmetic import normed_linear
 from scene_llm_ros.language.tokens.config import TokenConfig
 from scene_llm_ros.language.tokens.decoders.decoder import Context, Decoder, Prediction
 from scene_llm_ros.language.tokens.evidence import gather

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from scene_llm_ros.language.tokens.arithmetic import gelu, perceptron, unit
+from scene_llm_ros.geometry.pairs import unit
+from scene_llm_ros.language.tokens.arithmetic import gelu, perceptron
 from scene_llm_ros.language.tokens.config import TokenConfig
 from scene_llm_ros.language.tokens.prompt_objects import PromptObjects
 from scene_llm_ros.memory.objects import SceneObject

@@ -1,6 +1,5 @@
 """What a question says of its subject: whether that needs a look, and how to ask the model."""
 
-
 from scene_llm_ros.language.vision.question import THING, Test, prompt
 from scene_llm_ros.language.vision.subjects import Subject, SubjectFinder
 from scene_llm_ros.language.vision.tagging import Tokens, has, opening, text_of

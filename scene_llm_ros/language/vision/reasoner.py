@@ -82,7 +82,11 @@ class VisionReasoner:
         is_need = query and any(target.need for target in query.targets)
         has_part = any(map(finder.is_feature, finder.tagged(words_in(request.question))))
         is_own_color = query and query.intent == "color" and not has_part
-        return None if (is_need and asked.subject.noun and not asked.subject.is_here) or is_own_color else asked
+        return (
+            None
+            if (is_need and asked.subject.noun and not asked.subject.is_here) or is_own_color
+            else asked
+        )
 
     def _ask(self, asked: VisualQuestion, candidates: list[Candidate]) -> Answer:
         several = asked.subject.head.plural and [own for own in candidates if own.holds]

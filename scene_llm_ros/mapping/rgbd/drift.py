@@ -20,9 +20,8 @@ INDEPENDENT_READINGS = 12  # one keyframe's points count as this many independen
 SHARE_SPREAD = 0.5  # the prior spread of a share around uniform drift, over the whole path
 MAX_POINTS = 50_000
 NEIGHBOURS = 6
-NORMAL_WEIGHT_M = (
-    0.4  # when matching, a unit of difference between normals counts as this many metres
-)
+# When matching, a unit of difference between normals counts as this many metres.
+NORMAL_WEIGHT_M = 0.4
 PINNED = 1e9
 
 

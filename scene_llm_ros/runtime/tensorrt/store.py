@@ -13,9 +13,8 @@ from typing import Any
 from scene_llm_ros.files import remove_drafts, replacing
 from scene_llm_ros.runtime.graph import Graph
 
-RECIPE = (
-    1  # raise it when folding, FP16 or the builder's options change, so that engines are rebuilt
-)
+# Raise it when folding, FP16 or the builder's options change, so that engines are rebuilt.
+RECIPE = 1
 
 log = logging.getLogger(__name__)
 
