@@ -22,6 +22,8 @@ REPEAT_WORTH = 0.5  # of a witness with another's label: a set of chairs is boug
 # The least is enough only if nothing speaks against it. Two missing things, or a step of conflict,
 # ask for one more. A scene with fewer things than would be ample needs one fewer.
 LEAST_WITNESSES, AMPLE_WITNESSES, MISSING_WORTH, CONFLICT_STEP = 4, 6, 0.5, 0.025
+# Auto-exposure can leave few things their colours. This many in place are no accident in any case.
+BEYOND_CHANCE = 12
 # On a table top all but the table may have been moved. Most small things must then have a twin.
 TWIN_LOOK, TWIN_SHARE = 0.88, 0.6
 MAX_CONFLICT = 0.25
@@ -55,7 +57,7 @@ def is_one_place(saved: Survey, today: Survey, saved_from_today: np.ndarray) -> 
     change = _color_changes(*today.paint, *saved.paint, saved_from_today)
     if not len(change) or differs_in_logs((change - _light(change)).T).mean() > MAX_RECOLORED:
         return False
-    if is_rearranged:
+    if is_rearranged or things >= BEYOND_CHANCE:
         return True
     worth = _witnesses(saved, today, saved_from_today, pairs, _light(change))
     if not least <= worth < AMPLE_WITNESSES:
