@@ -7,7 +7,8 @@ roles:
     hedge: [um, umm, uh, er, erm, oh, ah, hm, hmm, oops, wait, though, obviously, definitely,
             probably, perhaps, roughly, approximately, by any chance, i think|guess|believe,
             would you say, alright]
-    other: [well, at all, all right, for, as for, wise]
+    other: [well, at all, all right, for, as for, wise, you just| listed|mentioned|named,
+            in|on|from the|your|that list, while you are at it, has|have to be, must be]
   pronoun:
     one: [it, this|that one|thing|object|item, the same one|thing]
     many: [they, them, these|those ones|things|objects|items, them|they all|both,
@@ -15,23 +16,28 @@ roles:
   possessive: {one: [its], many: [their]}
   pointing: {one: [this, that], many: [these, those]}
   # What says that the last question is meant again.
-  again: [what|how about|bout|of, same question|thing|again| for|with|but, do| the same for|with,
+  again: [what|how about|bout|of, same question|thing|again| for|with|but|,
+          do| the same for|with|about, let us| move|moving on to, also|would like to know about,
           likewise, ditto, now, now do, next, then, also, too, as well, instead, actually, sorry,
           rather, again, this time, i mean|meant|said to_say|, i was|am asking|talking about,
-          repeat that|, same, make that, let us try|do, go| back to]
+          repeat that|, same, make that, let us try|do, go| back to, my mistake|bad|fault,
+          i should have said|specified|mentioned, on second thought|thoughts, scratch that, i forgot to say,
+          to be clear]
   # Verbs by which one chooses, and asks for nothing new.
   choosing: [i|we want|wanted|need|prefer|would_like, pick, choose, select, take, use, try, prefer,
-             go with|for, let us, say, give me, i am after, i will have, switch to]
+             go with|for, let us, say, give me, i am after, i will have, switch to,
+             narrow it|that down to]
   other: [other, others, another, different, remaining, else, alternative, next one, one more,
           any more]
   command: [head over|back]
-  wrong: [wrong, incorrect]
+  wrong: [wrong, incorrect, not what i wanted|needed]
   no: [no, nope, nah, no no]
-  yes: [yes, yeah, yep, yup, correct, exactly, sure]
-  not: [anything|all|any but|except, didn't, didnt, did|do not mean, except, other than, apart from]
+  yes: [yes, yeah, yep, yup, correct, exactly, sure, just|exactly what i needed|wanted]
+  not: [anything|all|any but|except, didn't, didnt, did|do not mean, didn't|didnt mean, except,
+        other than, apart from]
   ordinal:
-    1: [former]
-    -1: [last, final, latter]
+    1: [former, at the top|start|beginning of the|your list]
+    -1: [last, final, latter, at the end|bottom of the|your list]
     -2: [second|2nd|next to| last, last but one, penultimate]
     7: [seventh, 7th]
     8: [eighth, 8th]
@@ -39,6 +45,7 @@ roles:
     10: [tenth, 10th]
   numbered: [number, option, choice, item number, nr, num]
   neighbour: [neighbour, neighbor, neighbouring, neighboring, adjacent one, one adjacent]
+  place: {left: [left hand], right: [right hand]}
   most: {closest: [close], small: [littler]}
   either: [either, whichever, whatever]
   none: [neither, none]
@@ -76,6 +83,9 @@ questions:
 
 auxiliaries: [is, are, was, were, am, do, does, did, can, could, will, would, should, has, have]
 openers: [ok, okay, so, well, hey, alright, um, oh]
+# After "now" or "and", these ask the last question of another thing: "now check the sofa".
+checking: [check, inspect, examine, look at]
+grateful: [thanks, thank you, cheers, ta, appreciated, appreciate]
 its_color: [the colour|color]
 in_all: [in total|all, altogether, overall]
 # With no owner named, these are the last object's: "what does the label say?".
@@ -106,7 +116,7 @@ remarks:
            which ones are there, what is the difference, what can i choose from]
   other: [that is wrong, not what i meant, try again, next]
   thanks: [thanks, thank you, ok, okay, great, good, nice, cool, fine, i see, understood, well done,
-           goodbye, that is all, that is perfect, good to know]
+           goodbye, that is all, that is perfect, good to know, that helps]
   cancel: [never mind, forget it, cancel, stop, leave it, skip that, start again]
   # These are questions of their own, and are here to draw their like away from the rest.
   new: [i am hungry, i am tired, i am cold, i am bored, it is too dark, i spilled something, help,

@@ -17,10 +17,15 @@ filler:
           positioned, situated, found, sits, stands, lies, rests, rest, lie, over there, being, been,
           appears|seems to be, looks like, made of|from|out_of, still, able to, is it possible to,
           you|we are looking for, you're|we're looking for, you|we|i want|need|seek, in question,
-          i am looking for, s, located at, from behind|above, present]
+          i am looking for, s, located at, from behind|above, present,
+          have_you|do_you_have| any idea|clue, remind me, do you happen_to| know|remember|recall,
+          i|we would_like|want|need to know, i wonder, i am|was wondering, let me|us know,
+          in|around|round|throughout the|my|our|this whole|entire| house|home|flat|apartment,
+          have you spotted|found|noticed|counted|detected|mapped, that| you know of|about,
+          do i|we own, overall, all told|together, come|came across, at the moment, at present, so|thus far,
+          i|we|you have got, end|ended up]
   state: [ok, okay, straight, pretty, even, correct, colored|coloured, set, pushed, pulled, tucked, up,
-          down, out, side by side, hidden, installed, together, spaced, flush, have_you|do_you_have| any idea, remind me,
-         do you happen to know,
+          down, out, side by side, hidden, installed, together, spaced, flush,
           facing|faces to_the|the| left|right|away|forward|out|outward]
 
 stop: [".", "?", "!", ";"]
@@ -47,7 +52,7 @@ article:
   its: [its, their]
 other: [other, another, others, similar, identical, matching, same]
 all: [all, all of, every, both, both of, each, list, several, many, multiple, a lot|number of, lots of,
-      kinds|types|sorts of]
+      kinds|types|sorts of, each|every single|last| one of, every single|last, a full| list of]
 group: [set|row|group|pair|stack|pile|cluster|line|bunch|grouping|piece|section|type|couple of,
         sets|rows|groups|pairs|stacks|piles|bank of]
 one: [one, ones]
@@ -110,8 +115,10 @@ place:
   end: [end, ends, edge, last, head, foot, outer]
   alone: [alone, lone, single, solitary, isolated, by itself|themselves, on its|their own, separate]
 most:
-  large: [largest, biggest, larger, bigger]
-  small: [smallest, smaller, littlest, tiniest]
+  large: [largest, biggest, larger, bigger, bulkiest, bulkier,
+          takes|take|taking up the| most|more space|room]
+  small: [smallest, smaller, littlest, tiniest, tinier, most compact,
+          takes|take|taking up the| least|less space|room]
   tall: [tallest, taller]
   short: [shortest, shorter]
   long: [longest, longer]
@@ -127,7 +134,7 @@ most:
   top: [highest, higher, topmost, top most, closest|closer|nearest to| the ceiling]
   bottom: [lowest, bottommost, bottom most, closest|closer|nearest to| the floor|ground]
   behind: [furthest|farthest back, far back]
-  closest: [closest, nearest, closer, nearer, closes]
+  closest: [closest, nearest, closer, nearer, closes, least far|distant]
   farthest: [farthest|furthest|farther|further away|, most distant, far]
 part: [side, sides, hand, part, portion, direction, half, position]
 
@@ -156,7 +163,7 @@ relation:
   facing_away: [facing|faces|turned|pointing away from, with| its back is| to|toward|towards|facing,
                 backs onto]
   with: [with, has, have, having, containing, contains, holding, holds, covered with|in]
-  closest: [closest to, nearest to, closer to, nearer to, closes to, most near]
+  closest: [closest to, nearest to, closer to, nearer to, closes to, most near, least far|distant from]
   farthest: [farthest from, furthest|further|farther|far from, away from,
              farthest|furthest|further|farther|far away from, furthest|farthest to]
   front: [in front of, infront of, ahead of]
@@ -191,7 +198,8 @@ backing: [with your|my back to|against|toward|towards, your|my back is| to|again
 
 command: [find, locate, show, get, bring, fetch, grab, pick, pick up|out, select, choose, chose,
           click, click on, highlight, identify, point at|to|out, look|search|looking for, spot the,
-          find|show|get|bring|fetch|grab|give|hand|pass me|us, take, take|lead|guide me|us to,
+          find|show|get|bring|fetch|grab|give|hand|pass me|us, take, take|lead|guide|point|direct me|us to,
+          track|hunt down, round up,
           go|move|walk|drive|navigate|head|come|get over| to, approach, use, access, check,
           switch|turn|plug on|off|in, collect, gather, retrieve, carry, inspect, examine, visit,
           indicate, show to me, i am just| after,
@@ -207,7 +215,8 @@ wish: [i|we need|want|have|ought|got|wanted|like to, i|we would like|love to, i|
 
 # What is asked, when it opens a clause.
 opening:
-  what: [what, what is|are]
+  what: [what, what is|are, what have|has|did i|we|someone left|leave|put|placed,
+         what do i|we keep|store, list|name|check what is|are]
   which: [which]
   where: [where, whereabouts, where has|have|did, i cannot|can_not find, i have| lost|mislaid|misplaced,
           what is the position|location of, how is|are, in|on|at| what|which part|side|area|corner of the room]
@@ -219,11 +228,19 @@ opening:
               is it possible for_me| to reach|reach_for|touch]
 # What is asked, wherever it stands.
 intent:
-  count: [how many|much, count, the| total| number|amount of]
-  color: [what|which color|colour|colors|colours, the main|dominant| color|colour of]
-  size: [how big|large|small|tall|high|long|wide, what size, the size|dimensions|height|width|length of]
+  count: [how many|much, count, the| total| number|amount of, a|the total| count|tally of,
+          count|tally|add up]
+  color: [what|which color|colour|colors|colours|shade|hue,
+          the main|dominant| color|colour of]
+  size: [how big|large|small|tall|high|long|wide, what|which size|dimensions|measurements,
+         the size|dimensions|measurements|height|width|length of, dimensions|measurements of|for,
+         the dimensions|measurements for, how many metres|meters|centimetres|centimeters|cm long|wide|tall|high,
+         what kind|sort of size, how much space|room does]
   shape: [what|which shape, the shape of]
-  distance: [how far away|apart|, how close|near, the| distance]
+  distance: [how far away|apart|, how close|near, the| distance, what distance,
+             how many metres|meters|centimetres|centimeters|cm away|apart|,
+             what_is|measure|tell_me|give_me the gap|separation|spacing, how big|large|wide is the gap,
+             how much space|room is there| between, how long a walk, how long is the walk]
   direction: [which|what direction|way, where should|do i go|turn|walk|face|look, where do i have to go,
               how do|should i have_to| turn|face|move_to]
   material: [what|which kind_of|type_of| material|materials]

@@ -197,3 +197,26 @@ def test_no_side_is_named_that_is_the_other_for_the_asker():
 def test_a_description_finds_its_object_again(key):
     text = ask(f"describe <OBJ{key:03d}>", BEDROOM).answer.replace(f" <OBJ{key:03d}>", "")
     assert ask(text, BEDROOM).objects[0].id == key
+
+
+@pytest.mark.parametrize(
+    ("wording", "plain"),
+    [
+        ("what's the couch's colour?", "what colour is the couch?"),
+        ("what was the colour of the couch?", "what colour is the couch?"),
+        ("colour of the couch?", "what colour is the couch?"),
+        ("what does the couch measure?", "how big is the couch?"),
+        ("I need the measurements of the couch", "how big is the couch?"),
+        ("measure the couch for me", "how big is the couch?"),
+        ("how far is it from the couch to the door?", "how far is the couch from the door?"),
+        ("measure the gap between the couch and the door", "how far is the couch from the door?"),
+        ("how many mugs have you spotted around the house?", "how many mugs are there?"),
+        ("how many mugs are there in all?", "how many mugs are there?"),
+        ("tell me how many mugs we have", "how many mugs are there?"),
+        ("what have I left on the table?", "what is on the table?"),
+        ("what's the table got on it?", "what is on the table?"),
+        ("the soup can I bought", "the soup can"),
+    ],
+)
+def test_another_wording_gets_the_answer_of_the_plain_one(wording, plain):
+    assert ask(wording).answer == ask(plain).answer

@@ -132,11 +132,14 @@ def _in_room(last: list[Word], said: str, scene: Scene) -> str:
 
 def _related(last: list[Word], part: list[Word], scene: Scene) -> str:
     """ "And on the shelf?", "and from the door?"."""
+    ending = [word.text for word in last[: _end(last)][-3:]]
+    if last[0].text.startswith("what") and ending[::2] in (["have", "it"], ["got", "it"]):
+        return f"what is{joined(part)}?"  # after "what does the desk have on it?"
     joints = [own for own in noun_phrases(last) if at(last, own.start - 1).role in JOINTS]
     joints = [own for own in joints if last[own.start - 1].value != "of"]
     same = [own for own in joints if last[own.start - 1].value == part[0].value]
     if part[0].role == "link":  # it keeps the word that it had: "closest to", "far from"
-        if any(word.value == "between" for word in last):
+        if any(word.text.endswith(("between", "apart")) for word in last):
             joints = same = named_phrases(last)
         for own in (same or joints)[-1:]:
             end = ends_of(last, own)[-1] if own is joints[-1] else own.end

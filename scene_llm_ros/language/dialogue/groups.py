@@ -28,6 +28,7 @@ def of_the_group(words: list[Word], references: References) -> Move | None:
         if not pronouns.has_antecedent(words, words.index(word))
     ]
     start = next((n for n, word in enumerate(said) if asks([word]) or opens_question(said, n)), 0)
+    start += at(said, start + 1).value == "count"  # "what is the number of"
     tally = _tally(said, start, group)
     if tally == "count" and _counts_again(words, said[start + 1 :], references):
         return fragment([word for word in words if word is not said[start]], references)

@@ -42,7 +42,7 @@ def has_antecedent(words: Sequence[Word], index: int) -> bool:
         word.role in (*MARKS, "and", "if") or word.text == "so" for word in between
     ):
         return True
-    is_had = any(word.value == "with" or word.role == "without" for word in between)
+    is_had = any(w.value == "with" or w.role == "without" or w.text == "got" for w in between)
     is_had = is_had or (len(named) > 1 and at(words, index - 1).value in ("on", "in"))
     return is_had and at(words, index - 1).role in ("relation", "link")
 

@@ -83,13 +83,17 @@ class References:
         return words
 
     def with_landmarks(self, words: list[Word]) -> list[Word]:
-        """Only the pronouns of "next to it" and "left of that" are resolved."""
+        """Only the pronouns of "next to it", "left of that" and "by that mug" are resolved."""
         words = self._without_partitive(words)
         for index in reversed(pronouns.outward(words)):
             joint = at(words, index - 1)
             is_part = joint.value == "of" and at(words, index - 2).role not in ("place", "part")
             if joint.role in JOINTS and not is_part:
                 words = self._with_referent(words, index)
+        for phrase in reversed(noun_phrases(words)):
+            is_mark = at(words, phrase.start - 1).role == "relation"
+            if is_mark and (ids := self._pointed_at(words, phrase)):
+                words = [*words[: phrase.start], self._word_for(ids), *words[phrase.end :]]
         return words
 
     def _with_referent(self, words: list[Word], index: int) -> list[Word]:

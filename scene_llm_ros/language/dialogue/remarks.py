@@ -6,7 +6,7 @@ from dataclasses import replace
 from scene_llm_ros.language.dialogue.choosing import Chooser
 from scene_llm_ros.language.dialogue.phrases import asks, named_phrases
 from scene_llm_ros.language.dialogue.selection import read_selector
-from scene_llm_ros.language.dialogue.words import MARKS, Word
+from scene_llm_ros.language.dialogue.words import MARKS, Word, has_listed
 from scene_llm_ros.vocabulary.words import load_words
 
 ALIKE = 0.45  # the cosine from which two short sentences say much the same
@@ -18,11 +18,21 @@ ASKING_FOR_MORE = frozenset(
 )
 
 
+def is_thanks(words: Sequence[Word]) -> bool:
+    """Thanks and a comment on the answer: "cheers, that saves me a trip"."""
+    roles = {word.role for word in words}
+    is_comment = any(word.text in ("that", "this", "you") for word in words)
+    is_plain = roles <= {*MARKS, *PADDING, "word", "viewer", "pointing", "that", "yes", "all"}
+    return has_listed(words, "grateful") and is_comment and is_plain and not asks(words)
+
+
 def remark_in(words: Sequence[Word], chooser: Chooser) -> str:
     """A key of `remarks` in dialogue.yaml, or yes, no, else or another. Otherwise empty."""
     scene, is_asking = chooser.scene, chooser.context.is_asking
     said = [word for word in words if word.role not in MARKS]
-    if is_asking and any(word.role in ("none", "either") or word.text == "any" for word in said):
+    is_plural = any(word.role == "pronoun" and word.is_plural for word in said)
+    is_of_all = any(word.role in ("none", "either") or word.text == "any" for word in said)
+    if is_asking and (is_of_all or (is_plural and any(word.role == "not" for word in said))):
         said = [w for w in said if not (w.role == "noun" and chooser.has_kind(w.value))]
     text, roles = " ".join(word.text for word in said), {word.role for word in said}
     examples = {own: key for key, some in load_words("dialogue")["remarks"].items() for own in some}
@@ -36,7 +46,6 @@ def remark_in(words: Sequence[Word], chooser: Chooser) -> str:
     if roles == {"filler"} and not is_asking:
         return "thanks"
     selector = read_selector(words, scene)
-    is_plural = any(word.role == "pronoun" and word.is_plural for word in said)
     if is_plural and roles & {"not", "wrong"} and not replace(selector, is_other=False).describes:
         return "neither"
     if is_asking and is_plural and roles <= PADDING:

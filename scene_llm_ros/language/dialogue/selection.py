@@ -73,6 +73,8 @@ def read_selector(words: Sequence[Word], scene: Scene) -> Selector:
             found = replace(found, noun=word.value)
         elif word.role in ("empty", "quote") or word.value in SEEN or _is_look(words, index):
             looks += ["not"] * (negated and not looks) + [word.typed.strip()]
+        elif word.value == "near" and at(words, index + 1).role == "viewer":  # "the one by me"
+            found = _with(found, "closest", negated)
         elif name := _constraint_name(word):
             found = _with(found, name, negated)
         if word.role == "all" or word.text == "others" or (word.is_plural and word.role in HEADS):

@@ -113,6 +113,11 @@ def _in_context(words: list[Word], index: int, scene: Scene) -> Word:
     )
     if is_order and not _has_verb(words[index + 1 :]):  # "do the sofa"
         return replace(word, role="again")
+    is_next = word.text in listed("checking") and before.role in ("again", "and")
+    if (is_next and after.role in ("article", "relation")) or (
+        word.text == "measure" and after.role == "link"  # "now measure from the door"
+    ):
+        return replace(word, role="again", value="")
     if word.text == "how much" and not after.is_plural:
         return replace(word, role="word", value="")  # it counts nothing
     if word.text == "what" and after.role == "one":

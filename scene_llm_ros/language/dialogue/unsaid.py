@@ -39,10 +39,11 @@ def spelt_out(words: list[Word], scene: Scene, context: Context) -> list[Word]:
     whole = _of_neighbour(words) or _of_property(words, is_group and not context.is_asking)
     if not context.is_asking:  # for then "it is red" and "there" say which
         whole = whole or _of_destination(words) or _of_color(words) or _of_bare_relation(words)
-        whole = whole or pronouns.as_question(words)
+        whole = whole or pronouns.as_question(words) or _of_anything(words)
     if len(context.focus) == 1:
         whole = whole or _of_part(words, scene)
     if context.question:
+        whole = whole or _of_whichever(words) or _of_standpoint(words) or _of_superlative(words)
         whole = whole or paraphrase(words, scene)
     return words_in(whole, scene) if whole else words
 
@@ -53,6 +54,44 @@ def _of_neighbour(words: Sequence[Word]) -> str:
             end = index + 1 + (at(words, index + 1).role in ("one", "noun"))
             return f"{joined(words[: index - 1])} the one next to it{joined(words[end:])}"
     return ""
+
+
+def _of_anything(words: Sequence[Word]) -> str:
+    """ "Anything on the desk, too?" asks for all that is there."""
+    said = [word for word in words if word.role not in (*TRAILING, "and")]
+    is_open = at(said, 0).text == "anything" and at(said, 1).value in ("on", "in", "under")
+    return f"what is{joined(said[1:])}?" * (is_open and bool(named_phrases(said)))
+
+
+def _of_whichever(words: Sequence[Word]) -> str:
+    """ "Show me whichever is closest" chooses one of them."""
+    for index, word in enumerate(words):
+        verb = index + 1 + (at(words, index + 1).role == "one")
+        is_ordered = word.text == "whichever" and at(words, index - 1).role == "command"
+        if is_ordered and at(words, verb).role == "copula":
+            return f"{joined(words[:index])} the one that{joined(words[verb:])}"
+    return ""
+
+
+def _of_standpoint(words: Sequence[Word]) -> str:
+    """ "If I am at the desk, which is nearest?" measures from the desk."""
+    marks, said = named_phrases(words), [word for word in words if word.role not in TRAILING]
+    if len(marks) != 1 or said[-1].value not in EXTREMES:
+        return ""
+    start, end = marks[0].start, marks[0].end
+    joint = at(words, start - 1)
+    if (joint.value not in ("near", "from") and joint.role != "mine") or marks[0].head.is_plural:
+        return ""
+    is_lead = all(w.role in (*SMALL_TALK, "if", "stance") for w in words[: start - 1])
+    rest = joined(word for word in words[end:] if word.role not in TRAILING)
+    link = "to" if said[-1].value == "closest" else "from"
+    return f"{rest} {link}{joined(words[start:end])}?" * (is_lead and asks(words[end:]))
+
+
+def _of_superlative(words: Sequence[Word]) -> str:
+    """ "Biggest of them?" lacks its article."""
+    is_bare = at(words, 0).role == "most" and at(words, 1).value == "of"
+    return f"the{joined(words)}" * (is_bare and at(words, 2).is_plural)
 
 
 def _of_bare_relation(words: Sequence[Word]) -> str:
@@ -82,6 +121,9 @@ def _of_color(words: Sequence[Word]) -> str:
     rest = [w for w in said if w.role not in AROUND_COLOR and w.text not in ("colour", "color")]
     if [word.role for word in rest] == ["color"] and has_listed(said, "its_color"):
         return f"is it {rest[0].text}?" * opens_question(said, 0)
+    if [word.role for word in rest] == ["pointing", "noun", "color"]:
+        is_check = opens_question(said, 0) and at(said, said.index(rest[-1]) + 1).text == "one"
+        return f"is{joined(rest)}?" * is_check  # "is that vase a white one?"
     if [word.role for word in rest] not in (["pronoun", "color"], ["possessive", "color"]):
         return ""
     is_asked = pronouns.is_checked(words) or any(opens_question(said, n) for n in range(len(said)))
@@ -112,7 +154,13 @@ def _of_property(words: Sequence[Word], is_group: bool) -> str:
     if name == "distance" and joints:
         if len(joints) > 1 or any(word.role == "and" for word in after):
             return ""  # it has both ends
-        after, mark = after[: joints[0]], f" from{joined(after[joints[0] + 1 :])}"
+        end = len(after)
+        while end > joints[0] + 2 and after[end - 1].role in AROUND_PRONOUN:
+            end -= 1  # "how far from the door would that be?"
+        after, mark = (
+            [*after[: joints[0]], *after[end:]],
+            f" from{joined(after[joints[0] + 1 : end])}",
+        )
     pointing = [w for w in (*before, *after) if w.role in ("pronoun", "possessive")]
     is_whole = any(opens_question(words, n) and words[n + 1].role != "viewer" for n in range(asked))
     if (is_whole and not pointing) or any(word.role not in LEADING_UP for word in before):

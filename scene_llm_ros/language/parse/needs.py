@@ -82,7 +82,8 @@ def _is_by_name(words: list[Token], target: Node, kind: QuestionType, nouns: Nou
         start -= 1
     # With no article, "boil water" is a need, but "soup can" is named by what it holds.
     is_name = roles[:start] == ["article"] or (not start and nouns.is_a(target.noun, "container"))
-    is_all_read = "word" not in roles[head:] and not _reports_trouble(words)
+    is_relative = roles[head + 1 : head + 3] == ["viewer", "word"]  # "the soup can I bought"
+    is_all_read = "word" not in roles[head + 3 * is_relative :] and not _reports_trouble(words)
     return is_name and is_all_read and head - start < LONGEST_NAME
 
 

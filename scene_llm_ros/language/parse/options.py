@@ -33,14 +33,18 @@ def take_options(phrases: list[Chunk], read: ReadThing) -> tuple[Option, ...]:
 def with_identity(phrases: list[Chunk]) -> list[Chunk]:
     """In "is the red thing a mug?" the second phrase says what the first is."""
     said = [phrase for phrase in phrases if not _is(phrase, "stop")]
-    if len(said) != 2 or not isinstance(said[0], Node) or not isinstance(said[1], Node):
+    is_of_id = bool(said) and isinstance(said[0], Node) and said[0].object_id is not None
+    if len(said) < 2 or (len(said) > 2 and not is_of_id):
+        return phrases
+    if not isinstance(said[0], Node) or not isinstance(said[1], Node):
         return phrases
     thing, name = said[0], said[1]
-    if name.article != "a" or name.kind != "thing" or thing.kind == "pronoun":
+    is_name = name.article == "a" or (name.article in ("my", "the") and name.listed)
+    if not is_name or name.kind != "thing" or thing.kind == "pronoun":
         return phrases
     if not name.listed:  # "is the laptop a Dell?"
-        return [thing, *(Token("word", word, word) for word in (*name.words, name.noun))]
-    return [thing, Link(IDENTITY, open=True), name]
+        return [thing, *(Token("word", word, word) for word in (*name.words, name.noun)), *said[2:]]
+    return [thing, Link(IDENTITY, open=True), name, *said[2:]]
 
 
 def sides_of(landmark: Description) -> tuple[Option, ...]:

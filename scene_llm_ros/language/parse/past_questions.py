@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import cast
 
 from scene_llm_ros.language.query import Form, Past, Topic
-from scene_llm_ros.language.text.lexer import Token, at, spans, words_in
+from scene_llm_ros.language.text.lexer import BARE_PROPERTIES, Token, at, spans, words_in
 from scene_llm_ros.language.text.lexicon import phrases
 from scene_llm_ros.language.text.phrases import PhraseTable, cut, phrase_at, phrase_table
 from scene_llm_ros.vocabulary.words import load_words, singular
@@ -23,7 +23,11 @@ def past_phrases(words: list[str]) -> PhraseTable | None:
     topics = _topics("did" in words)
     opens = phrase_at(words, 0, _table("opening")) and cut(words, topics)[1]
     compares = "different" in words and not {"same", "than", "each"}.isdisjoint(words)
-    if compares or _is_adjective("new", words, topics):
+    compares = compares or words[:3] == ["how", "many", "different"]
+    recalls = words[:2] in (["what", "was"], ["what", "were"]) and any(
+        BARE_PROPERTIES.get(word, "where") != "where" for word in words
+    )  # "what was the colour of the sofa?"
+    if compares or recalls or _is_adjective("new", words, topics):
         return None
     if not (opens or phrase_at(words, 0, _table("implied"))):
         return None

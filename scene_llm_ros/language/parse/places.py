@@ -27,6 +27,7 @@ MAX_CONTENTS = 4
 
 
 def with_place_tokens(tokens: list[Token], scene: SceneWords) -> list[Token]:
+    tokens = _with_room_as_place(tokens, scene)
     storeys = storey_mentions(tokens)
     # A storey may stand within a room's phrase: "the bedroom upstairs with the piano".
     others = [t for n, t in enumerate(tokens) if not any(n in own.span for own in storeys)]
@@ -43,6 +44,20 @@ def with_place_tokens(tokens: list[Token], scene: SceneWords) -> list[Token]:
         index = next((n for n, token in enumerate(joined) if id(token) in later), len(joined))
         joined.insert(index, _location(storey.place))
     return joined
+
+
+def _with_room_as_place(tokens: list[Token], scene: SceneWords) -> list[Token]:
+    """Read "how many mugs does the kitchen have in it?" as "how many mugs in the kitchen?"."""
+    if not any(token.text in ("does", "has") for token in tokens):
+        return tokens
+    for mention in room_mentions(tokens, scene.room_phrases):
+        start, end = mention.start, mention.end
+        has = at(tokens, end).text in ("have", "got", "hold", "contain")
+        if has and start > 1 and tokens[start - 1].text in ("does", "has"):
+            rest = tokens[end + 1 :]
+            rest = rest[2:] if [token.text for token in rest[:2]] == ["in", "it"] else rest
+            return [*tokens[: start - 1], Token("relation", "in", "in"), *tokens[start:end], *rest]
+    return tokens
 
 
 def _location(place: Place, position: str = "") -> Token:
@@ -143,6 +158,11 @@ def _trailing(tokens: list[Token], mentions: list[Mention], scene: SceneWords) -
             continue
         if gone and at(tokens, start).role == "link" and mention.lead == "toward":
             gone.update(range(start, end))  # "from the hall to the kitchen"
+            continue
+        is_counted = at(tokens, end).plural and any(token.value == "count" for token in tokens)
+        if at(tokens, end).role == "noun" and is_counted and scene.called(place.room):
+            found.append((end - 1, place))  # "count the bedroom lamps"
+            gone.update(n for n in range(mention.start, end) if tokens[n].role != "article")
             continue
         if at(tokens, end).role == "noun":  # "the bedroom lamp"
             found += [(mention.start, replace(place, hint=True))] * bool(place.room)

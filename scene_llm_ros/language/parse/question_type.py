@@ -1,13 +1,14 @@
 """What kind of question it is: the words that ask, apart from those that say of what."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any, cast
 
 from scene_llm_ros.language.parse.past_questions import read_past
 from scene_llm_ros.language.parse.room_questions import read_rooms
 from scene_llm_ros.language.parse.tree import ASKED
 from scene_llm_ros.language.query import CountTest, Intent, Past, RoomUnit
-from scene_llm_ros.language.text.lexer import QUESTION_ROLES, Token
+from scene_llm_ros.language.text.lexer import BARE_PROPERTIES, QUESTION_ROLES, Token, at
 
 AUXILIARIES = ("do", "does", "can", "could", "will", "would")
 PROPERTIES = (
@@ -21,7 +22,6 @@ PROPERTIES = (
     "where",
     "kind",
 )
-BARE_PROPERTIES = {"color": "color", "colour": "color", "size": "size", "shape": "shape"}
 END = Token("stop", "", "")
 
 
@@ -104,20 +104,57 @@ def _of_present(tokens: list[Token]) -> QuestionType:
         kind.asked.add("material")
     if "visible" in kind.asked and any(token.role == "glance" for token in tokens):
         kind.asked = kind.asked - {"visible"} | {"there"}  # what is on that side is then in view
+    if "count" in kind.asked and texts[-2:] == ["in", "all"]:
+        del kind.rest[max(n for n, token in enumerate(kind.rest) if token.text == "in") :]
+    if kind.asked == {"what"}:
+        kind.rest = _with_holder_last(kind.rest)
+    if "distance" in kind.asked:
+        kind.rest = _without_idle_it(kind.rest)
+    if kind.asked <= {"what", "there"} and not any(token.role == "wish" for token in tokens):
+        _read_bare_property(kind)
     if not kind.asked:
         kind.asked = _implied(kind)
     return kind
 
 
+def _with_holder_last(tokens: list[Token]) -> list[Token]:
+    """Read "what does the desk have on it?" as "what is on the desk?"."""
+    said = [token for token in tokens if token.role not in ("filler", "stop")]
+    if len(said) < 4 or said[0].role not in ("article", "id"):
+        return tokens
+    *holder, has, relation, pronoun = said
+    is_had = has.value == "with" and relation.role == "relation" and pronoun.text == "it"
+    return [relation, *holder] if is_had and has.text != "with" else tokens
+
+
+def _without_idle_it(tokens: list[Token]) -> list[Token]:
+    """In "how far is it from the bed to the door?" both ends are named."""
+    for index, (token, after) in enumerate(pairwise(tokens)):
+        has_end = any(later.value == "to" for later in tokens[index + 2 :])
+        if token.text == "it" and (after.value == "between" or (after.value == "from" and has_end)):
+            return [*tokens[:index], *tokens[index + 1 :]]
+    return tokens
+
+
+def _read_bare_property(kind: QuestionType) -> None:
+    """It follows its owner: "mug colour?", "the desk's height", "what does the bed measure?"."""
+    for index, (owner, token) in enumerate(pairwise(kind.rest), 1):
+        is_last = all(t.role in ("stop", "comma", "filler") for t in kind.rest[index + 1 :])
+        is_owned = owner.role in ("noun", "id") and token.text in BARE_PROPERTIES
+        is_measure = at(kind.rest, index - 2).role == "relation"  # "the shelf at desk height"
+        if is_last and is_owned and not is_measure:
+            kind.asked = {BARE_PROPERTIES[token.text]}
+            del kind.rest[index]
+            return
+
+
 def _implied(kind: QuestionType) -> set[str]:
-    """What is asked with no asking word: "any mugs?", "mug colour?", "the door is shut?"."""
+    """What is asked with no asking word: "any mugs?", "the door is shut?"."""
     words = [token for token in kind.rest if token.role != "stop"]
     roles = [token.role for token in words]
-    if roles[-2:] in (["noun", "filler"], ["id", "filler"]) and words[-1].text in BARE_PROPERTIES:
-        return {BARE_PROPERTIES[words[-1].text]}
     if not kind.is_question or not words or {"command", "that", "comma"}.intersection(roles):
         return set()
-    if words[0].text == "any":
+    if words[0].text == "any" or (words[0].text == "anything" and roles[1:2] == ["relation"]):
         return {"there"}
     claims = "copula" in roles or any(token.text.endswith("than") for token in words)
     terse = roles[0] in ("noun", "id") and not words[0].plural and {"relation", "place"} & {*roles}

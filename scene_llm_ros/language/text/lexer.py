@@ -25,6 +25,11 @@ NAMING = ("noun", "word", "one")
 READ_APART = {"id", "place", "most", "ordinal", "hour", "intent", "not"}
 DESCRIBING = {"noun", "word", "color", "quality", "room", "and", "pattern"}
 AFTER_MODAL = ("viewer", "pronoun", "word", "command", "not", "stance", "look")
+IRREGULAR_PAST = ("bought", "brought", "left", "got", "had", "saw", "found", "took", "gave", "was")
+BEFORE_LEFT_BEHIND = ("been", "was", "were", "what is", "anything")
+SIZES = ("size", "dimensions", "measurements", "measure", "height", "width", "length")
+BARE_PROPERTIES = {"color": "color", "colour": "color", "shape": "shape"}
+BARE_PROPERTIES |= dict.fromkeys(SIZES, "size") | dict.fromkeys(("location", "position"), "where")
 QUESTION_ROLES = ("topic", "unit", "auxiliary")  # of the words that ask about the past or rooms
 ENDS_NAME = ("stop", "relation", "copula", *QUESTION_ROLES)
 
@@ -66,6 +71,13 @@ def tokenize(text: str, nouns: Nouns, extra: PhraseTable | None = None) -> list[
     trios = zip([blank, *tokens], tokens, [*tokens[1:], blank], strict=False)
     tokens = [_in_context(*trio, nouns) for trio in trios]
     return _with_one_name(_with_contents(_with_compounds(tokens, nouns), nouns), nouns)
+
+
+def _is_tin(words: list[str], index: int) -> bool:
+    """No past tense follows a modal, so the "can" of "the soup can I bought" is a noun."""
+    own, subject, verb = [*(w for w in words[index : index + 4] if w != "just"), "", "", ""][:3]
+    is_past = verb in IRREGULAR_PAST or (verb.endswith("ed") and not verb.endswith("eed"))
+    return words[index] == own == "can" and subject in ("i", "we", "you") and is_past
 
 
 def _with_one_name(tokens: list[Token], nouns: Nouns) -> list[Token]:
@@ -156,6 +168,8 @@ def words_of(text: str) -> list[str]:
 
 def _longest(words: list[str], start: int, nouns: Nouns) -> tuple[str, str, int]:
     """The role, the value and the end of the token that starts at `start`."""
+    if start and _is_tin(words, start):
+        return "noun", "can", start + 1
     found, end = None, start + 1
     while end <= len(words) and (text := " ".join(words[start:end])) in phrase_starts():
         if text in phrases():
@@ -203,13 +217,27 @@ def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Toke
             else replace(token, role="filler")
         )
     opens = before.role in ("stop", "comma") or before.text in ("please", "can you", "could you")
+    if token.text in BARE_PROPERTIES and opens and after.text == "of":  # "colour of the sofa?"
+        name = BARE_PROPERTIES[token.text]
+        return Token("opening" if name == "where" else "intent", name, token.text)
+    if token.text == "got" and before.role in ("noun", "id") and after.value in ("on", "in"):
+        return Token("relation", "with", token.text)  # "what has the desk got on it?"
+    if token.text == "left" and before.text in BEFORE_LEFT_BEHIND and after.role == "relation":
+        return Token("filler", "", token.text)  # "what has been left on the desk?"
+    if token.text == "measure" and opens and after.role in ("article", "id"):
+        return Token("intent", "size", token.text)
+    if token.text == "measure" and opens and after.value in ("from", "between", "distance"):
+        return Token("intent", "distance", token.text)
     if token.role == "noun" and opens and after.role == "article" and after.text != "that":
         return replace(token, role="word")  # "water the fern"
     if token.text == "left" and before.text in ("i", "we", "you", "someone", "have", "had"):
         return replace(token, role="word")
     if token.text == "right" and after.role == "relation" and before.role in BEFORE_ADVERB:
         return replace(token, role="filler")  # "the picture right above the sofa"
-    if token.text == "around" and before.role == "copula" and after.role in ("", "stop"):
+    is_last = after.role in ("", "stop")
+    if token.text == "have" and before.role == "viewer" and is_last:
+        return Token("filler", "", token.text)  # "tell me how many mugs we have"
+    if token.text == "around" and before.role in ("copula", "stance", "filler") and is_last:
         return replace(token, role="filler")  # "how many mugs are around?"
     if token.text == "how much":
         return token if after.role == "noun" and after.plural else replace(token, role="word")
