@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from scene_llm_ros.language.query import Description
+from scene_llm_ros.language.query import IDENTITY, Description
 from scene_llm_ros.language.reply.describing import whereabouts
 from scene_llm_ros.language.search.choosing import Choice
 from scene_llm_ros.language.search.matching import LIKELY
@@ -45,7 +45,8 @@ def absence(choice: Choice, search: Search) -> str:
 
 def _in_its_place(target: Description, search: Search) -> str:
     for constraint in target.constraints:
-        if constraint.landmarks and not (constraint.rank or constraint.negated):
+        is_place = constraint.landmarks and constraint.name != IDENTITY
+        if is_place and not (constraint.rank or constraint.negated):
             there = search.find(Description(constraints=(replace(constraint, hint=False),)))
             if len(rows := there.rows[there.holds][:OFFERED]):
                 found = listing([search.layout.entries[row] for row in rows])

@@ -7,6 +7,7 @@ import numpy as np
 
 from scene_llm_ros.language.query import (
     EMPTY,
+    IDENTITY,
     PLACES,
     QUALITIES,
     SIDES,
@@ -149,7 +150,8 @@ class Search:
         constraints = []
         for constraint in description.constraints:
             mark = constraint.landmarks[0] if len(constraint.landmarks) == 1 else Description()
-            last = next(iter(mark.constraints[-1:]), None)
+            is_name = constraint.name == IDENTITY  # "is it the chair closest to the door?"
+            last = None if is_name else next(iter(mark.constraints[-1:]), None)
             bare = replace(mark, constraints=mark.constraints[:-1])
             misplaced = (
                 last

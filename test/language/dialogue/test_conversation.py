@@ -79,6 +79,8 @@ def without(key, **fields):
         ("the couch|is it my laptop?", [], "no"),
         ("the laptop|is it my laptop?", [21], "yes"),
         ("the couch|is it the chair closest to the door?", [], "no"),
+        ("<OBJ030>|is it the chair closest to the door?", [], "no"),
+        ("<OBJ030>|is it the chair farthest from the door?", [30], "yes"),
         ("the couch|is that couch a green one?", [50], "yes"),
         ("the red mug|how many metres from the door would that be?", [RED, 40], "4.89 m"),
         ("how far apart are the red mug and the couch?|measure to the door", [RED, 40], "4.89 m"),
