@@ -29,7 +29,8 @@ TABLE_HEIGHT_M, HAND_HEIGHT_M = 0.75, 1.3
 
 class Level(NamedTuple):
     map_from_segment: np.ndarray
-    """The map has z up, its origin on the floor under the first keyframe, and x ahead of that."""
+    """The map has z up, its origin on the floor under the first keyframe, and x as near to
+    ahead of that as the walls allow."""
     is_clear: bool
     """No other direction is nearly as likely to be up."""
     is_measured: bool
@@ -50,6 +51,7 @@ def find_level(keyframes: Sequence[Keyframe]) -> Level:
     first, pose = keyframes[0].pose, np.eye(4)
     ahead = np.cross(up, first[:3, 0])
     ahead = unit(ahead if ahead @ ahead > 0.5 else first[:3, 2] - up * (up @ first[:3, 2]))
+    ahead = _along_walls(ahead, up, normals)
     pose[:3, :3] = ahead, np.cross(up, ahead), up
     pose[:3, 3] = -pose[:3, :3] @ first[:3, 3]
     eye_m = float(np.median([(pose @ key.pose)[2, 3] for key in keyframes]))
@@ -111,6 +113,15 @@ def _refined(up: np.ndarray, normals: np.ndarray) -> np.ndarray:
         fitted = np.linalg.eigh(level.T @ level - upright.T @ upright + kept)[1][:, -1]
         up = fitted * np.sign(fitted @ up)
     return up
+
+
+def _along_walls(ahead: np.ndarray, up: np.ndarray, normals: np.ndarray) -> np.ndarray:
+    """Turned by up to 45 degrees, since boxes along the map's axes fit a room only if those do."""
+    left, upright = np.cross(up, ahead), normals[np.abs(normals @ up) < math.sin(NEAR_RAD)]
+    # At four times their angles, the normals of a room's four sides point the same way.
+    total = np.exp(4j * np.arctan2(upright @ left, upright @ ahead)).sum()
+    turn_rad = np.angle(total) / 4 * (abs(total) > LEVEL_SHARE * len(normals))
+    return ahead * math.cos(turn_rad) + left * math.sin(turn_rad)
 
 
 def _floor(points: np.ndarray, is_level: np.ndarray, eye_m: float) -> tuple[float, str]:

@@ -147,3 +147,10 @@ def test_a_real_kitchen_is_followed(data_dir):
     scores = trajectory_scores(live(frames)[0], len(frames))
     assert scores["posed"] == 1 and scores["error_m"] < 0.05
     assert scores["tilt_deg"] < 3 and abs(scores["height_m"]) < 0.06
+
+
+@pytest.mark.parametrize("step", [2, 7])
+def test_the_maps_axes_run_along_the_walls(step):
+    own = track(Odometry(), turn(step)).map_from_camera[:3, :3]
+    map_from_room = own @ turn(step).map_from_camera[:3, :3].T
+    assert np.abs(map_from_room).max(axis=1).min() > np.cos(np.radians(2))
