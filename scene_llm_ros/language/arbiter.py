@@ -5,6 +5,7 @@ The constants were chosen on training splits, even-numbered scenes and developme
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from scene_llm_ros.language.answer import Answer, Status
@@ -22,7 +23,7 @@ ADDRESSED = frozenset(("you", "me", "us"))
 PLAIN_WORDS = 8  # the grammar seldom misreads a question this short, if it knows every word
 EXACT_WORDS = 12  # all of a request this short must be true. A longer one may hold a slip
 # The chance that the grammar is right, of a question that it is in doubt about:
-WITH_NO_ANSWER, WITH_UNKNOWN_WORDS, OTHERWISE = 0.25, 0.7, 0.9
+WITH_NO_ANSWER, WITH_UNKNOWN_WORDS, WHEN_LONG = 0.25, 0.7, 0.9
 SCORE_FLOOR, CHANCE_FLOOR = 0.1, 0.01  # what either leaves an object that it has ruled out
 
 
@@ -102,7 +103,9 @@ def _confidence_of(grammar: Grounding, needs_a_word: bool) -> float:
     is_answered = grammar.answer.status in (Status.ANSWERED, Status.AMBIGUOUS)
     if not (grammar.query and is_answered) or (needs_a_word and grammar.query.intent in FINDING):
         return WITH_NO_ANSWER
-    return WITH_UNKNOWN_WORDS if grammar.reading.unknown_words else OTHERWISE
+    if grammar.reading.unknown_words:
+        return WITH_UNKNOWN_WORDS
+    return WHEN_LONG if grammar.reading.word_count > PLAIN_WORDS else math.inf
 
 
 def _is_admissible(theirs: Opinion, grammar: Grounding) -> bool:
