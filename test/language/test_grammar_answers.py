@@ -220,3 +220,10 @@ def test_a_description_finds_its_object_again(key):
 )
 def test_another_wording_gets_the_answer_of_the_plain_one(wording, plain):
     assert ask(wording).answer == ask(plain).answer
+
+
+@pytest.mark.parametrize(("key", "short"), [(13, "no"), (14, "no"), (15, "yes")])
+def test_a_superlative_of_one_object_compares_it_with_its_kind(key, short):
+    for said in ("farthest from the door", "the highest"):
+        request = Request(f"is <OBJ0{key}> {said}?", reasoner="geometric")
+        assert REASONER.answer(STUDY, request).short_answer == short

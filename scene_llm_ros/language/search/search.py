@@ -33,6 +33,7 @@ from scene_llm_ros.language.spatial.viewer import Viewer, facing, standing_at
 from scene_llm_ros.language.text.wording import described, said
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.memory.snapshot import Snapshot
+from scene_llm_ros.vocabulary.words import singular_phrase
 
 POSSIBLE = 0.12  # a fit to a noun that will do when no object is likely
 HOLDS = 0.5
@@ -138,8 +139,17 @@ class Search:
             if len(ranking.rows) and not ranking.holds.any():
                 other = self._reattached(description, always=True)
                 ranking = self._rank(other) if self._holds_instead(other, description) else ranking
-            self._done[description] = ranking
+            self._done[description] = self._among_its_kind(description, ranking)
         return self._done[description]
+
+    def _among_its_kind(self, description: Description, ranking: Ranking) -> Ranking:
+        """For "is <OBJ013> the tallest?". By itself it would be, and the shortest too."""
+        is_ranked = any(constraint.rank for constraint in description.constraints)
+        if description.object_id is None or not is_ranked or not len(ranking.rows):
+            return ranking
+        noun = singular_phrase(self.layout.entries[ranking.rows[0]].label)
+        kind = self.find(replace(description, object_id=None, noun=noun))
+        return replace(ranking, holds=ranking.holds & np.isin(ranking.rows, kind.rows[kind.holds]))
 
     def _holds_instead(self, other: Description, description: Description) -> bool:
         """In "the lamp on the desk closest to the door", that desk may have no lamp."""
