@@ -29,7 +29,8 @@ text: [say, says, said, saying, read, reads, reading, written, writing, printed,
 # What follows one of these is what is printed.
 quoting: [say, says, saying, read, reads, reading, titled, labelled, labeled, marked, with the word|words|text|title]
 # Verbs that may open a description after its noun: "the screen showing a map".
-describing: [showing, shows, depicting, displaying, displays, featuring, filled, full, covered, decorated, made of|from|out_of]
+describing: [showing, shows, depicting, displaying, displays, featuring, filled, full, covered, decorated, woven,
+             upholstered, wrapped, painted, made of|from|out_of]
 
 # No picture shows these, so the answer is that it cannot be told.
 invisible: [hot, cold, warm, cool, heavy, locked, unlocked, charged, working, work, works, expired, safe,

@@ -1,5 +1,6 @@
 """Reading a question that needs a look: which objects it is about, and in what form."""
 
+import re
 from dataclasses import replace
 
 from scene_llm_ros.language.text.lexer import Token
@@ -15,6 +16,7 @@ from scene_llm_ros.language.vision.question import THING, Form, Test, VisualQues
 from scene_llm_ros.language.vision.subjects import GENERIC, SubjectFinder
 from scene_llm_ros.language.vision.tagging import Tokens, has, opening, text_of, words_in
 
+SENTENCE_END = re.compile(r"(?<=[.?!;])\s+")
 MOST_WORDS = 30  # a longer text describes a place, which is the grammar's work
 SINGULAR = {"are": "is", "were": "was", "do": "does", "have": "has"}
 BEFORE_A_REQUEST = ("command", "filler", "that", "copula", "viewer", "link", "all")
@@ -22,7 +24,10 @@ BEFORE_A_REQUEST = ("command", "filler", "that", "copula", "viewer", "link", "al
 
 def read_visual(question: str, finder: SubjectFinder) -> VisualQuestion | None:
     """None if names and geometry can settle it, or if no picture could."""
-    words = words_in(question)
+    *earlier, last = SENTENCE_END.split(question.strip())
+    words = words_in(last)
+    if earlier and not (opening(words, "auxiliary") or opening(words, "asking")):
+        return None  # it goes on with a description, and is no question by itself
     if not words or len(words) > MOST_WORDS or {".", "?", "!", ";"} & set(words):
         return None
     if count := opening(words, "exists"):
@@ -135,6 +140,8 @@ def _open(lead: list[str], tokens: Tokens, finder: SubjectFinder) -> VisualQuest
         is_plain = not any(t.role in ("quality", "most", "place") for t in rest)
         return replace(found, form="text", question=prompt("text") if is_plain else found.question)
     is_held = finder.is_furniture(subject.noun) and any(map(finder.is_object, rest))
+    if text_of(after).startswith("made "):  # "what is the top of the table made of?"
+        return found
     if is_held or any(token.role in ("place", "most", "wish", "viewer") for token in rest):
         return None
     if not others and any(token.role == "word" or finder.is_feature(token) for token in rest):
@@ -184,9 +191,8 @@ def _search(form: Form, tokens: Tokens, finder: SubjectFinder) -> VisualQuestion
         return None
     else:
         subject = replace(subject, placing=(*subject.placing, *rest))
-    is_need = is_generic and not (
-        rest and ((tests and tests[-1].printed) or "with" in {t.value for t in rest})
-    )
+    is_described = has(rest[:2], "describing") or "with" in {token.value for token in rest}
+    is_need = is_generic and not (is_described or any(test.printed for test in tests))
     yields = is_need or not (subject.is_here or is_generic or looks)
     return VisualQuestion(form, subject, caption, tuple(tests), yields=yields) if tests else None
 

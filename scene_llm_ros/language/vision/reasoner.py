@@ -24,7 +24,7 @@ from scene_llm_ros.vocabulary.words import split_words
 MOST_LOOKS, MOST_DETAILED_LOOKS = 3, 2
 MEASURED = ("size", "distance", "direction", "side")  # intents that need no look
 MOST_COUNTED = 8  # for a count, or a request for all
-LEAD_WEIGHT, USUAL_LEAD, MOST_LEAD = 0.3, -1.0, 2.0  # what the embedding adds to the log odds
+LEAD_WEIGHT, USUAL_LEAD, MOST_LEAD = 0.6, -1.5, 2.5  # what the embedding adds to the log odds
 
 
 class VisionReasoner:

@@ -14,7 +14,7 @@ from scene_llm_ros.memory.objects import SceneObject
 
 WORTH_A_LOOK = 0.02  # of the best score
 MISNAMED = 0.5  # the most that its picture alone gives an object with another name
-LEAST_LEAD = -2.0  # and the least `lead` at which it gives any
+LEAST_LEAD = -2.0  # and the least `lead` at which it gives any. It is 0 if another has the name
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,9 @@ def shortlist(
         bars = np.maximum([entries[row].label_similarity for row in rows], LEAST_COSINE)
         leads[rows] = own = LOGIT_SCALE * (cosines - bars)
         if not any(constraint.landmarks for constraint in target.constraints) and not target.place:
-            scores[rows] = np.maximum(scores[rows], MISNAMED * expit(own) * (own > LEAST_LEAD))
+            scores[rows] = np.maximum(
+                scores[rows], MISNAMED * expit(own) * (own > LEAST_LEAD * (not subject.is_here))
+            )
         scores[rows] *= np.exp(LOOKS_WEIGHT * LOGIT_SCALE * (cosines - cosines.max()))
     scores *= seen
     best = scores.max(initial=0)

@@ -123,6 +123,12 @@ def test_the_grammar_asked_for_by_name_takes_no_look(shared_reasoner):
         ("is the mug with the logo empty?", "whether", "Is the {thing} empty?"),
         ("what is the mug with the blue handle made of?", "what", "What is the {thing} made of?"),
         ("does the mug have a logo on it?", "whether", "Does the {thing} have a logo on it?"),
+        ("I am tired. Does the couch have arms?", "whether", "Does the {thing} have arms?"),
+        (
+            "what is the top of the table made of?",
+            "what",
+            "What is the top of the {thing} made of?",
+        ),
         ("what is the couch made of?", "what", "What is the {thing} made of?"),
     ],
 )
@@ -145,6 +151,7 @@ def test_a_question_that_needs_a_look_is_put_to_one_object(shared_reasoner, ques
         "how many pictures are mounted on the wall?",
         "is there a red and black backpack on the table?",
         "how many chairs are in front of the messy stack of paper?",
+        "There are two mugs. Not the striped one.",
         "is the mug hot?",
         "where can I sit?",
         "my mug is dirty",
