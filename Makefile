@@ -23,14 +23,15 @@ demo: $(VENV)/.python
 
 setup: $(VENV)/.all $(VENV)/.ros
 
-test: setup
+# The models are prepared while the messages are built and the code is linted.
+test: $(VENV)/.all
 	$(MAKE) --jobs 2 --output-sync lint models
 	$(MAKE) --old-file models pytest
 
-models: setup
+models: $(VENV)/.all
 	$(BIN)/scene-llm prepare
 
-pytest: models
+pytest: setup models
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder
 
 lint: setup
