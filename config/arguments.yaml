@@ -140,6 +140,9 @@ vision_model:
   default: HuggingFaceTB/SmolVLM-500M-Instruct
   description: 'SmolVLM model that looks at objects'' views, for questions about looks, text and state:
     a name or a folder. Empty turns that off.'
+vqa_model:
+  default: Salesforce/blip-vqa-base
+  description: BLIP model that is asked before `vision_model`, except about print. Empty skips it.
 chat_url:
   default: ''
   description: Base URL of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1. Empty turns

@@ -107,6 +107,8 @@
     # SmolVLM model that looks at objects' views, for questions about looks, text and state: a name
     # or a folder. Empty turns that off.
     vision_model: "HuggingFaceTB/SmolVLM-500M-Instruct"
+    # BLIP model that is asked before `vision_model`, except about print. Empty skips it.
+    vqa_model: "Salesforce/blip-vqa-base"
     # Base URL of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1. Empty turns the
     # chat reasoner off. The key, if any, is read from $SCENE_LLM_CHAT_KEY.
     chat_url: ""

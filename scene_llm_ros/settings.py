@@ -100,6 +100,10 @@ class ReasonerSettings(Settings):
         "SmolVLM model that looks at objects' views, for questions about looks, text and state: a "
         "name or a folder. Empty turns that off.",
     )
+    vqa_model: str = setting(
+        "Salesforce/blip-vqa-base",
+        "BLIP model that is asked before `vision_model`, except about print. Empty skips it.",
+    )
     chat_url: str = setting(
         "",
         "Base URL of an OpenAI-compatible server, such as http://127.0.0.1:8080/v1. Empty turns "

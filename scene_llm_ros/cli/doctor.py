@@ -57,6 +57,8 @@ def report(settings: MapperSettings, reasoning: ReasonerSettings, models: ModelS
     names["sentence_encoder"] = reasoning.sentence_encoder
     if reasoning.vision_model:
         names["vision_model"] = reasoning.vision_model
+    if reasoning.vision_model and reasoning.vqa_model:
+        names["vqa_model"] = reasoning.vqa_model
     healthy = True
     checks = _versions(), _imports(), _backend(models), _models(names, models), _tokens(reasoning)
     for check in checks:

@@ -18,8 +18,9 @@ from scene_llm_ros.encoders.sentences import SentenceEncoder
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.search.indexer import Indexer
 from scene_llm_ros.language.tokens.reasoner import TokenReasoner
-from scene_llm_ros.language.vision.model import VisionLanguageModel
-from scene_llm_ros.language.vision.tower import Tower
+from scene_llm_ros.language.vision.blip import Blip, BlipTower
+from scene_llm_ros.language.vision.smolvlm import SmolVlm
+from scene_llm_ros.language.vision.smolvlm_tower import Tower
 from scene_llm_ros.mapping.naming import Namer
 from scene_llm_ros.perception.detector import Detector
 from scene_llm_ros.perception.effort import EFFORTS, Effort, PictureEffort
@@ -68,6 +69,10 @@ def network_steps(
             Tower(runtime, fetch_model(reasoning.vision_model, "vision_model"), detailed)
             for detailed in (False, True)
         ]
+    if reasoning.vision_model and reasoning.vqa_model:
+        steps["VQA tower"] = lambda runtime: BlipTower(
+            runtime, fetch_model(reasoning.vqa_model, "vqa_model")
+        )
     return steps
 
 
@@ -98,7 +103,9 @@ def prepare(
         if reasoning.auto_uses_tokens:  # a node would only warn of a fault here
             TokenReasoner(Indexer(reasoning, models), reasoning, models).warm_up()
         if reasoning.vision_model:
-            VisionLanguageModel(Runtime(models), reasoning.vision_model)
+            SmolVlm(Runtime(models), reasoning.vision_model)
+        if reasoning.vision_model and reasoning.vqa_model:
+            Blip(Runtime(models), reasoning.vqa_model)
         Reasoner(replace(reasoning, auto_uses_tokens=False), models).warm_up()
     return verdicts
 

@@ -33,7 +33,7 @@ class Router:
         self.tokens = TokenReasoner(indexer, settings, models)
         self._talker = Talker(indexer, self._say)
         self._chat = ChatReader(settings)
-        self.looker = Looker(settings.vision_model, models)
+        self.looker = Looker(settings, models)
         self._vision = VisionReasoner(indexer, self.geometric, self.looker)
 
     def answer(self, snapshot: Snapshot, request: Request) -> Answer:

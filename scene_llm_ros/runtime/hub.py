@@ -26,6 +26,7 @@ ROLES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "image_text_encoder": (("siglip",), (*MODEL_FILES, "tokenizer.json", "tokenizer_config.json")),
     "sentence_encoder": (("bert", "mpnet"), ("config.json", WEIGHTS, "tokenizer.json")),
     "vision_model": (("idefics3", "smolvlm"), (*MODEL_FILES, "tokenizer.json")),
+    "vqa_model": (("blip",), (*MODEL_FILES, "tokenizer.json")),
     "language_model": ((), ("config.json", WEIGHTS, "tokenizer.json")),  # any causal one
 }
 

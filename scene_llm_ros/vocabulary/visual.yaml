@@ -10,6 +10,12 @@ auxiliary: [is, are, was, were, does, do, did, has, have]
 exists: [is|are|was|were there, do|did you see|notice|spot, have you seen, do we|you|i have, see]
 count: [how many, count]
 asking: [what, who, which, how, read, whats]
+modal: [can i|we|you]
+# Openings, under the one that they are read as. {last} is their last word.
+opening:
+  which of: [which one|ones of]
+  which thing is {last}: [what is made|covered|upholstered]
+  what is the {last}: [describe the pattern|design|logo|picture|print|material]
 
 # States that the grammar would take for a place, a shape or nothing at all.
 state: [open, opened, closed, shut, ajar, empty, on its side, upside down, lying down|flat,
@@ -23,13 +29,21 @@ changing: [open, opened, closed, shut, ajar, empty, full, filled, off, switched,
 feature: [label, logo, lid, cap, cover, top, base, screen, display, front, side, surface, handle, text,
           writing, word, letter, title, name, brand, picture, image, photo, pattern, print, design, sticker,
           barcode, material, content, frame, seat, cushion, leg, door, kind, type, sort]
+# What "sofa material?" may ask for.
+property: [material, fabric, brand, make, pattern, design, text, title, label, logo, contents, flavour, flavor]
+# After a relation, these are the object itself or a side of it, and not a place.
+itself: [it, them, its, their, top, the top|bottom|side|sides|front|back|middle|picture|photo|image]
+leaving: [leave, left]
 # A question with one of these wants what is printed.
 text: [say, says, said, saying, read, reads, reading, written, writing, printed, text, word, words, title,
        titled, labelled, labeled, marked, headline, heading, lettering]
+# And with one of these, a name that can only be read.
+maker: [brand, brands, logo, company, maker, manufacturer, makes, name, called, author, flavour, flavor]
 # What follows one of these is what is printed.
-quoting: [say, says, saying, read, reads, reading, titled, labelled, labeled, marked, with the word|words|text|title]
+quoting: [say, says, saying, read, reads, reading, titled, labelled, labeled, marked, 
+          with|has the| word|words|text|title|name|headline, named]
 # Verbs that may open a description after its noun: "the screen showing a map".
-describing: [showing, shows, depicting, displaying, displays, featuring, filled, full, covered, decorated, woven,
+describing: [showing, show, shows, depicting, displaying, displays, featuring, filled, full, covered, decorated, woven,
              upholstered, wrapped, painted, made of|from|out_of]
 
 # No picture shows these, so the answer is that it cannot be told.

@@ -6,8 +6,7 @@ from itertools import takewhile
 from scene_llm_ros.language.answer import ObjectView
 from scene_llm_ros.language.talk.claims import FactChecker
 from scene_llm_ros.language.talk.notes import name_of
-from scene_llm_ros.language.vision.judging import LEAST_CHANCE
-from scene_llm_ros.language.vision.looker import Look, Looker
+from scene_llm_ros.language.vision.looker import LEAST_CHANCE, Look, Looker
 from scene_llm_ros.language.vision.question import THING, prompt
 from scene_llm_ros.language.vision.subjects import SubjectFinder
 from scene_llm_ros.language.vision.tagging import has, listed, words_in
@@ -24,7 +23,7 @@ def appearance(
 ) -> str:
     """Empty if the model is unsure, or if the map contradicts all that it wrote."""
     question = prompt("description").replace(THING, name_of(entry))
-    draft, chance = looker.reply(Look(ObjectView.of(entry), detailed=False), question)
+    draft, chance = looker.write(Look(ObjectView.of(entry), of_print=False), question)
     return checked(draft, entry, facts, finder) if chance >= LEAST_CHANCE else ""
 
 

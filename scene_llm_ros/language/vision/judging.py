@@ -6,13 +6,13 @@ from difflib import SequenceMatcher
 from scene_llm_ros.language.answer import ObjectView
 from scene_llm_ros.language.talk.notes import name_of
 from scene_llm_ros.language.vision.looker import Look, Looker
+from scene_llm_ros.language.vision.predicates import indefinite
 from scene_llm_ros.language.vision.question import THING, Test, VisualQuestion, prompt
 from scene_llm_ros.memory.objects import SceneObject
 from scene_llm_ros.vocabulary.words import singular_phrase, split_words
 
-UNSURE = 0.2  # log odds. Nearer to even than this, it cannot tell
+UNSURE = 0.1  # log odds. Nearer to even than this, it cannot tell
 SURE = 2.0
-LEAST_CHANCE = 0.15  # for a token, on average, of a reply that is passed on
 SAME_WORDS = 0.8  # of the letters, for what was read to be the words that were asked for
 NOTHING = "nothing"
 
@@ -31,12 +31,13 @@ class Judge:
 
     def __init__(self, looker: Looker, asked: VisualQuestion) -> None:
         self._looker, self._asked = looker, asked
+        self._has_read = False
 
     def __call__(self, entry: SceneObject) -> Finding:
         view, form = ObjectView.of(entry, self._asked.is_of_state), self._asked.form
         if form == "either":
             odds = [self._passes(entry, view, test) for test in self._asked.tests]
-            margin = max(odds) - min(odds)
+            margin = max(odds) - sorted(odds)[-2]
             return Finding(
                 entry,
                 view,
@@ -50,6 +51,11 @@ class Judge:
             )
         return Finding(entry, view, self._words(entry, view))
 
+    def is_of_the_kind(self, entry: SceneObject) -> bool:
+        """Asked whether "the poster" has a phone on it, the models say yes of a phone."""
+        question = prompt("kind", indefinite(singular_phrase(self._asked.subject.noun)))
+        return self._looker.log_odds(Look(ObjectView.of(entry), False), question, True) > -SURE / 2
+
     def _words(self, entry: SceneObject, view: ObjectView) -> str:
         """A small model makes something up sooner than say "nothing", so that is asked first."""
         form = self._asked.form
@@ -57,8 +63,8 @@ class Judge:
             return NOTHING
         if form == "text" and self._odds(entry, view, prompt("any_text")) < -SURE:
             return NOTHING
-        words, chance = self._say(entry, view, self._asked.question)
-        return words * (chance >= LEAST_CHANCE)
+        look = Look(view, self._asked.is_of_print)
+        return self._looker.reply(look, self._about(entry, self._asked.question))
 
     def _passes(self, entry: SceneObject, view: ObjectView, test: Test) -> float:
         odds = self._odds(entry, view, test.question)
@@ -66,24 +72,27 @@ class Judge:
             # It is apt to agree that any words are there, so it has to read them out as well.
             read = self._read(entry, view)
             odds = odds + SURE if _holds(read, test.printed) else min(odds - SURE, 0)
-        elif test.brand and -SURE < odds <= 0 and self._odds(entry, view, prompt("any_text")) > 0:
+        elif test.brand and -SURE < odds <= 0 and self._may_read(entry, view):
             odds += 2 * SURE * _holds(self._read(entry, view), test.brand)
         return -odds if test.negated else odds
 
     def _odds(self, entry: SceneObject, view: ObjectView, question: str) -> float:
-        return self._looker.log_odds(
-            Look(view, self._asked.needs_detail), self._about(entry, question)
-        )
+        """In a search, SigLIP gives the second opinion, which leaves time for more objects."""
+        look = Look(view, self._asked.is_of_print)
+        return self._looker.log_odds(look, self._about(entry, question), self._asked.is_search)
 
-    def _say(self, entry: SceneObject, view: ObjectView, question: str) -> tuple[str, float]:
-        return self._looker.reply(
-            Look(view, self._asked.needs_detail), self._about(entry, question) + prompt("brief")
-        )
+    def _may_read(self, entry: SceneObject, view: ObjectView) -> bool:
+        """Reading is slow, so a brand is read off one object at most, the likeliest with print."""
+        if self._has_read or self._odds(entry, view, prompt("any_text")) <= 0:
+            return False
+        self._has_read = True
+        return True
 
     def _read(self, entry: SceneObject, view: ObjectView) -> str:
         """A brief answer would give only the largest word."""
-        look = Look(view, self._asked.needs_detail)
-        return self._looker.reply(look, self._about(entry, prompt("all_text")))[0]
+        return self._looker.write(
+            Look(view, of_print=True), self._about(entry, prompt("all_text"))
+        )[0]
 
     def _about(self, entry: SceneObject, question: str) -> str:
         noun = singular_phrase(self._asked.subject.noun) or name_of(entry)

@@ -1,59 +1,70 @@
 """Reading a question that needs a look: which objects it is about, and in what form."""
 
-import re
 from dataclasses import replace
+from itertools import takewhile
 
-from scene_llm_ros.language.text.lexer import Token
 from scene_llm_ros.language.vision.predicates import (
     captioned,
     condition_of,
+    indefinite,
     is_beyond_a_picture,
     needs_a_look,
     quoted_words,
     sides_of,
 )
 from scene_llm_ros.language.vision.question import THING, Form, Test, VisualQuestion, prompt
+from scene_llm_ros.language.vision.rephrasing import rephrased
 from scene_llm_ros.language.vision.subjects import GENERIC, SubjectFinder
-from scene_llm_ros.language.vision.tagging import Tokens, has, opening, text_of, words_in
+from scene_llm_ros.language.vision.tagging import Tokens, has, opening, text_of
 
-SENTENCE_END = re.compile(r"(?<=[.?!;])\s+")
-MOST_WORDS = 30  # a longer text describes a place, which is the grammar's work
 SINGULAR = {"are": "is", "were": "was", "do": "does", "have": "has"}
 BEFORE_A_REQUEST = ("command", "filler", "that", "copula", "viewer", "link", "all")
 
 
-def read_visual(question: str, finder: SubjectFinder) -> VisualQuestion | None:
-    """None if names and geometry can settle it, or if no picture could."""
-    *earlier, last = SENTENCE_END.split(question.strip())
-    words = words_in(last)
-    if earlier and not (opening(words, "auxiliary") or opening(words, "asking")):
-        return None  # it goes on with a description, and is no question by itself
-    if not words or len(words) > MOST_WORDS or {".", "?", "!", ";"} & set(words):
+def read_visual(
+    question: str, finder: SubjectFinder, is_request: bool = False
+) -> VisualQuestion | None:
+    """None if names and geometry can settle it, or if no picture could.
+
+    `is_request` says that the grammar takes it for a request for the first thing that it names.
+    """
+    if not (words := rephrased(question, finder)):
         return None
     if count := opening(words, "exists"):
         return _exists(finder.tagged(words[count:]), finder)
     if count := opening(words, "count"):
         tokens = finder.tagged(words[count:])
-        return _search("count", tokens, finder) or _open(words[:count], tokens, finder)
+        counted = finder.at(tokens, 0)
+        is_a_mark = counted and counted.head.role == "word" and finder.first_whole(tokens)
+        search = None if is_a_mark else _search("count", tokens, finder)
+        return search or _open(words[:count], tokens, finder)
     if opening(words, "whether"):
         if opening(words[2:0:-1], "exists"):  # "if there is"
             return _exists(finder.tagged(words[3:]), finder)
         return _whether("", finder.tagged(words[1:]), finder)
     if opening(words, "auxiliary"):
-        return _whether(words[0].casefold(), finder.tagged(words[1:]), finder)
+        tokens = finder.tagged(words[1:])
+        if tokens and tokens[0].role == "anything":  # "is anything written on it?"
+            return _exists(tokens, finder)
+        return _whether(words[0].casefold(), tokens, finder)
     if opening(words, "asking"):
         tokens = finder.tagged(words[1:])
         return _which(words[0].casefold(), tokens, finder) or _open(words[:1], tokens, finder)
-    return _request(finder.tagged(words), finder)
+    return _request(finder.tagged(words), finder, is_request)
 
 
-def _request(tokens: Tokens, finder: SubjectFinder) -> VisualQuestion | None:
+def _request(tokens: Tokens, finder: SubjectFinder, is_request: bool) -> VisualQuestion | None:
     """ "Bring me the striped mug". A statement, such as "my mug is dirty", is a need."""
     start = next((n for n, t in enumerate(tokens) if t.role not in BEFORE_A_REQUEST), 0)
-    if tokens[0].text == "where":  # "where did I put the ..."
-        start = next((n for n, t in enumerate(tokens) if t.role in ("article", "noun")), start)
+    is_led_in = tokens[start].role == "word" and any(
+        t.role in ("article", "command")
+        for t in takewhile(lambda t: t.role != "noun", tokens[start:])
+    )
+    if tokens[0].text.casefold().startswith("where") or (is_request and is_led_in):
+        opens = ("article", "noun", *GENERIC)  # "where did I put the ...", "mind fetching the ..."
+        start = next((n for n, t in enumerate(tokens) if t.role in opens), start)
     subject = finder.at(tokens, start)
-    if subject is None or not (subject.is_here or subject.is_definite):
+    if subject is None or not (subject.is_here or subject.is_definite or subject.is_generic):
         return None
     verb = text_of(tokens[subject.end : subject.end + 1])
     return None if opening([verb], "auxiliary") else _search("find", tokens[start:], finder)
@@ -64,14 +75,19 @@ def _which(word: str, tokens: Tokens, finder: SubjectFinder) -> VisualQuestion |
     opener = text_of(tokens[:2])
     if word == "which" and opener in ("of the", "is the"):
         tokens = tokens[1:]
+    elif tokens and tokens[0].role in ("article", "id"):  # "tell me what the mug is made of"
+        return None
     subject = finder.at(tokens, 0)
-    is_choice = subject and (subject.is_here or subject.head.role in GENERIC)
+    is_choice = subject and (subject.is_here or subject.is_generic)
     return _search("find", tokens, finder) if is_choice and word in ("which", "what") else None
 
 
 def _whether(verb: str, tokens: Tokens, finder: SubjectFinder) -> VisualQuestion | None:
     """ "Is the laptop open?". With no `verb`, the words are in the order of a statement."""
-    subject = finder.at(tokens, 0, spare=1)
+    of_all = bool(tokens) and tokens[0].role == "all"
+    tokens = tokens[of_all and text_of(tokens[1:2]) in ("the", "my") :]
+    first_or = next((at for at, token in enumerate(tokens) if token.role == "or"), len(tokens))
+    subject = finder.at(tokens, 0, spare=1 + len(tokens) - first_or)
     if subject is None or not subject.is_definite:
         return None
     if finder.is_feature(subject.head) or not subject.is_here:
@@ -92,24 +108,26 @@ def _whether(verb: str, tokens: Tokens, finder: SubjectFinder) -> VisualQuestion
     test = Test(
         f"{lead} {text_of(after)}".strip() + "?", text_of(after), negated, quoted_words(after)
     )
-    return VisualQuestion("whether", subject, subject.caption, (test,))
+    return VisualQuestion("whether", subject, subject.caption, (test,), of_all=of_all)
 
 
 def _exists(tokens: Tokens, finder: SubjectFinder) -> VisualQuestion | None:
     """ "Is there a logo on the mug?" is about the mug, and "is there a Pepsi can?" is a search."""
     sought, holder = finder.at(tokens, 0), finder.first_whole(tokens, start=1)
-    link = tokens[holder.start - 1] if holder else Token("", "", "")
+    link = tokens[holder.start - 1].text.split()[0] if holder else ""  # "on the side of" is "on"
+    link = "in" if link == "inside" else link
     is_own = sought and sought.is_here and not finder.is_feature(sought.head)
     if (
         holder is None
-        or link.value not in ("on", "in")
-        or (is_own and link.value == "on" and finder.is_furniture(holder.noun))
+        or link not in ("on", "in")
+        or (is_own and link == "on" and finder.is_furniture(holder.noun))
     ):
         return _search("exists", tokens, finder)
-    is_object = any(map(finder.is_object, tokens[: holder.start]))
+    sought_words = tokens[: holder.start]
+    is_object = any(map(finder.is_object, sought_words)) and not has(sought_words, "text")
     if (is_object and finder.is_furniture(holder.noun)) or has(tokens, "invisible"):
         return None
-    if link.value == "in" and sought and not sought.noun and not sought.looks:
+    if link == "in" and sought and not sought.noun and not sought.looks:
         test = Test(prompt("empty"), negated=True)
     else:
         test = Test(f"Is there {text_of(tokens[: holder.start])} the {THING}?")
@@ -137,6 +155,8 @@ def _open(lead: list[str], tokens: Tokens, finder: SubjectFinder) -> VisualQuest
     )
     others = [t for t in rest if t.role in ("noun", *GENERIC) and not finder.is_feature(t)]
     if lead[0].casefold() == "read" or has(rest, "text"):
+        if any(t.role == "intent" or t.text in ("color", "colour") for t in rest):
+            return found  # "what colour is the text?"
         is_plain = not any(t.role in ("quality", "most", "place") for t in rest)
         return replace(found, form="text", question=prompt("text") if is_plain else found.question)
     is_held = finder.is_furniture(subject.noun) and any(map(finder.is_object, rest))
@@ -144,7 +164,10 @@ def _open(lead: list[str], tokens: Tokens, finder: SubjectFinder) -> VisualQuest
         return found
     if is_held or any(token.role in ("place", "most", "wish", "viewer") for token in rest):
         return None
-    if not others and any(token.role == "word" or finder.is_feature(token) for token in rest):
+    is_seen = has(after, "describing") or any(
+        t.role == "word" or finder.is_feature(t) for t in rest
+    )
+    if is_seen and not others:
         return found
     # "What fruit is in the bowl?" needs a look only if the map has nothing there.
     link = before[-1].value if before else ""
@@ -156,7 +179,8 @@ def _open(lead: list[str], tokens: Tokens, finder: SubjectFinder) -> VisualQuest
 def _is_of_one_object(rest: Tokens, after: Tokens, finder: SubjectFinder) -> bool:
     """Whether one object's picture could answer what is said around the subject."""
     goes_on = any(t.role in ("and", "that", "id", "article") or finder.is_mapped(t) for t in after)
-    is_other = any(token.role in ("intent", "wish", "id") for token in rest)
+    others = ("wish", "id") if has(rest, "text") else ("intent", "wish", "id")
+    is_other = any(token.role in others for token in rest)
     return not (goes_on or is_other or is_beyond_a_picture(rest))
 
 
@@ -165,7 +189,8 @@ def _search(form: Form, tokens: Tokens, finder: SubjectFinder) -> VisualQuestion
     subject = finder.at(tokens, 0)
     if subject is None or subject.head.role == "id" or finder.is_feature(subject.head):
         return None
-    rest = [token for token in tokens[subject.end :] if token.role != "filler"]
+    subject, rest = finder.with_last_place(subject, tokens[subject.end :])
+    rest = [t for t in rest if t.role != "filler" or t.text in ("up", "down", "out")]
     if text_of(rest).casefold() in ("is", "are", "is it"):
         rest = []
     if has(subject.looks, "invisible"):
@@ -173,13 +198,11 @@ def _search(form: Form, tokens: Tokens, finder: SubjectFinder) -> VisualQuestion
     looks = subject.looks
     if finder.is_furniture(subject.noun) and text_of(looks).casefold() == "empty":
         return None  # nothing is on it
-    is_generic = subject.head.role in GENERIC
-    if not (subject.is_here or is_generic) and (rest or not (looks or subject.head.role == "word")):
-        return None
+    is_generic = subject.is_generic
     is_named = bool(looks) or subject.head.role == "word"
     unlisted = text_of([t for t in (*looks, subject.head) if t.role == "word"])
     tests = [
-        Test(prompt("kind", _indefinite(subject.phrase)), subject.phrase, brand=unlisted)
+        Test(prompt("kind", indefinite(subject.phrase)), subject.phrase, brand=unlisted)
     ] * is_named
     caption = subject.phrase
     if needs_a_look(rest, subject, finder, False):
@@ -191,11 +214,11 @@ def _search(form: Form, tokens: Tokens, finder: SubjectFinder) -> VisualQuestion
         return None
     else:
         subject = replace(subject, placing=(*subject.placing, *rest))
-    is_described = has(rest[:2], "describing") or "with" in {token.value for token in rest}
+    is_described = (
+        subject.is_definite
+        or any(opening(token.text.split(), "describing") for token in rest[:2])
+        or "with" in {token.value for token in rest}
+    )
     is_need = is_generic and not (is_described or any(test.printed for test in tests))
     yields = is_need or not (subject.is_here or is_generic or looks)
     return VisualQuestion(form, subject, caption, tuple(tests), yields=yields) if tests else None
-
-
-def _indefinite(phrase: str) -> str:
-    return f"{'an' if phrase[0].casefold() in 'aeiou' else 'a'} {phrase}"

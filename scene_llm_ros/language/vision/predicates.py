@@ -1,17 +1,29 @@
 """What a question says of its subject: whether that needs a look, and how to ask the model."""
 
+from itertools import pairwise
+
 from scene_llm_ros.language.vision.question import THING, Test, prompt
 from scene_llm_ros.language.vision.subjects import Subject, SubjectFinder
 from scene_llm_ros.language.vision.tagging import Tokens, has, opening, text_of
 
+SHAPES = ("round", "square", "rectangular")  # "with a circle on it"
+
 
 def is_beyond_a_picture(tokens: Tokens) -> bool:
-    relates = any(t.role == "relation" and t.value not in ("on", "in", "with") for t in tokens)
+    relates = any(
+        token.role == "relation"
+        and token.value not in ("on", "in", "with")
+        and not opening(text_of(tokens[at + 1 :]).split(), "itself")
+        and not opening(token.text.split(), "describing")
+        for at, token in enumerate(tokens)
+    )
     return relates or has(tokens, "invisible") or has(tokens, "elsewhere")
 
 
 def condition_of(tokens: Tokens) -> Test | None:
     """From what follows a noun: "with a handle", "that is empty", "says tomato"."""
+    if tokens[0].text == "whose":
+        return Test(prompt("kind", f"a {THING} {text_of(tokens)}"), text_of(tokens))
     tokens = tokens[tokens[0].role == "that" :]
     negated = any(token.role in ("not", "without") for token in tokens[:2])
     kept = [token for token in tokens if token.role != "not"]
@@ -21,12 +33,17 @@ def condition_of(tokens: Tokens) -> Test | None:
     if printed := quoted_words(kept):
         return Test(prompt("says", printed), text_of(tokens), negated, printed)
     if verb.value == "with" or verb.role == "without":
+        # Asked of "the logo", the model is apt to say no.
+        words = text_of(kept[2:]) if text_of(kept[1:2]) == "the" else ""
+        words = (words if kept[-1].plural else indefinite(words)) if words else text_of(kept[1:])
         return Test(prompt("has", words), text_of(tokens), negated)
     if verb.role == "copula":
         return Test(prompt("is", words), text_of(tokens), negated)
     if verb.text == "of":
         return Test(prompt("kind", f"a {THING} of {words}"), text_of(tokens), brand=words)
-    if opening(text_of(kept).split(), "describing"):
+    if opening(text_of(kept).split(), "describing") or (
+        verb.value == "in" and kept[1:] and kept[1].role != "article"
+    ):
         is_finite = verb.text.endswith("s")
         asked = (
             prompt("kind", f"a {THING} that {text_of(kept)}")
@@ -41,8 +58,12 @@ def needs_a_look(rest: Tokens, subject: Subject, finder: SubjectFinder, having: 
     """Whether what is said of the subject goes beyond colour, size, place and other objects."""
     if quoted_words(rest):
         return True
-    if not rest or is_beyond_a_picture(rest) or finder.first_whole(rest):
+    other = finder.first_whole(rest)
+    is_own = other and opening(text_of(rest[other.start :]).split(), "itself")
+    if not rest or is_beyond_a_picture(rest) or (other and not is_own):
         return False
+    if is_own:  # "with a dog in the picture"
+        return True
     is_furniture = finder.is_furniture(subject.noun)
     words = [token for token in rest if token.role == "word"]
     if words:
@@ -53,6 +74,7 @@ def needs_a_look(rest: Tokens, subject: Subject, finder: SubjectFinder, having: 
     related = any(t.role in ("relation", "link", "article") for t in rest[:-1]) and not having
     return any(
         (finder.is_feature(token) and (having or token.role == "noun"))
+        or (having and token.value in SHAPES and not any(t.role == "noun" for t in rest))
         or (
             token.role == "noun"
             and not related
@@ -77,19 +99,25 @@ def quoted_words(tokens: Tokens) -> str:
 def sides_of(tokens: Tokens) -> list[tuple[str, str]]:
     """Of "made of wood or metal": each side in full, and its own words."""
     cuts = [at for at, token in enumerate(tokens) if token.role == "or"]
-    if len(cuts) != 1 or text_of(tokens[cuts[0] + 1 :]) in ("not", ""):
+    if not cuts or text_of(tokens[cuts[-1] + 1 :]) in ("not", ""):
         return []
-    first, second = tokens[: cuts[0]], tokens[cuts[0] + 1 :]
+    first, *others = (tokens[at + 1 : end] for at, end in pairwise([-1, *cuts, len(tokens)]))
     shared = first[: first[0].text.startswith("made ") or first[0].value == "with"] if first else ()
-    sides = (first[len(shared) :], second[text_of(second[:1]) == text_of(shared) :])
+    sides = (first[len(shared) :], *(own[text_of(own[:1]) == text_of(shared) :] for own in others))
     return [
         (text_of([*shared, *side]), text_of([t for t in side if t.role != "article"]))
         for side in sides
     ]
 
 
+def indefinite(phrase: str) -> str:
+    return f"{'an' if phrase[0].casefold() in 'aeiou' else 'a'} {phrase}"
+
+
 def captioned(phrase: str, clause: Tokens) -> str:
     """ "Bowl" and "that is empty" give "empty bowl"."""
+    if clause[0].text == "whose":
+        return f"{phrase} {text_of(clause)}"
     verb, *rest = clause[clause[0].role == "that" :]
     if verb.role == "copula" and len(rest) == 1:
         return f"{text_of(rest)} {phrase}"

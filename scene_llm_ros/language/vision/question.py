@@ -36,8 +36,14 @@ class VisualQuestion:
     """What a found object must pass, or what is asked, or the sides of a choice."""
     question: str = ""
     """For an open answer."""
+    of_all: bool = False
+    """A yes needs every object that the subject names to pass."""
     yields: bool = False
     """If the grammar finds objects for it, that answer stands."""
+
+    @property
+    def is_search(self) -> bool:
+        return self.form in ("find", "count", "exists")
 
     @property
     def is_of_state(self) -> bool:
@@ -51,9 +57,10 @@ class VisualQuestion:
         )
 
     @property
-    def needs_detail(self) -> bool:
-        """Whether the model is to read print or find words, and not only say yes or no."""
-        return not self.tests or any(test.printed for test in self.tests)
+    def is_of_print(self) -> bool:
+        """Whether words on the object must be read."""
+        names_a_maker = not listed("maker").isdisjoint(split_words(self.question))
+        return self.form == "text" or names_a_maker or any(test.printed for test in self.tests)
 
 
 def prompt(name: str, words: str = "") -> str:

@@ -13,18 +13,18 @@ from scene_llm_ros.language.vision.judging import SURE, Finding, Judge
 from scene_llm_ros.language.vision.looker import Looker
 from scene_llm_ros.language.vision.parser import read_visual
 from scene_llm_ros.language.vision.question import THING, VisualQuestion
-from scene_llm_ros.language.vision.replies import about_subject, of_search, with_age
+from scene_llm_ros.language.vision.replies import about_subject, not_seen, of_search, with_age
 from scene_llm_ros.language.vision.shortlist import Candidate, rivals, shortlist
 from scene_llm_ros.language.vision.subjects import SubjectFinder
 from scene_llm_ros.language.vision.tagging import words_in
 from scene_llm_ros.memory.snapshot import Snapshot
 from scene_llm_ros.vocabulary.words import split_words
 
-# For a question about one object. On two cores a look takes about 1 s, and twice that in detail.
-MOST_LOOKS, MOST_DETAILED_LOOKS = 3, 2
+# Objects that can be looked at in about 4 s on two cores: in a search, otherwise, and for print.
+MOST_SEARCHED, MOST_ASKED, MOST_READ = 5, 3, 2
 MEASURED = ("size", "distance", "direction", "side")  # intents that need no look
 MOST_COUNTED = 8  # for a count, or a request for all
-LEAD_WEIGHT, USUAL_LEAD, MOST_LEAD = 0.6, -1.5, 2.5  # what the embedding adds to the log odds
+LEAD_WEIGHT, USUAL_LEAD, MOST_LEAD = 0.4, -2.0, 2.5  # what the embedding adds to the log odds
 
 
 class VisionReasoner:
@@ -40,12 +40,14 @@ class VisionReasoner:
         search = find(query, self._indexer, snapshot, request).now
         candidates = shortlist(asked, query.targets[0], search, self._indexer.embedder(snapshot))
         if not candidates:
-            return None
-        if asked.form in ("find", "count", "exists"):
+            # The grammar takes "what brand is the soup?" for a request for what may hold soup.
+            is_misread = asked.question and grammar.query and grammar.query.intent == "find"
+            return not_seen(asked) if is_misread and not asked.subject.is_here else None
+        if asked.is_search:
             if _label_says_it(asked, candidates[0]):
                 return None
             answer = self._search(asked, candidates)
-            if not (answer.objects or asked.subject.is_here):
+            if not (answer.objects or (answer.views and asked.subject.is_here)):
                 return None  # the words may name no thing at all
         else:
             answer = self._ask(asked, candidates)
@@ -76,17 +78,17 @@ class VisionReasoner:
         if not any(entry.views for entry in snapshot.present):
             return None
         finder = SubjectFinder(self._indexer.index_of(snapshot))
-        asked = read_visual(request.question, finder)
+        is_need = query and any(target.need for target in query.targets)
+        is_request = query is not None and query.intent in ("find", "where") and not is_need
+        asked = read_visual(request.question, finder, is_request)
         if asked is None or (asked.yields and grammar.answer.objects):
             return None
-        is_need = query and any(target.need for target in query.targets)
         has_part = any(map(finder.is_feature, finder.tagged(words_in(request.question))))
         is_own_color = query and query.intent == "color" and not has_part
-        return (
-            None
-            if (is_need and asked.subject.noun and not asked.subject.is_here) or is_own_color
-            else asked
+        is_a_need = (
+            is_need and asked.subject.noun and not (asked.subject.is_here or asked.is_of_print)
         )
+        return None if is_a_need or is_own_color else asked
 
     def _ask(self, asked: VisualQuestion, candidates: list[Candidate]) -> Answer:
         several = asked.subject.head.plural and [own for own in candidates if own.holds]
@@ -102,6 +104,8 @@ class VisionReasoner:
             candidates, most = named, MOST_COUNTED
         judge, findings = Judge(self._looker, asked), list[Finding]()
         for own in candidates[:most]:
+            if asked.subject.is_here and not own.is_named and not judge.is_of_the_kind(own.entry):
+                continue
             finding = judge(own.entry)
             lead = min(max(LEAD_WEIGHT * (own.lead - USUAL_LEAD), -MOST_LEAD), MOST_LEAD)
             findings.append(replace(finding, log_odds=finding.log_odds + lead))
@@ -109,12 +113,13 @@ class VisionReasoner:
                 break
         found = sorted((own for own in findings if own.log_odds > 0), key=lambda own: -own.log_odds)
         found = [own for own in found if several or own.log_odds > found[0].log_odds - SURE / 2]
-        unseen = [own.entry for own in candidates[len(findings) :] if own.holds]
+        seen = {own.entry.id for own in findings}
+        unseen = [own.entry for own in candidates if own.holds and own.entry.id not in seen]
         return of_search(asked, found, findings, unseen, several)
 
 
 def _most_looks(asked: VisualQuestion) -> int:
-    return MOST_DETAILED_LOOKS if asked.needs_detail else MOST_LOOKS
+    return MOST_READ if asked.is_of_print else MOST_SEARCHED if asked.is_search else MOST_ASKED
 
 
 def _label_says_it(asked: VisualQuestion, best: Candidate) -> bool:

@@ -31,7 +31,7 @@ def about_subject(
     short = max(shorts, key=shorts.count)
     is_plural = asked.subject.head.plural
     if is_plural and asked.form == "whether" and len(set(shorts)) > 1:
-        short = "yes" if sum(finding.log_odds for finding in told) > 0 else "no"
+        short = "yes" if sum(own.log_odds for own in told) > 0 and not asked.of_all else "no"
     if len(set(shorts)) == 1 and asked.form in ("whether", "either"):
         text = f"{sentence(short)[:-1]}, from what I have seen of {_listed(told)}."
     else:
@@ -74,6 +74,11 @@ def of_search(
         return _answer(Status.AMBIGUOUS, text, entries[0].label, entries, found)
     text = f"I found {listing(entries)}.{left_out * several}"
     return _answer(Status.ANSWERED, text, entries[0].label, entries, found)
+
+
+def not_seen(asked: VisualQuestion) -> Answer:
+    text = f"I have seen no {asked.subject.phrase}, as far as I can tell."
+    return Answer(Status.NOT_FOUND, text, "none", reasoner="vision")
 
 
 def with_age(answer: Answer, snapshot: Snapshot) -> Answer:

@@ -10,9 +10,10 @@ from scene_llm_ros.language.query import Description
 from scene_llm_ros.language.search.matching import LEAST_COSINE, LOOKS_WEIGHT, Embed
 from scene_llm_ros.language.search.search import RIVAL_SHARE, Search
 from scene_llm_ros.language.vision.question import VisualQuestion
-from scene_llm_ros.memory.objects import SceneObject
+from scene_llm_ros.memory.objects import UNNAMED, SceneObject
 
 WORTH_A_LOOK = 0.02  # of the best score
+NAMED = 0.5  # of the best score by name and place
 MISNAMED = 0.5  # the most that its picture alone gives an object with another name
 LEAST_LEAD = -2.0  # and the least `lead` at which it gives any. It is 0 if another has the name
 
@@ -23,6 +24,8 @@ class Candidate:
     score: float
     holds: bool
     """It has the name, and what was said of its colour, size and place is true."""
+    is_named: bool
+    """Its label or a guess at it fits the noun, and not only its picture."""
     lead: float
     """In logits, how much better the caption suits its picture than the best label does."""
 
@@ -39,6 +42,7 @@ def shortlist(
     elif (subject.is_here or not subject.noun) and not ranking.refuted:
         # With no bed here, a couch is like one by name, but only its picture could make it one.
         scores[ranking.rows] = ranking.scores
+    is_named = scores >= NAMED * scores.max(initial=0)
     seen = np.array([bool(e.views) and e.embedding is not None for e in entries])
     has_looks = asked.caption != subject.phrase or subject.looks or not subject.is_here
     if seen.any() and has_looks and (caption := embed(asked.caption)) is not None:
@@ -47,15 +51,21 @@ def shortlist(
         bars = np.maximum([entries[row].label_similarity for row in rows], LEAST_COSINE)
         leads[rows] = own = LOGIT_SCALE * (cosines - bars)
         if not any(constraint.landmarks for constraint in target.constraints) and not target.place:
-            scores[rows] = np.maximum(
-                scores[rows], MISNAMED * expit(own) * (own > LEAST_LEAD * (not subject.is_here))
-            )
+            is_open = [entries[row].label == UNNAMED or not subject.is_here for row in rows]
+            may_be = own > LEAST_LEAD * np.array(is_open)
+            scores[rows] = np.maximum(scores[rows], MISNAMED * expit(own) * may_be)
         scores[rows] *= np.exp(LOOKS_WEIGHT * LOGIT_SCALE * (cosines - cosines.max()))
     scores *= seen
     best = scores.max(initial=0)
     order = np.argsort(-scores, kind="stable")
     return [
-        Candidate(entries[row], float(scores[row] / best), bool(holds[row]), float(leads[row]))
+        Candidate(
+            entries[row],
+            float(scores[row] / best),
+            bool(holds[row]),
+            bool(holds[row] or is_named[row]),
+            float(leads[row]),
+        )
         for row in order
         if scores[row] > 0 and (holds[row] or scores[row] >= WORTH_A_LOOK * best)
     ]

@@ -39,6 +39,10 @@ class Subject:
         return f"{self.phrase} {text_of(self.marks)}".strip()
 
     @property
+    def is_generic(self) -> bool:
+        return self.head.role in GENERIC
+
+    @property
     def looks(self) -> list[Token]:
         return [token for token in self.modifiers if token.role in ("noun", "word")]
 
@@ -99,13 +103,14 @@ class SubjectFinder:
             tokens[head],
             tuple(tokens[first:head]),
             tuple(tokens[head + 1 : end]),
-            is_definite=first > start and opener.value not in ("a", "its"),
+            is_definite=opener.role == "all"
+            or (first > start and opener.value not in ("a", "its")),
             is_here=self.is_here(tokens[head]),
         )
 
     def with_marks(self, tokens: Tokens, subject: Subject, spare: int = 0) -> Subject:
         """`subject`, with the "with ..." that follows it and is not what is asked."""
-        is_with = text_of(tokens[subject.end : subject.end + 1]) == "with"
+        is_with = text_of(tokens[subject.end : subject.end + 1]) in ("with", "of")
         mark = is_with and self.at(tokens, subject.end + 1, spare)
         if not mark or mark.end > len(tokens) - spare:
             return subject
@@ -113,6 +118,16 @@ class SubjectFinder:
         if mark.is_here and not self.is_feature(mark.head):
             return replace(subject, end=mark.end, placing=subject.placing + said)
         return replace(subject, end=mark.end, marks=said)
+
+    def with_last_place(self, subject: Subject, rest: Tokens) -> tuple[Subject, Tokens]:
+        """Moves "by the door" from the end of "with a logo, by the door" to the subject."""
+        for at in range(1, len(rest)):
+            names_one = rest[-1].role in ("noun", "id", "room") and rest[-1].text not in listed(
+                "feature"
+            )
+            if names_one and at + self._placing(rest, at) == len(rest):
+                return replace(subject, placing=(*subject.placing, *rest[at:])), rest[:at]
+        return subject, rest
 
     def is_here(self, token: Token) -> bool:
         return token.role == "id" or (token.role == "noun" and self._is_here(token.value))
@@ -160,6 +175,7 @@ class SubjectFinder:
     def _placing(self, tokens: Tokens, start: int) -> int:
         """The length of a phrase such as "next to the sink" or "on the left", or 0."""
         at = start + 2 * (text_of(tokens[start : start + 2]) in ("that is", "which is"))
+        at += at < len(tokens) and tokens[at].role == "stance"  # "lying on the table"
         if at >= len(tokens) or tokens[at].role not in ("relation", "link", "place", "most"):
             return 0
         if tokens[at].value == "with" or tokens[at].text == "of":

@@ -46,6 +46,9 @@ def tagged(words: Sequence[str], nouns: Nouns, is_here: Callable[[str], bool]) -
     plain = [
         nouns.corrected(word.casefold()) if word.isalpha() else word.casefold() for word in words
     ]
+    # "The can's label" is of the can.
+    owners = {at for at, word in enumerate(plain) if word.endswith("'s") and is_here(word[:-2])}
+    plain = [word[:-2] if at in owners else word for at, word in enumerate(plain)]
     tokens: list[Token] = []
     start = 0
     while start < len(words):
@@ -58,6 +61,10 @@ def tagged(words: Sequence[str], nouns: Nouns, is_here: Callable[[str], bool]) -
             and is_here(singular(plain[start + count - 1]))
         ):
             role, value, count = "word", plain[start], 1  # a cereal box may be the "cardboard box"
+        if role == "noun" and start - 1 in owners:
+            role = "word"
+        if opening(plain[start:], "modal"):
+            role, value, count = "filler", "", 1
         spelt = words if role in ("word", "id") else plain
         tokens.append(Token(role, value, " ".join(spelt[start : start + count])))
         start += count
@@ -86,7 +93,9 @@ def _longest(words: list[str], nouns: Nouns, after_article: bool) -> tuple[str, 
             not after_article or _starts_with_noun(words[count:], nouns)
         )
         joins = count > 1 and phrases().get(words[0], ("",))[0] in ("article", "relation")
-        if not (describes or joins) and (noun := nouns.find(text.replace("-", " ").split())):
+        if not (describes or joins or role == "anything") and (
+            noun := nouns.find(text.replace("-", " ").split())
+        ):
             return "noun", noun, count
         if role:
             return role, value, count

@@ -97,6 +97,23 @@ def test_a_real_view_tells_a_material(shared_reasoner, tote_scene):
     ]
 
 
+def test_a_search_for_a_material_needs_blip_alone(tote_scene, tmp_path):
+    reasoner = Reasoner(ReasonerSettings(vision_model=str(tmp_path), auto_uses_tokens=False))
+    answer = reasoner.answer(tote_scene, "find the book that is made of paper")
+    assert (answer.reasoner, answer.short_answer, answer.warnings) == ("vision", "book", ())
+
+
+def test_a_blank_view_gives_no_brand_and_not_its_own_id(shared_reasoner):
+    scene = study_with({22: printed()})
+    assert shared_reasoner.answer(scene, "what brand is the box?").status == Status.FAILED
+    assert "obj" not in shared_reasoner.answer(scene, "what does the box say?").short_answer
+
+
+def test_the_brand_of_what_was_not_seen_is_not_answered_with_other_objects(shared_reasoner):
+    answer = shared_reasoner.answer(MUGS, "What brand is the tea?")
+    assert (answer.status, answer.objects) == (Status.NOT_FOUND, ())
+
+
 def test_a_model_that_cannot_be_loaded_costs_a_warning_and_only_when_it_is_needed(tmp_path):
     reasoner = Reasoner(ReasonerSettings(vision_model=str(tmp_path), auto_uses_tokens=False))
     assert reasoner.answer(MUGS, "where is the red mug?").warnings == ()
@@ -116,7 +133,7 @@ def test_the_grammar_asked_for_by_name_takes_no_look(shared_reasoner):
         ("Could you tell me if the red mug is empty, please", "whether", "Is the {thing} empty?"),
         ("is the table wood or metal?", "either", "Is the {thing} wood?"),
         ("which mug is empty?", "find", "Is the {thing} empty?"),
-        ("the mug with the logo", "find", "Does the {thing} have the logo?"),
+        ("the mug with the logo", "find", "Does the {thing} have a logo?"),
         ("the Cheez-It box", "find", "Is this a Cheez-It box?"),
         ("how many mugs are striped?", "count", "Is the {thing} striped?"),
         ("what does the label on the box say?", "text", "What does the {thing} say?"),
@@ -130,6 +147,27 @@ def test_the_grammar_asked_for_by_name_takes_no_look(shared_reasoner):
             "What is the top of the {thing} made of?",
         ),
         ("what is the couch made of?", "what", "What is the {thing} made of?"),
+        ("Tell me what the couch is made of", "what", "What the {thing} is made of?"),
+        ("couch material?", "what", "What is the material of the {thing}?"),
+        ("the couch - what's it made of?", "what", "What is the {thing} made of?"),
+        ("describe the pattern on the couch", "what", "What is the pattern on the {thing}?"),
+        ("what colour is the text on the box?", "what", "What colour is the text on the {thing}?"),
+        ("how many stripes are on the couch?", "what", "How many stripes are on the {thing}?"),
+        ("laptop open?", "whether", "Is the {thing} open?"),
+        ("The laptop is switched on?", "whether", "Is the {thing} switched on?"),
+        ("Did I leave the laptop open?", "whether", "Is the {thing} open?"),
+        ("Would you mind checking if the laptop is shut?", "whether", "Is the {thing} shut?"),
+        ("is the mug's handle broken?", "whether", "Is the {thing} handle broken?"),
+        ("is anything written on the mug?", "whether", "Is there anything written on the {thing}?"),
+        ("is the mug ceramic, metal or plastic?", "either", "Is the {thing} ceramic?"),
+        ("are any of the mugs empty?", "exists", "Is the {thing} empty?"),
+        ("Where is the striped mug?", "find", "Is this a striped mug?"),
+        ("Where can I find the mug with stripes?", "find", "Does the {thing} have stripes?"),
+        ("which one of the mugs has a logo?", "find", "Does the {thing} have a logo?"),
+        ("which object is made of leather?", "find", "Is the {thing} made of leather?"),
+        ("find something made of wood", "find", "Is the {thing} made of wood?"),
+        ("the mug with a logo, next to the laptop", "find", "Does the {thing} have a logo?"),
+        ("I want the striped mug. Take me to it.", "find", "Is this a striped mug?"),
     ],
 )
 def test_a_question_that_needs_a_look_is_put_to_one_object(shared_reasoner, question, form, asked):
@@ -155,6 +193,12 @@ def test_a_question_that_needs_a_look_is_put_to_one_object(shared_reasoner, ques
         "is the mug hot?",
         "where can I sit?",
         "my mug is dirty",
+        "I spilled coffee on the wooden table",
+        "the mug, where is it?",
+        "mug on the table?",
+        "did I leave the mug on the table?",
+        "is anything on the table?",
+        "bring me something to read",
     ],
 )
 def test_what_names_and_geometry_settle_or_no_picture_could_takes_no_look(

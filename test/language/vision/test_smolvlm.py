@@ -9,7 +9,7 @@ import torch
 import transformers
 
 from scene_llm_ros.api import ModelSettings, ReasonerSettings
-from scene_llm_ros.language.vision import model as vision
+from scene_llm_ros.language.vision import smolvlm as vision
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.loader import Runtime
 
@@ -41,7 +41,7 @@ def reference(tmp_path_factory):
 
 def ours(folder):
     models = ModelSettings(backend="cpu", int8=False, cache_dir=str(folder / "cache"))
-    return vision.VisionLanguageModel(Runtime(models), str(folder))
+    return vision.SmolVlm(Runtime(models), str(folder))
 
 
 @pytest.mark.parametrize("in_parts", [False, True])

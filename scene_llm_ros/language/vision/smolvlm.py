@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 import numpy as np
-from scipy.special import log_softmax
+from scipy.special import log_softmax, logsumexp
 from tokenizers import Tokenizer
 
-from scene_llm_ros.language.vision.tower import Tower
+from scene_llm_ros.language.vision.smolvlm_tower import Tower
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.llama import EMBEDDINGS, LlamaLayers, llama_config, llama_weights
 from scene_llm_ros.runtime.loader import Runtime
@@ -32,7 +32,7 @@ class Context:
     """Of the next token."""
 
 
-class VisionLanguageModel:
+class SmolVlm:
     def __init__(self, runtime: Runtime, name: str) -> None:
         model = fetch_model(name, "vision_model")
         self.tower = cache(partial(Tower, runtime, model))
@@ -70,6 +70,16 @@ class VisionLanguageModel:
             states, *rest = part.run(states, known)
             caches.append(rest[: len(known)])
         return Context(tuple(caches), log_softmax(rest[-1][0]))
+
+    def log_odds(self, asked: Context) -> float:
+        """Of a yes against a no."""
+        yes, no = (
+            logsumexp(
+                [asked.log_chances[self.pieces(f" {own}")[0]] for own in (word, word.title())]
+            )
+            for word in ("yes", "no")
+        )
+        return float(yes - no)
 
     def write(self, context: Context, most: int) -> tuple[str, list[float]]:
         """The likeliest token each time, to the end of a line. Gives each one's chance too."""
