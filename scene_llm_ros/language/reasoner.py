@@ -6,6 +6,7 @@ import time
 from dataclasses import replace
 
 from scene_llm_ros.language.answer import Answer, Status
+from scene_llm_ros.language.paraphrase.paraphraser import Paraphraser
 from scene_llm_ros.language.reply.approach import with_approach
 from scene_llm_ros.language.reply.pending import nouns_in, with_caution
 from scene_llm_ros.language.reply.pictures import with_views
@@ -31,6 +32,7 @@ class Reasoner:
         self._approacher = Approacher(approach or ApproachSettings())
         self._indexer = Indexer(self._settings, models)
         self._router = Router(self._indexer, self._settings, models)
+        self.paraphraser = Paraphraser(self._indexer)
 
     @property
     def indexer(self) -> Indexer:
@@ -40,6 +42,7 @@ class Reasoner:
     def warm_up(self) -> None:
         """Load the models now, and not in the middle of the first question that needs them."""
         self._router.geometric.warm_up()
+        self.paraphraser.warm_up()
         if self._settings.auto_uses_tokens and (fault := self._router.tokens_fault):
             log.warning("Answering without the token model. %s", fault)
 
@@ -65,10 +68,13 @@ class Reasoner:
     def _answer(self, snapshot: Snapshot, request: Request) -> Answer:
         """Given names become IDs first, so that every reasoner knows them."""
         names = self._indexer.index_of(snapshot).given_names
-        question, situation = map(names.as_ids, (request.question, request.situation))
+        said, situation = map(names.as_ids, (request.question, request.situation))
+        question = self.paraphraser.plain(said, snapshot)
         answer = self._router.answer(
             snapshot, replace(request, question=question, situation=situation)
         )
+        if question != said:
+            answer = replace(answer, explanation=f'Taken as: "{question}". {answer.explanation}')
         if snapshot.waiting_views:
             query = self._router.geometric.read(snapshot, question).best
             answer = with_caution(answer, query, snapshot.waiting_views)

@@ -85,8 +85,6 @@ auxiliaries: [is, are, was, were, am, do, does, did, can, could, will, would, sh
 openers: [ok, okay, so, well, hey, alright, um, oh]
 # After "now" or "and", these ask the last question of another thing: "now check the sofa".
 checking: [check, inspect, examine, look at]
-grateful: [thanks, thank you, cheers, ta, appreciated, appreciate]
-its_color: [the colour|color]
 in_all: [in total|all, altogether, overall]
 # With no owner named, these are the last object's: "what does the label say?".
 parts: [label, logo, lid, cap, cover, screen, display, handle, text, writing, word, letter, title,
@@ -105,45 +103,12 @@ not_pointed_at: [morning, afternoon, evening, week, time, way, flat, house, home
 # After a statement, these make it a question.
 tags: [right, am i right, correct, yes, no, is not it, is it not, is it, are not they]
 
-# What a remark that describes nothing does. One that is not listed counts as the nearest in meaning.
+# What a remark that describes nothing does. Its other wordings are in paraphrases.yaml.
 remarks:
-  either: [any, any one, any of them, any is fine, it does not matter, i do not care, no preference,
-           up to you, you decide, your choice, pick one, choose for me, surprise me,
-           it is all the same to me, i do not know, not sure, it makes no difference]
-  neither: [none of them, none of those, not those, that is none of them, they are all wrong]
-  all: [both, both of them, all, all of them, each, everything, i want them all]
-  repeat: [say that again, repeat that, come again, pardon, what did you say, what, what are the options,
-           which ones are there, what is the difference, what can i choose from]
-  other: [that is wrong, not what i meant, try again, next]
-  thanks: [thanks, thank you, ok, okay, great, good, nice, cool, fine, i see, understood, well done,
-           goodbye, that is all, that is perfect, good to know, that helps]
-  cancel: [never mind, forget it, cancel, stop, leave it, skip that, start again]
-  # These are questions of their own, and are here to draw their like away from the rest.
-  new: [i am hungry, i am tired, i am cold, i am bored, it is too dark, i spilled something, help,
-        i feel sick, i want to relax, it smells, i am leaving, hello]
-
-# A follow-up in words that the grammar lacks counts as the nearest of these in meaning. The keys are
-# those of `questions`, and "the door" stands for any other object.
-paraphrases:
-  color: [what colour is it, what color is it, tell me its colour, what shade does it have, its hue,
-          do you know the color of it, what colour would you say it was]
-  size: [how big is it, what size is it, tell me its dimensions, what are its measurements,
-         how much space does it need, how bulky is it, measure it, how large would you say it is]
-  where: [where is it, where can i find it, show me the way to it, tell me its location,
-          point to it, take me to it, where is it kept, where do i have to look for it,
-          give me its coordinates, how do i get to it]
-  room: [which room is it in, tell me the room, in what room can i find it, which room do i go to,
-         what is the name of its room, what part of the house is it in]
-  distance: [how far is it from the door, what is the distance between it and the door,
-             how many metres are there from it to the door, what is the gap between it and the door,
-            
-             how long is the walk from it to the door, how close is it to the door]
-  # These go to the reasoner as they were said, and are here to draw their like away from the rest.
-  new: [what does it say, what is written on it, read it, what is it made of, what is in it,
-        what is on it, what is it on, what is it, what is it for, what is it called, what kind is it,
-        who made it, what does it look like, what does it show, what is it doing, what state is it in,
-        how full is it, how much is left in it, how heavy is it, how old is it, how much does it cost,
-        how much does it hold, what pattern does it have, what texture is it, what size does it take,
-        where should i put it, where does it belong, which room should it be moved to,
-        where did it come from, where can i buy it, how do i use it, pick it up, put it away,
-        what is around it, what is between it and the door, move it to the door, what else is in its room]
+  either: [either]
+  neither: [neither]
+  all: [all of them]
+  repeat: [say that again, what]
+  other: [try again, next]
+  thanks: [thanks]
+  cancel: [never mind]

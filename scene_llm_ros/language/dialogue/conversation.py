@@ -11,6 +11,7 @@ from scene_llm_ros.language.dialogue.moves import Ask, Move, Say
 from scene_llm_ros.language.dialogue.resolver import resolve
 from scene_llm_ros.language.dialogue.responder import Responder
 from scene_llm_ros.language.dialogue.scene import Scene
+from scene_llm_ros.language.paraphrase.forms import Setting
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.request import MAX_QUESTION_CHARACTERS, Request
 from scene_llm_ros.memory.snapshot import Snapshot
@@ -73,6 +74,7 @@ def _turn(reasoner: Reasoner, snapshot: Snapshot, request: Request, context: Con
     said = scene.index.given_names.as_ids(request.question)
     move: Move = Ask(said)
     if len(said) <= LONGEST_FOLLOW_UP:
+        said = reasoner.paraphraser.plain(said, snapshot, _setting(scene, context))
         seen_from = replace(request, viewpoint=context.asked_from or request.viewpoint)
         move = resolve(said, Scene(reasoner.indexer, snapshot, seen_from), context)
     if context.question and not _is_of(context, snapshot):
@@ -85,6 +87,14 @@ def _turn(reasoner: Reasoner, snapshot: Snapshot, request: Request, context: Con
         )
         return Turn(move.answer, context, f"find the {move.sought or context.kind or 'object'}")
     return Responder(reasoner, scene).respond(move, context)
+
+
+def _setting(scene: Scene, context: Context) -> Setting:
+    if not context.question:
+        return Setting()
+    is_group = len(context.focus) > 1 and context.focus == context.candidates
+    state = "asked" if context.is_asking else "several" if is_group else "one"
+    return Setting(state, lambda noun: noun == context.kind and len(context.candidates) > 1)
 
 
 def _is_of(context: Context, snapshot: Snapshot) -> bool:

@@ -28,6 +28,8 @@ def has_antecedent(words: Sequence[Word], index: int) -> bool:
     """As in "find the mug and bring it", and "which table has a mug on it?"."""
     joints = (n for n, word in enumerate(words[:index]) if word.role in (*MARKS, "and", "if"))
     clauses = words[: max(joints, default=0)]
+    if has_listed(clauses[-1:], "reporting"):  # "do you happen to know if it is open?"
+        clauses = []
     is_told = any(word.role == "viewer" for word in clauses)  # "I spilled something, and"
     if is_told and sum(word.role in ("word", "anything") for word in clauses) > 1:
         return True
@@ -57,7 +59,7 @@ def _is_idle(words: Sequence[Word], index: int) -> bool:
     if links[:1] == ["between"] or (links[:1] == ["from"] and "to" in links):
         return any(word.value == "distance" for word in words)  # "how far is it from here to"
     if before.role == "if" or before.text == "when":
-        return at(words, index - 2).text not in listed("reporting")
+        return not has_listed([at(words, index - 2)], "reporting")
     is_object = before.role in ("relation", "link", "command")
     return not is_object and has_listed(words[max(index - 3, 0) : index + 5], "of_no_thing")
 

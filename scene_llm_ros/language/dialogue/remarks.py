@@ -4,26 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scene_llm_ros.language.dialogue.choosing import Chooser
-from scene_llm_ros.language.dialogue.phrases import asks, named_phrases
+from scene_llm_ros.language.dialogue.phrases import asks
 from scene_llm_ros.language.dialogue.selection import read_selector
-from scene_llm_ros.language.dialogue.words import MARKS, Word, has_listed
+from scene_llm_ros.language.dialogue.words import MARKS, Word
 from scene_llm_ros.vocabulary.words import load_words
 
-ALIKE = 0.45  # the cosine from which two short sentences say much the same
 MOST_WORDS = 8
 NAMING = frozenset(("noun", "id", "location", "anything", "room"))
 PADDING = frozenset(("filler", "pronoun", "copula", "article", "one", "again"))
 ASKING_FOR_MORE = frozenset(
     ("other", "anything", "one", "opening", "which", "filler", "article", "and", "again", "copula")
 )
-
-
-def is_thanks(words: Sequence[Word]) -> bool:
-    """Thanks and a comment on the answer: "cheers, that saves me a trip"."""
-    roles = {word.role for word in words}
-    is_comment = any(word.text in ("that", "this", "you") for word in words)
-    is_plain = roles <= {*MARKS, *PADDING, "word", "viewer", "pointing", "that", "yes", "all"}
-    return has_listed(words, "grateful") and is_comment and is_plain and not asks(words)
 
 
 def remark_in(words: Sequence[Word], chooser: Chooser) -> str:
@@ -37,7 +28,7 @@ def remark_in(words: Sequence[Word], chooser: Chooser) -> str:
     text, roles = " ".join(word.text for word in said), {word.role for word in said}
     examples = {own: key for key, some in load_words("dialogue")["remarks"].items() for own in some}
     if text in examples:
-        return "" if examples[text] == "new" else str(examples[text])
+        return str(examples[text])
     if "other" in roles and roles <= ASKING_FOR_MORE and "the" not in text.split():
         is_anything = bool(roles & {"anything", "which"}) or text.startswith("what")
         return "else" if is_anything else "another"
@@ -61,13 +52,4 @@ def remark_in(words: Sequence[Word], chooser: Chooser) -> str:
     for answer in roles & {"yes", "no"}:
         if roles <= {answer, *PADDING}:
             return answer
-    is_of_looks = selector.looks and ("one" in roles or "with" in text or "not" not in roles)
-    if (is_of_looks and (is_asking or "one" in roles)) or named_phrases(words):
-        return ""
-    likeness = scene.indexer.meanings.likeness(text, list(examples))
-    nearest = str(list(examples.values())[int(likeness.argmax())]) * bool(likeness.max() >= ALIKE)
-    if is_asking:
-        return nearest * (nearest != "new")
-    is_order = said[0].role == "word" and "pronoun" in roles  # "fetch it"
-    meant = ("thanks",) if is_of_looks else ("thanks", "cancel", "other")  # "that is splendid"
-    return nearest * (nearest in meant and not is_order)
+    return ""

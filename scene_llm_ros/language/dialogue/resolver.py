@@ -11,7 +11,7 @@ from scene_llm_ros.language.dialogue.moves import Ask, Move, Pick, Say
 from scene_llm_ros.language.dialogue.phrases import asks, is_description, named_phrases
 from scene_llm_ros.language.dialogue.pronouns import outward
 from scene_llm_ros.language.dialogue.references import References
-from scene_llm_ros.language.dialogue.remarks import is_thanks, remark_in
+from scene_llm_ros.language.dialogue.remarks import remark_in
 from scene_llm_ros.language.dialogue.scene import Scene
 from scene_llm_ros.language.dialogue.selection import Selector
 from scene_llm_ros.language.dialogue.small_talk import without_small_talk
@@ -31,8 +31,6 @@ def resolve(said: str, scene: Scene, context: Context) -> Move:
     references = References(chooser)
     if is_description(words := words_in(said, scene)):
         return Ask(said)
-    if context.question and not context.is_asking and is_thanks(words):
-        return Say(ALL_RIGHT)
     words = spelt_out(without_small_talk(words), scene, context)
     if not context.question:
         return Say(NOTHING_YET) if _leans_on_the_past(words) else Ask(said)

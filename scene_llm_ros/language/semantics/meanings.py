@@ -47,6 +47,13 @@ class Meanings:
         """The cosine of a user's text with each of some listed phrases."""
         return self._store.vectors(phrases) @ self._store.passing([text])[0]
 
+    def listed_vectors(self, phrases: Sequence[str]) -> np.ndarray:
+        """One row a phrase. They are kept on disk, as a user's text must not be."""
+        return self._store.vectors(phrases)
+
+    def vector(self, text: str) -> np.ndarray:
+        return np.asarray(self._store.passing([text])[0])
+
     def neediness(self, text: str) -> float:
         """About 1 for a need, and -1 for a request by name."""
         return self._need_classifier.neediness(text)

@@ -100,7 +100,7 @@ def without(key, **fields):
         ("what colour is the mug?|blue I guess", [BLUE], "blue"),
         ("what colour is the mug?|no, that's not any of them", [], "none"),
         ("what colour is the couch?|ok, do the door", [40], "white"),
-        ("the couch|what's the distance to the door from there?", [40, 50], "8.08 m"),
+        ("the couch|what's the distance to the door from there?", [50, 40], "8.08 m"),
         ("what colour is the mug?|Right. The blue one, if you can", [BLUE], "blue"),
         ("the couch|Splendid, so is it green then?", [50], "yes"),
         ("what colour is the mug?|shelf", [BLUE], "blue"),

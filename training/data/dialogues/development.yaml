@@ -1,44 +1,72 @@
-# Model-written wordings of each move in a dialogue. These may be studied.
+# Model-written wordings of each move in a dialogue. These may be studied, and most are
+# among the examples in vocabulary/paraphrases.yaml.
 # {thing} and {things} are a noun and its plural, and {mark} is another thing's noun.
 
 # Questions that stand alone.
 where: ["where is the {thing}?", "find the {thing}", "where's the {thing}",
   "Where did I leave the {thing}?", "Any idea where the {thing} is?", "wheres my {thing}",
   "I can't find the {thing}. Have you seen it?", "Could you tell me where the {thing} is, please?",
-  "Whereabouts would I find the {thing}?"]
+  "Whereabouts would I find the {thing}?", "{thing} location?",
+  "Now where has my {thing} got to, dear?", "Please, where I can find the {thing}?",
+  "Sorry to bother you, but would you happen to know where the {thing} is?",
+  "seen the {thing} anywhere", "I can't remember where I left the {thing}."]
 color: ["what colour is the {thing}?", "what color is the {thing}",
   "tell me the colour of the {thing}", "what's the color of the {thing}?",
   "do you know what colour the {thing} is", "Do you remember the color of the {thing}?",
   "whats the {thing}'s color", "Remind me what color my {thing} is.",
-  "The {thing} is what colour again?", "Can you check which color the {thing} is?"]
+  "The {thing} is what colour again?", "Can you check which color the {thing} is?",
+  "{thing} color?", "Remind me what colour the {thing} is, would you?",
+  "Which color has the {thing}?", "May I ask what color your {thing} is?",
+  "whats the color of the {thing}", "My eyes aren't what they were. What shade is the {thing}?"]
 size: ["how big is the {thing}?", "what size is the {thing}?",
   "what are the dimensions of the {thing}?", "tell me how big the {thing} is",
   "how large is my {thing}", "Roughly what size is my {thing}?",
   "I need the measurements of the {thing}.", "do you know how large the {thing} is",
-  "What does the {thing} measure?"]
+  "What does the {thing} measure?", "{thing} dimensions",
+  "About how big would you say the {thing} is?", "How much big is the {thing}?",
+  "Could you kindly tell me the size of the {thing}?", "need measurements for the {thing}",
+  "What does the {thing} measure, roughly?"]
 distance: ["how far is the {thing} from the {mark}?",
   "What's the distance between the {thing} and the {mark}?",
   "How far apart are the {thing} and the {mark}?", "how close is my {thing} to the {mark}",
   "How many metres is it from the {thing} to the {mark}?",
-  "Can you measure the gap between the {mark} and the {thing}?"]
+  "Can you measure the gap between the {mark} and the {thing}?", "distance {thing} to {mark}",
+  "Is it a long way from the {mark} to the {thing}? How far?",
+  "How many meters are between the {thing} and the {mark}?",
+  "Would you mind telling me how far the {thing} is from the {mark}?",
+  "how far apart are the {thing} and {mark}", "Just how close is the {thing} to the {mark}?"]
 count: ["how many {things} are there?", "count the {things}", "how many {things} do we have?",
   "how many {things} have you seen", "number of {things}?", "Count the {things} for me.",
   "how many {things} are there altogether", "What's the total number of {things}?",
-  "Do you know how many {things} I own?", "How many {things} have you spotted around the house?"]
+  "Do you know how many {things} I own?", "How many {things} have you spotted around the house?",
+  "How many {things} have we got these days?", "How much {things} there are?",
+  "Could I trouble you to count the {things}?", "total {things} count pls",
+  "I was wondering how many {things} you have in the house."]
 count_in: ["how many {things} are in the {room}?", "how many {things} are there in the {room}?",
   "how many {things} did you see in the {room}", "count the {things} in the {room}",
   "Count the {things} in the {room}, please.", "In the {room}, how many {things} did you see?",
   "how many {things} does the {room} have", "What's the number of {things} in the {room}?",
-  "Could you give me a count of the {room} {things}?"]
+  "Could you give me a count of the {room} {things}?", "{room}: how many {things}?",
+  "How many {things} have I left in the {room}, dear?",
+  "In the {room} there are how many {things}?",
+  "Would you be so kind as to count the {things} in the {room}?", "count {room} {things}",
+  "Tell me please the number of {things} in {room}."]
 all: ["find all the {things}", "show me all the {things}", "list the {things}",
   "where are all the {things}?", "I need all the {things}", "Show me every one of the {things}.",
   "Where are all my {things}?", "list the {things} you know about",
-  "Can you track down all of our {things}?", "I'd like a list of all the {things} in the house."]
+  "Can you track down all of our {things}?", "I'd like a list of all the {things} in the house.",
+  "list all {things}", "Help me track down every one of my {things}, will you?",
+  "Please search all the {things} for me.",
+  "Could you possibly show me where all the {things} are?", "locate all {things} asap",
+  "I'd like to know about all the {things} you can find."]
 what_on: ["what is on the {mark}?", "what's on the {mark}", "what's lying on the {mark}?",
   "what things are on the {mark}", "list everything on the {mark}",
   "Is there anything sitting on the {mark}?", "Tell me what you saw on top of the {mark}.",
   "what stuff is on the {mark}", "What have I left on the {mark}?",
-  "What does the {mark} have on it?"]
+  "What does the {mark} have on it?", "whats on the {mark}",
+  "What have I left lying on the {mark}?", "Which things there are on the {mark}?",
+  "Might I ask what is sitting on top of the {mark}?", "list items on {mark}",
+  "Is there anything on the {mark} at the moment?"]
 
 # About the last object.
 its_color: ["what colour is it?", "what color is that", "and its colour?", "what colour?",
@@ -50,7 +78,10 @@ its_color: ["what colour is it?", "what color is that", "and its colour?", "what
   "and colour-wise?", "which colour does it have", "what's the colour of this thing",
   "any idea what colour it is?", "what colour was it again", "And its color?",
   "Do you know what color that {thing} is?", "which color is that one",
-  "Remind me of the colour, would you?", "Okay, and it's what color?"]
+  "Remind me of the colour, would you?", "Okay, and it's what color?", "color?",
+  "And what colour would that be, dear?", "Which color it has?",
+  "Could you also tell me the color of that {thing}, please?", "k, and its color",
+  "Remind me what shade it is."]
 its_place: ["where is it?", "and where's that?", "where?", "where can I find it", "show it to me",
   "take me there", "ok where is that one", "where did you say it was", "OK where's that exactly?",
   "guide me to that", "go and get it", "can you highlight it", "position?", "how do I get to it?",
@@ -59,21 +90,28 @@ its_place: ["where is it?", "and where's that?", "where?", "where can I find it"
   "where's it at?", "can you lead the way to it", "point it out for me", "and its whereabouts",
   "whereabouts?", "where do we keep it", "where is it located right now",
   "And where would I find that?", "Whereabouts is that {thing}?", "ok where's it at",
-  "Where did you last see it?", "Can you give me its location?"]
+  "Where did you last see it?", "Can you give me its location?", "location?",
+  "And whereabouts did you say it was?", "Where I can find it?",
+  "Would you mind pointing me to that {thing}?", "ok wheres it at",
+  "Where should I go looking for it, then?"]
 its_size: ["how big is it?", "and its size?", "how large is that thing", "what size is that one?",
   "how big?", "what are its dimensions", "and how tall?", "size please", "what does it measure?",
   "approximately what size is that {thing}", "I wonder how large it is",
   "can you give me the dimensions", "how big would you say this is", "what sort of size is it",
   "how much space does it take up?", "give me its measurements", "size-wise?",
   "any idea how big it is", "how big are we talking?", "what are the measurements of that {thing}",
-  "And what size is that {thing}?", "roughly how large is that one", "Got the measurements for it?"]
+  "And what size is that {thing}?", "roughly how large is that one", "Got the measurements for it?",
+  "dimensions?", "Is it very big? What does it measure?", "What size it has?",
+  "May I ask how large that {thing} is?", "how big is it roughly", "And the size of it, please?"]
 its_room: ["which room is it in?", "what room is that in", "in which room?",
   "and which room would that be?", "in what room did you see it", "and the room?",
   "which room though", "what room would I find it in", "is in which room",
   "what room is it kept in?", "do you know which room it's in", "which room should I look in?",
   "name the room it is in", "it's in what room?", "room?", "What room's that?",
   "And that {thing} is in which room?", "in what room", "Which room should I go to for it?",
-  "Do you know the room it's in?"]
+  "Do you know the room it's in?", "which room", "What room would that be in, then?",
+  "It is in which room, please?", "Sorry, I don't know the house. Which room is that {thing} in?",
+  "Which room do I have to go to for it?"]
 its_distance: ["how far is that from the {mark}?", "how far is it from the {mark}",
   "how far from the {mark}?", "what's the distance between it and the {mark}?",
   "and its distance to the {mark}?", "how far is the {mark} from it?",
@@ -88,21 +126,29 @@ its_distance: ["how far is that from the {mark}?", "how far is it from the {mark
   "And how close is that to the {mark}?",
   "What's the distance between that {thing} and the {mark}?",
   "how far away from the {mark} is that one", "How many metres from the {mark} would that be?",
-  "What's its distance to the {mark}?"]
+  "What's its distance to the {mark}?", "distance to {mark}?",
+  "And how far would that be from the {mark}, dear?", "How many meters it is from the {mark}?",
+  "Could you tell me how close that {thing} is to the {mark}?", "how far's it from the {mark}",
+  "What's the gap between it and the {mark}?"]
 its_support: ["what is it on?", "what's it standing on", "what is that one sitting on?",
   "what is it placed on", "and it is on what?", "it's lying on what?",
   "what was that {thing} sitting on", "on top of what?", "what's it resting on?",
   "what is it on top of", "what surface is it on?", "what piece of furniture is it on",
   "what's holding it up?", "what's underneath it?", "where is it sitting, on what?",
   "What's it sitting on?", "What is that {thing} resting on?", "Which piece of furniture is it on?",
-  "And what surface is that on?"]
+  "And what surface is that on?", "on what?", "What did I leave it on top of?",
+  "On which furniture it is standing?", "May I ask what that {thing} is resting on?",
+  "what surface is it on", "And what's it sitting on, then?"]
 is_it_color: ["is it {color}?", "is that one {color}", "it's {color}, right?", "is that {color}?",
   "{color}, is it?", "is it {color} or not", "I think it's {color}, am I right?", "it is {color}?",
   "isn't it {color}?", "could it be {color}", "is that {thing} {color} by any chance",
   "and is it the {color} kind", "would you call it {color}?", "is its colour {color}?",
   "was it {color}", "it's the {color} one, isn't it?", "does it look {color}?",
   "can you confirm it's {color}", "is it a {color} one?", "Is that {thing} a {color} one?",
-  "is that the {color} one", "Would you say it's {color}?", "That one's {color}, isn't it?"]
+  "is that the {color} one", "Would you say it's {color}?", "That one's {color}, isn't it?",
+  "is it {color} y/n", "It's a {color} one, isn't it?", "It has {color} color?",
+  "Would that {thing} happen to be {color}?", "{color}, right?",
+  "Am I right in thinking it's {color}?"]
 its_looks: ["is it open?", "what does it say?", "what is written on it?", "is that one empty",
   "what's it made of?", "what brand is it", "does it have a logo?", "read its label",
   "any writing on it?", "is it clean", "does that have stripes", "what's printed on the side of it",
@@ -112,7 +158,10 @@ its_looks: ["is it open?", "what does it say?", "what is written on it?", "is th
   "does it look dirty?", "can you read it for me", "is it full or empty", "who makes it?",
   "is there anything inside it?", "does it have a handle", "what kind is it?",
   "Is it clean or dirty?", "What's written on it?", "What is that {thing} made of?",
-  "Does it look damaged at all?", "Can you read the label on that one?"]
+  "Does it look damaged at all?", "Can you read the label on that one?", "brand?",
+  "I haven't got my glasses. What does it say on it?", "From which material it is made?",
+  "Could you check whether that {thing} is clean, please?", "is it open or closed",
+  "Does it look to be in good condition?"]
 next_to_it: ["and the one next to it?", "what about the one beside it", "the one next to that?",
   "and the {thing} next to it?", "how about its neighbour?", "then the one close to it",
   "how about the one sitting next to it", "and for the {thing} beside that one?",
@@ -121,7 +170,10 @@ next_to_it: ["and the one next to it?", "what about the one beside it", "the one
   "and the neighbouring one", "same for the one beside it",
   "ok and the {thing} standing next to it", "and the one just by it?",
   "Same question for the one right by that {thing}.", "Now the one alongside it, please.",
-  "And for the one that's just next to that?"]
+  "And for the one that's just next to that?", "same for the one next to it",
+  "And what about the one just beside it, dear?", "And the one which is at its side?",
+  "Could you tell me the same about the one alongside it?", "adjacent one?",
+  "How about the one next to that {thing}?"]
 
 # The same question, of something else.
 what_about: ["what about the {thing}?", "and the {thing}?", "how about the {thing}",
@@ -135,13 +187,18 @@ what_about: ["what about the {thing}?", "and the {thing}?", "how about the {thin
   "and for the {thing}?", "ok now tell me the same about the {thing}", "sorry, the {thing}",
   "actually make that the {thing}", "and the {thing}, too?", "let's try the {thing}",
   "Same question for the {thing}.", "Okay, now the {thing}.",
-  "Can you do the same for the {thing}?"]
+  "Can you do the same for the {thing}?", "same for {thing}", "And what about my {thing}, then?",
+  "Now the same question for the {thing}, please.", "Might I ask the same about the {thing}?",
+  "ok and the {thing}?", "While you're at it, how about the {thing}?"]
 what_about_many: ["what about {things}?", "and {things}?", "how about the {things}",
   "same question for {things}", "and the {things} too", "how about for {things}",
   "do {things} next", "what about the number of {things}", "and what about {things} there?",
   "and how many {things}?", "now {things}", "{things}?", "and the number of {things}?",
   "same for {things}", "What about the {things}?", "how about {things} then",
-  "Now do the {things}.", "Same count, but for {things}."]
+  "Now do the {things}.", "Same count, but for {things}.", "{things} too",
+  "And how about {things}, how many of those?", "And for the {things}, it is how many?",
+  "Would you mind doing the same for the {things}?", "same count for {things}",
+  "What about the {things}, then, dear?"]
 and_in: ["and in the {room}?", "what about the {room}?", "how about in the {room}",
   "in the {room}?", "and how many in the {room}?", "and what of the {room}", "the {room}?",
   "same in the {room}", "okay and within the {room}", "do the {room} now",
@@ -150,20 +207,27 @@ and_in: ["and in the {room}?", "what about the {room}?", "how about in the {room
   "what about inside the {room}", "and for the {room}?", "how many in the {room}?",
   "and are there any in the {room}? how many", "how many in the {room} then",
   "Same thing for the {room}, please.", "Now count the ones in the {room}.",
-  "How about just in the {room}?"]
+  "How about just in the {room}?", "{room}?", "And how many in the {room}, then?",
+  "And for the {room}, it is how many?", "Could you count them in the {room} as well, please?",
+  "same but in {room}", "What about over in the {room}?"]
 and_on: ["and on the {mark}?", "what about the {mark}?", "how about on the {mark}",
   "and the {mark}?", "the {mark}?", "and what about on the {mark} then",
   "same question for the {mark}", "and atop the {mark}?", "do the {mark}",
   "and what's on the {mark}?", "on the {mark}?", "now the {mark}", "how about the {mark}?",
   "same for the {mark}", "and on top of the {mark}?", "how about on top of the {mark}",
-  "Now check the {mark}.", "Anything on the {mark}, too?", "Same for the {mark}, please."]
+  "Now check the {mark}.", "Anything on the {mark}, too?", "Same for the {mark}, please.",
+  "And what about on the {mark}, dear?", "And on the {mark}, what there is?",
+  "Would you mind checking the {mark} as well?", "same for {mark}",
+  "Anything on the {mark}, while you're looking?"]
 and_from: ["and from the {mark}?", "what about from the {mark}", "and to the {mark}?",
   "how about from the {mark} instead", "to the {mark}?", "and starting from the {mark}",
   "same but from the {mark}", "and how far from the {mark}?", "what about to the {mark}",
   "from the {mark}?", "and what about the distance to the {mark}?", "now from the {mark}",
   "and how far is it from the {mark}?", "how far from the {mark} then",
   "Now measure from the {mark} instead.", "Same thing, but from the {mark}.",
-  "How about the distance to the {mark}?"]
+  "How about the distance to the {mark}?", "from {mark}?", "And how far from the {mark}, then?",
+  "And from the {mark} is how many meters?", "Could you measure from the {mark} instead, please?",
+  "same but to the {mark}", "What if I start from the {mark}?"]
 
 # About several.
 their_places: ["where are they?", "where are those", "show me them", "and where can I find them?",
@@ -173,7 +237,9 @@ their_places: ["where are they?", "where are those", "show me them", "and where 
   "where would I find them", "can you point them out", "and where are those located?",
   "list their locations", "whereabouts are they", "And where is each of them?",
   "Whereabouts are those {things}?", "where can i find them all", "Give me their locations.",
-  "Can you tell me where each one is?"]
+  "Can you tell me where each one is?", "locations?", "And where have they all got to?",
+  "Where I can find these {things}?", "Would you kindly tell me where each of them is?",
+  "where r they", "Whereabouts are those {things}, then?"]
 their_biggest: ["which of them is the biggest?", "which one is largest", "which is the biggest?",
   "find the biggest of those", "the biggest one?", "out of these, which one is the largest?",
   "tell me which is biggest", "what is the largest one", "go to the biggest of those {things}",
@@ -182,14 +248,19 @@ their_biggest: ["which of them is the biggest?", "which one is largest", "which 
   "what's the biggest one among them?", "of those, which is biggest", "give me the biggest",
   "which is the largest in size?", "just the biggest one", "Which one is the biggest?",
   "What's the largest of those {things}?", "biggest of them?", "Out of those, which is largest?",
-  "Show me the biggest one.", "Which of them takes up the most space?"]
+  "Show me the biggest one.", "Which of them takes up the most space?",
+  "Which of those would be the biggest, dear?", "Which one is most big from them?",
+  "Could you tell me which of the {things} is the largest?", "gimme the biggest one",
+  "Of all those {things}, which takes up the most space?"]
 their_smallest: ["which of them is the smallest?", "which one's the smallest",
   "show me the smallest", "which is smaller", "select the littlest", "what's the smallest of these",
   "from those, the smallest", "which is the tiniest?", "I only want the smallest one",
   "and the smallest?", "which of these is the smallest one", "Which is the smallest?",
   "Of those {things}, which one's the smallest?", "and the tiniest one?",
   "Point me to the smallest of them.", "Which of these is the littlest?",
-  "I want the smallest of the lot. Which is it?"]
+  "I want the smallest of the lot. Which is it?", "smallest?", "Which is the littlest of the lot?",
+  "From these {things}, which is the more small?", "May I ask which of them is the smallest?",
+  "just the tiniest one pls", "Which of those {things} takes up the least space?"]
 their_nearest: ["which of them is closest to the {mark}?", "which is nearest the {mark}",
   "which one is nearest to the {mark}?", "which of those sits closest to the {mark}",
   "the one nearest the {mark}?", "show the closest one to the {mark}",
@@ -197,21 +268,32 @@ their_nearest: ["which of them is closest to the {mark}?", "which is nearest the
   "of those, which is nearest to the {mark}?", "give me the one that's closest to the {mark}",
   "which of the {things} is nearest the {mark}", "Which of those {things} is nearest the {mark}?",
   "closest one to the {mark}?", "Out of them, which sits nearest to the {mark}?",
-  "Show me whichever is closest to the {mark}.", "If I'm at the {mark}, which of them is nearest?"]
+  "Show me whichever is closest to the {mark}.", "If I'm at the {mark}, which of them is nearest?",
+  "closest to {mark}?", "Which of them would be nearest the {mark}, dear?",
+  "Which one is more near to the {mark}?",
+  "Could you tell me which of those {things} is closest to the {mark}?",
+  "pick the one nearest the {mark}", "If I'm at the {mark}, which of them is the least far away?"]
 their_color: ["which of them is {color}?", "which one is {color}", "which is the {color} one?",
   "which one's {color}?", "where is the {color} one", "and the {color} one?",
   "point to the {color} one of those", "is one of them {color}? which", "show me the {color} one",
   "which of those is the {color} one", "just the {color} one please",
   "find me the one that's {color}", "Which of those {things} is the {color} one?",
   "which of them are {color}", "Pick out the {color} one for me.",
-  "Out of those, show me the {color} one."]
+  "Out of those, show me the {color} one.", "which ones {color}",
+  "Now which of those is the {color} one?", "Which from them has {color} color?",
+  "Would you point out which of the {things} is {color}, please?", "show just the {color} one",
+  "I'm after the {color} one. Which is that?"]
 count_color: ["how many of them are {color}?", "how many are {color}", "how many {color} ones?",
   "how many of these {things} are {color}", "and how many {color}?", "count those that are {color}",
   "number of {color} ones?", "how many of those are {color}?", "of those, how many are {color}",
   "how many {color} ones are there?", "count the {color} ones",
   "and how many of them are coloured {color}", "How many of those {things} are {color}?",
   "and how many {color} ones", "Count just the {color} ones.",
-  "Of those, how many would be {color}?", "What's the number of {color} ones among them?"]
+  "Of those, how many would be {color}?", "What's the number of {color} ones among them?",
+  "how many {color}", "And how many of those would be {color} ones?",
+  "How much of them have {color} color?",
+  "Could you tell me how many of those {things} are {color}?", "count only the {color} ones",
+  "Out of that lot, what number are {color}?"]
 
 # Replies to "which one?".
 by_color: ["the {color} one", "{color}", "the {color} {thing}", "I mean the {color} one",
@@ -224,12 +306,17 @@ by_color: ["the {color} one", "{color}", "the {color} {thing}", "I mean the {col
   "I was thinking of the {color} one", "mine's the {color} one", "go with {color}",
   "that'd be the {color} one", "sorry, I should have said: the {color} one",
   "I mean the {color} {thing}.", "Oh, the one that's {color}, please.",
-  "it's the {color} one im after", "Sorry, I should have said: mine is {color}."]
+  "it's the {color} one im after", "Sorry, I should have said: mine is {color}.",
+  "Oh, the {color} one, dear.", "The one with {color} color.",
+  "I meant the {color} {thing}, if you don't mind.", "{color} one pls",
+  "Mine is {color}, I believe."]
 by_not_color: ["not the {color} one", "the one that isn't {color}", "any except the {color} one",
   "whichever is not {color}", "it's not {color}", "the other one, not the {color}",
   "definitely not the {color} one", "the non-{color} one", "the one that's not {color}",
   "anything but {color}", "I don't mean the {color} one", "I don't mean the {color} {thing}.",
-  "Anything but the {color} one.", "Well, it's definitely not {color}."]
+  "Anything but the {color} one.", "Well, it's definitely not {color}.", "not {color}",
+  "Well, it's certainly not the {color} one.", "The {thing} which has not {color} color.",
+  "The one that isn't {color}, please.", "Any but the {color} one, thank you."]
 by_room: ["the one in the {room}", "in the {room}", "the {room} one", "{room}",
   "I meant the {thing} in the {room}", "the one over in the {room}", "{room} please",
   "I left it in the {room}", "that would be the one in the {room}",
@@ -237,7 +324,9 @@ by_room: ["the one in the {room}", "in the {room}", "the {room} one", "{room}",
   "I think it was the {room} one", "it's in the {room}", "the one that's in the {room}",
   "the {room} {thing}", "I mean the one from the {room}", "the one we keep in the {room}",
   "in the {room}, I think", "I meant the {room} {thing}.", "the {room} one please",
-  "Oh, the {thing} we keep in the {room}."]
+  "Oh, the {thing} we keep in the {room}.", "{room} one", "The one I keep in the {room}, dear.",
+  "That one which is in {room}.", "Sorry, I should have said: the {thing} in the {room}.",
+  "It'll be the {room} {thing}, I think."]
 by_support: ["the one on the {mark}", "on the {mark}", "the {thing} on the {mark}",
   "the one that's on the {mark}", "the {mark} one", "the one lying on top of the {mark}",
   "I put it on the {mark}", "it should be on the {mark}", "the {mark} {thing}",
@@ -245,57 +334,80 @@ by_support: ["the one on the {mark}", "on the {mark}", "the {thing} on the {mark
   "the one sitting on the {mark}", "the one from the {mark}",
   "I meant the one on top of the {mark}", "the one that I left on the {mark}",
   "the one at the {mark}", "I mean the {thing} sitting on the {mark}.",
-  "Whichever is on top of the {mark}.", "It should be the one I left on the {mark}."]
+  "Whichever is on top of the {mark}.", "It should be the one I left on the {mark}.", "on {mark}",
+  "The one I left lying on the {mark}.", "The {thing} what is on the {mark}.",
+  "The one on top of the {mark}, if you would.", "{mark} one",
+  "I mean the {thing} that's sitting on the {mark}."]
 by_big: ["the big one", "the bigger one", "the largest", "larger", "the huge one", "bigger please",
   "I need the large {thing}", "the largest of the lot", "let's say the biggest",
   "the one that's bigger", "the biggest of them", "the large one please", "whichever is bigger",
   "I mean the largest {thing}", "big one", "The larger {thing}, please.", "bigger one",
-  "I mean the larger of the two.", "Whichever is biggest.", "Let's go with the large one."]
+  "I mean the larger of the two.", "Whichever is biggest.", "Let's go with the large one.",
+  "bigger", "Oh, the great big one.", "The more big {thing}.", "The larger of the two, please.",
+  "big one pls", "I had the largest {thing} in mind."]
 by_small: ["the small one", "the smaller one", "the smallest", "the little one",
   "the smaller of them", "small", "the one which is smallest", "the littler one", "the tiny one",
   "whichever is smallest", "the smallest of those", "smaller one", "it's the small one",
   "The smaller {thing}, please.", "little one", "I meant the smaller of the two.",
-  "Whichever one's smallest.", "Oh, just the tiny one."]
+  "Whichever one's smallest.", "Oh, just the tiny one.", "smaller", "Just the little one, dear.",
+  "The more small {thing}.", "The smaller of the two, if I may.", "tiny one",
+  "I was thinking of the smallest {thing}."]
 by_side: ["the {side} one", "the one on the {side}", "{side}", "the {side}most one",
   "on the {side}", "the one over to the {side}", "far {side}", "the one on my {side}",
   "{side} side", "the one further to the {side}", "to the {side} please",
   "I mean the {side} {thing}", "the one at the {side}", "the {side}-hand one",
   "the one to the {side}", "the one that's furthest {side}", "{side} one",
   "it's the one on the {side}", "the one on the far {side}", "The {side}-hand {thing}.",
-  "I mean the one to my {side}.", "It's over on the {side} side.", "Whichever is further {side}."]
+  "I mean the one to my {side}.", "It's over on the {side} side.", "Whichever is further {side}.",
+  "The one on the {side}-hand side, dear.", "The {thing} which is at {side} side.",
+  "The one to the {side}, if you please.", "{side}most one",
+  "I think it's the {thing} over on the {side}."]
 by_nearest: ["the nearest one", "the one closest to me", "the closer one", "the one nearer to you",
   "closest", "the one that is nearest", "the close one", "the nearby one", "whichever is closest",
   "the one nearest me", "the nearer one", "the one that's closest to us", "just the nearest",
   "whichever {thing} is nearest", "The one right here by me.", "Just the closest, please.",
-  "I mean the one near where I'm standing."]
+  "I mean the one near where I'm standing.", "Whichever is nearest to me, I can't walk far.",
+  "The {thing} more near to me.", "The one closest to where I'm standing, please.", "nearer one",
+  "Just this {thing} right here by me."]
 by_order: ["the {ordinal} one", "{number}", "number {number}", "the {ordinal}", "option {number}",
   "{ordinal}", "erm the {ordinal} I think", "({number})", "choice {number} please",
   "the {ordinal} in your list", "{spelt}", "I'll have number {number}", "make it {number}",
   "the {ordinal} {thing}", "let's go for the {ordinal} option", "#{number}", "no. {number}",
   "the {nth} one", "number {spelt}", "I mean the {ordinal} one", "the {ordinal} one you mentioned",
   "{number} please", "the {ordinal} of those", "option {spelt}", "Number {spelt}, please.",
-  "the {nth} {thing}", "I'll go with option {number}.", "The one you mentioned {ordinal}."]
+  "the {nth} {thing}", "I'll go with option {number}.", "The one you mentioned {ordinal}.",
+  "The {ordinal} one you said, dear.", "I choose the number {spelt}.",
+  "Option {number}, if you would be so kind.", "{nth} one",
+  "I believe it's the {ordinal} {thing} on your list."]
 by_last: ["the last one", "last", "the very last", "the last in the list", "the one you named last",
   "the final one", "the last one you mentioned", "last one", "the last of them",
   "The final {thing} you listed.", "The one you said last.",
-  "I mean the one at the end of the list.", "That last option, please."]
+  "I mean the one at the end of the list.", "That last option, please.",
+  "The one you said last, dear.", "The last from the list.", "The final one you mentioned, please.",
+  "bottom of the list", "That last {thing} is the one I mean."]
 either: ["either", "any", "whichever", "doesn't matter", "either one is fine", "I don't care",
   "up to you really", "any will be fine", "don't care which", "I'm not fussed", "pick whichever",
   "no matter", "any {thing} will do", "you pick", "it's not important", "either of those",
   "choose any", "any of them will do", "makes no difference", "whichever you like", "I don't mind",
   "just pick one", "it really doesn't matter which", "any one", "Either one.",
-  "Doesn't matter which.", "I don't mind, whichever.", "Just choose one, it's all the same to me."]
+  "Doesn't matter which.", "I don't mind, whichever.", "Just choose one, it's all the same to me.",
+  "Oh, it makes no difference to me.", "Is not important which one.",
+  "Either would be lovely, thank you.", "dont care, pick one", "Whichever {thing} you like."]
 neither: ["neither", "none of them", "neither of those", "none", "none of the above",
   "no that's not any of them", "not those", "they're both wrong", "neither of the {things}",
   "nope, none", "it isn't one of those", "neither one", "none of these", "no, none of those",
   "it's not any of those", "nah, neither", "None of those.", "no, neither of them",
   "It's not either of those.", "Hmm, the {thing} I mean isn't one of them.",
-  "Nope, those aren't the ones I meant."]
+  "Nope, those aren't the ones I meant.", "No, dear, it's not either of those.",
+  "No one of these is correct.", "I'm afraid neither is the {thing} I meant.",
+  "Sorry, I didn't mean any of them."]
 both: ["both", "all of them", "all", "all of the {things}", "show me both", "them all",
   "the whole lot", "I want all of them", "every single one", "all of those", "both please",
   "each of them", "tell me about all of them", "I meant all of them", "every one of them",
   "All of them, please.", "tell me about both of them", "Each one, actually.",
-  "I'd like to know for every {thing} you listed.", "The two of them."]
+  "I'd like to know for every {thing} you listed.", "The two of them.",
+  "Well, you'd better tell me about the lot of them.", "The two of them, please.",
+  "All of them, if it's not too much trouble.", "each one", "I want to know for every {thing}."]
 other: ["no, the other one", "the other one", "not that one", "and the other?",
   "what about the other {thing}?", "wrong one", "no, another one", "no no, I meant the other",
   "not it", "that isn't it", "give me the other one", "the other {thing} please",
@@ -304,8 +416,14 @@ other: ["no, the other one", "the other one", "not that one", "and the other?",
   "I meant the other one", "that's the wrong one", "the other {thing}", "try the other one",
   "sorry, wrong {thing}", "how about the other one?", "Sorry, I meant the other {thing}.",
   "not that one, the other", "Oops, wrong one. Try the other.",
-  "Actually, I was thinking of the other one.", "My mistake, it's the other {thing} I wanted."]
+  "Actually, I was thinking of the other one.", "My mistake, it's the other {thing} I wanted.",
+  "no, other one", "Not that one, dear, I meant the other.",
+  "No, I wanted to say the another {thing}.",
+  "I'm so sorry, I was actually asking about the other {thing}.", "wrong one, switch",
+  "Oh, silly me, it's the other one I wanted."]
 thanks: ["thanks", "ok", "great, thank you", "brilliant, cheers", "ok good", "thanks very much",
   "understood", "lovely", "ah I see", "got it", "perfect, thanks!", "cheers", "that's great",
   "awesome", "thx", "good to know", "ok got it", "Cheers, that helps.",
-  "Perfect, much appreciated.", "Ah, good to know."]
+  "Perfect, much appreciated.", "Ah, good to know.", "Thank you, dear, you're a great help.",
+  "Okay, I understood, many thanks.", "That's very kind of you, much appreciated.",
+  "Lovely, that's all I needed."]
