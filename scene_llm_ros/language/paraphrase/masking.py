@@ -23,6 +23,7 @@ MEANINGFUL = (
 )
 """The roles of words that a paraphrase cannot lose unnoticed."""
 ASKED_APART = ("where", "direction", "side", "shape", "material", "visible", "reachable")
+MEASURED = ("count", "color", "size", "distance")
 RELATED = (*MENTIONS, "location", "viewer", "pronoun", "side")
 MARKS = ("", "stop", "comma")
 
@@ -144,6 +145,8 @@ def _content(tokens: list[Token]) -> Iterator[str]:
             yield f"{token.role.replace('most', 'quality')} {token.value or token.text}"
         elif token.role in ("opening", "intent") and token.value in ASKED_APART:
             yield f"asks {token.value} {token.text.split()[0]}"
+        elif token.role == "intent" and token.value in MEASURED:
+            yield f"asks {token.value}"
         elif token.value == "of" and at(tokens, index + 1).text in many and index < last:
             yield "of them"
         elif token.role in MENTIONS and token.value == "a":

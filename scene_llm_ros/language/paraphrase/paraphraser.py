@@ -147,14 +147,15 @@ class Paraphraser:
         said, meant = (parse(own, scene, self._indexer.meanings.neediness) for own in (text, form))
         if said.best and said.best.past:  # no form asks about that
             return True
-        if not (said.best and meant.best) or said.unknown_words - meant.unknown_words:
+        if not (said.best and meant.best) or said.unknown_words - set(split_words(form)):
             return False
         intents, targets = {said.best.intent, meant.best.intent}, said.best.targets
         is_alike = intents <= {"find", "where"} or intents == {"distance"}
         is_named = any(target.noun or target.object_id is not None for target in targets)
         first = _masked(CLAUSE_END.split(text)[0], scene)
         is_whole = not first.referent or "it from the mug to the mug" in first.wording
-        return is_alike and is_named and is_whole and targets == meant.best.targets
+        sought = [[replace(t, looks="") for t in own] for own in (targets, meant.best.targets)]
+        return is_alike and is_named and is_whole and sought[0] == sought[1]
 
 
 def _masked(
