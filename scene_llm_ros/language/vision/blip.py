@@ -71,6 +71,7 @@ class Blip:
         self._tokenizer = Tokenizer.from_file(str(model.folder / "tokenizer.json"))
         self._tokenizer.encode_special_tokens = True
         self._tokenizer.enable_truncation(MOST_QUESTION_TOKENS)
+        self._yes_and_no: list[int] = self._tokenizer.encode("yes no", add_special_tokens=False).ids
 
     def ask(self, picture: np.ndarray, question: str) -> np.ndarray:
         """The question's tokens, once they have attended to the picture's."""
@@ -85,7 +86,7 @@ class Blip:
 
     def log_odds(self, question: np.ndarray) -> float:
         """Of a yes against a no."""
-        yes, no = self.log_chances(question)[list(map(self._tokenizer.token_to_id, ("yes", "no")))]
+        yes, no = self.log_chances(question)[self._yes_and_no]
         return float(yes - no)
 
     def write(self, question: np.ndarray) -> tuple[str, list[float]]:
