@@ -227,3 +227,14 @@ def test_a_superlative_of_one_object_compares_it_with_its_kind(key, short):
     for said in ("farthest from the door", "the highest"):
         request = Request(f"is <OBJ0{key}> {said}?", reasoner="geometric")
         assert REASONER.answer(STUDY, request).short_answer == short
+
+
+@pytest.mark.parametrize("relation", ["closest to", "nearest", "nearest to"])
+def test_a_floor_lamp_is_not_taken_for_the_floor(relation):
+    rows = [(1, "floor lamp", 0, 0.8), (2, "box", 0.6, 1.0), (3, "box", 3, 0.2)]
+    scene = snapshot_from_rows(
+        [dict(id=key, label=label, center=[x, 0, z], size=[0.4] * 3) for key, label, x, z in rows],
+        "",
+    )
+    answer = ask(f"the box {relation} the floor lamp", scene)
+    assert answer.objects[0].id == 2 and "floor lamp" in answer.explanation

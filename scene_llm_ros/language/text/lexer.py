@@ -172,7 +172,7 @@ def _longest(words: list[str], start: int, nouns: Nouns) -> tuple[str, str, int]
         return "noun", "can", start + 1
     found, end = None, start + 1
     while end <= len(words) and (text := " ".join(words[start:end])) in phrase_starts():
-        if text in phrases():
+        if text in phrases() and not _cuts_noun(words, start, end, nouns):
             found = (*phrases()[text], end)
         end += 1
     for end in range(min(start + LONGEST_NOUN, len(words)), found[2] if found else start, -1):
@@ -187,6 +187,12 @@ def _longest(words: list[str], start: int, nouns: Nouns) -> tuple[str, str, int]
     if NUMERAL.fullmatch(words[start]):
         return "number", words[start], start + 1
     return "word", singular(words[start]), start + 1
+
+
+def _cuts_noun(words: list[str], start: int, end: int, nouns: Nouns) -> bool:
+    """Whether a phrase ends with an article and half of a noun: "closest to the floor" lamp."""
+    has_article = end - start > 2 and words[end - 2] == "the"
+    return has_article and end < len(words) and bool(nouns.find(words[end - 1 : end + 1]))
 
 
 def _in_context(before: Token, token: Token, after: Token, nouns: Nouns) -> Token:
