@@ -32,7 +32,7 @@ from training.commands import run
 from training.data.dialogues.homes import Home
 from training.data.dialogues.scripts import Asker, Script, Step, load_wordings
 
-WORDINGS = ("held_out", "independent", "development")
+WORDINGS = ("held_out", "development")
 ROUNDING_M = 0.011
 
 app = typer.Typer(add_completion=False)

@@ -154,7 +154,10 @@ class Paraphraser:
         is_named = any(target.noun or target.object_id is not None for target in targets)
         first = _masked(CLAUSE_END.split(text)[0], scene)
         is_whole = not first.referent or "it from the mug to the mug" in first.wording
-        sought = [[replace(t, looks="") for t in own] for own in (targets, meant.best.targets)]
+        sought = [  # "the bag of coffee" is a bag, and "the coffee bag" may be one noun
+            [replace(t, looks="", noun=t.noun.rpartition(" ")[2]) for t in own]
+            for own in (targets, meant.best.targets)
+        ]
         return is_alike and is_named and is_whole and sought[0] == sought[1]
 
 

@@ -1,49 +1,250 @@
-# Model-written, before the resolver was, and for scoring only: do not study what fails on these.
-
-where: ["where did you see the {thing}?", "locate the {thing}", "can you find the {thing} for me"]
-color: ["which colour is the {thing}", "tell me the colour of the {thing}"]
-size: ["how large is the {thing}?", "tell me the size of the {thing}"]
-distance: ["what is the distance from the {thing} to the {mark}?"]
-count: ["how many {things} do we have?", "how many {things} have you seen"]
-count_in: ["count the {things} in the {room}", "how many {things} do you see in the {room}?"]
-all: ["list the {things}", "where are the {things}?"]
-what_on: ["what do you see on the {mark}?", "what things are on the {mark}"]
-
-its_color: ["do you know what colour it is?", "Which color would that be?", "whats the colour of it", "Cool. And the color?", "remind me what colour that {thing} is", "its colour please", "what colour's this one then", "could you tell me the colour"]
-its_place: ["whereabouts is that?", "Right, so where would I find that one?", "can you point it out", "and its location?", "lead me to it", "where exactly", "where did you see it?", "do you know where it is"]
-its_size: ["roughly how big is that?", "What's the size of it?", "dimensions?", "and how large would that {thing} be", "give me its size", "any idea how big it is", "hm, what size"]
-its_room: ["what room's it in?", "Which room is that one in, again?", "what room", "tell me which room it is in"]
-its_distance: ["how close is it to the {mark}?", "Distance to the {mark}?", "and how far away is that one from the {mark}", "how far apart are it and the {mark}?", "how far would that be from the {mark}, roughly", "how near is this to the {mark}"]
-its_support: ["what's it resting on?", "and what is that on top of", "on what?", "what is this {thing} on"]
-is_it_color: ["is this one {color}?", "Would that be {color}?", "that's {color}, isn't it?", "so is it a {color} one", "was it {color}"]
-its_looks: ["can you read what's printed on it?", "Is that thing switched on?", "does it look dirty", "what material is that", "anything inside it?", "is its lid on", "what pattern has it got?", "has that one got any text on it", "is this broken?"]
-next_to_it: ["And the one right beside that one?", "ok now the one alongside it", "same for the one by it", "what of the {thing} adjacent to it?", "the neighbouring one?", "and the one that's next to this one"]
-
-what_about: ["And what of the {thing}?", "ok, and for the {thing}?", "do the same with the {thing}", "sorry, the {thing}", "how bout the {thing}", "Now do the {thing}.", "actually I wanted the {thing}", "the {thing} too please", "what about that {thing} of ours", "and the {thing} as well?"]
-what_about_many: ["{things}?", "ok and what about the {things} then", "Now {things}.", "and for {things}?", "same thing but {things}"]
-and_in: ["And the {room}?", "ok, now in the {room}", "what about over in the {room}?", "same for the {room}", "{room}?", "and inside the {room}, how many?"]
-and_on: ["On the {mark}?", "ok what about on top of the {mark}", "same for the {mark} please", "now the {mark}"]
-and_from: ["From the {mark}?", "ok, how about to the {mark}", "and measured from the {mark}?"]
-
-their_places: ["whereabouts are these?", "Can you point them out?", "where is each of them", "and their locations?", "where would I find those {things}", "list them"]
-their_biggest: ["Of those, which is largest?", "what's the biggest among them", "pick the largest", "which {thing} of these is biggest?", "and the largest of the lot?"]
-their_smallest: ["Among them, which is the smallest?", "smallest?", "take me to the tiniest of them", "which of these {things} is smallest"]
-their_nearest: ["Of these, which one's closest to the {mark}?", "find whichever is nearest to the {mark}", "and the closest to the {mark}?"]
-their_color: ["show me the {color} one", "Which of those is the {color} one?", "find the one that's {color}"]
-count_color: ["and how many of those are {color}?", "count the {color} ones", "Of them, how many are {color}?"]
-
-by_color: ["oh, the {color} one!", "It's {color}.", "that'd be the {color} one", "mine is {color}", "um the {color}", "let's go with {color}", "I was thinking of the {color} {thing}", "the {color}-coloured one, thanks"]
-by_not_color: ["definitely not the {color} one", "the non-{color} one", "anything but the {color} one"]
-by_room: ["The {room} {thing}.", "it's in the {room}", "the one you saw in the {room}", "the one from the {room}", "oh sorry, {room}", "I'm asking about the one that's in the {room}"]
-by_support: ["the one sitting on the {mark}", "It's on the {mark}.", "the one I left on the {mark}", "{mark}", "that one on top of the {mark}", "whichever is on the {mark}"]
-by_big: ["the large one please", "big", "whichever is bigger", "I want the biggest {thing}", "The larger of them."]
-by_small: ["smaller", "the tiny one", "go for the smallest one", "whichever one is smaller"]
-by_side: ["the one to the {side}", "{side} one", "The {side}-hand one.", "the one furthest {side}", "it's the one on the {side} side", "the {thing} on the {side} please"]
-by_nearest: ["whichever is closest", "the near one", "nearest to me", "just the closest {thing}"]
-by_order: ["#{number}", "no. {number}", "{ordinal} one please", "I'll take the {ordinal}", "{number}.", "the {ordinal} one you mentioned", "number {spelt}", "the {nth} one"]
-by_last: ["the final one", "the last one you said", "The last."]
-either: ["any of them will do", "you choose", "Whichever you like.", "makes no difference", "just pick one", "i dont mind", "either's ok"]
-neither: ["no, none of these", "Neither one.", "not any of those", "nope, neither of them", "it's none of those"]
-both: ["each of them", "every one", "all of those please", "tell me for all of them"]
-other: ["Nope, I meant the other {thing}.", "that's not the one", "not this one, the other", "other one", "no no, a different one", "that's the wrong {thing}", "how about the other one then", "try the other", "and the remaining one?"]
-thanks: ["cheers", "Perfect, thanks a lot!", "got it", "alright"]
+# Written by a model that saw neither the resolver nor its examples. For scoring only.
+# Wordings that are also in development.yaml or vocabulary/paraphrases.yaml are left out.
+where:
+  - "Location of the {thing}?"
+  - "Now where on earth has the {thing} got to, dear?"
+  - "Please, in which place is the {thing}?"
+  - "Would you be so kind as to tell me where the {thing} is?"
+  - "wheres the {thing} at"
+color:
+  - "Color of the {thing}?"
+  - "My memory isn't what it was, what colour is the {thing} again?"
+  - "May I ask what colour the {thing} is, please?"
+  - "Do you remember what color the {thing} is?"
+size:
+  - "Dimensions of the {thing}."
+  - "I never did measure the {thing}, how big is it?"
+  - "Could you kindly let me know how big the {thing} is?"
+  - "how bigs the {thing}"
+  - "About what size is the {thing}?"
+distance:
+  - "Distance between the {thing} and the {mark}?"
+  - "Tell me, dear, how far is it from the {thing} over to the {mark}?"
+count:
+  - "Total number of {things}?"
+  - "I've quite lost track, how many {things} have we got altogether?"
+  - "How many {things} there are in the home?"
+  - "Could you please tell me how many {things} there are?"
+  - "how many {things} r there"
+  - "Can you count the {things} for me?"
+count_in:
+  - "Now then, how many {things} have we got in the {room} these days?"
+  - "In the {room}, how many {things} there are?"
+  - "Would you kindly count how many {things} are in the {room}?"
+  - "how many {things} in {room}"
+all:
+  - "All {things}, with locations."
+  - "Be a dear and tell me where all the {things} have got to."
+  - "Please say me where is each of the {things}."
+  - "Could you please show me all of the {things}?"
+  - "where r all the {things}"
+  - "Give me a list of all our {things}."
+what_on:
+  - "List items on the {mark}."
+  - "Now what have we got sitting on the {mark}, I wonder?"
+  - "Which objects there are on the {mark}?"
+  - "Would you mind telling me what is on the {mark}?"
+  - "whats on the {mark} rn"
+  - "What stuff is on top of the {mark}?"
+its_color:
+  - "Its color?"
+  - "Oh good, and what colour is it, do you remember?"
+  - "It has which color?"
+  - "Thank you. Might I ask what colour it is?"
+  - "n what color is it"
+  - "What color is that {thing}?"
+its_place:
+  - "Its position?"
+  - "Well now, where would I have to go to get it?"
+  - "In which place it is?"
+  - "Would you be kind enough to show me where it is?"
+  - "k wheres it at"
+  - "And where can I find it?"
+its_size:
+  - "And is it a big thing, what sort of size are we talking?"
+  - "How much big it is?"
+  - "Could I trouble you for its size as well?"
+  - "how bigs it"
+  - "Okay, how large is that one?"
+its_room:
+  - "And which room would that be in, dear?"
+  - "It is in what room of the house?"
+  - "Would you mind telling me what room that is in?"
+  - "which rm is it in"
+  - "Okay, what room do I find it in?"
+its_distance:
+  - "Its distance from the {mark}?"
+  - "And is it a long way from the {mark}, how far would you say?"
+  - "Could you please tell me how far it is from the {mark}?"
+  - "how fars it from the {mark}"
+  - "What's the distance between that and the {mark}?"
+its_support:
+  - "And what's it been left sitting on, then?"
+  - "On top of which thing it is?"
+  - "May I ask what it is standing on?"
+  - "whats it on"
+is_it_color:
+  - "Confirm it's {color}."
+  - "I seem to remember it being {color}, is that right?"
+  - "It has {color} color, yes?"
+  - "Could you tell me whether it is {color}, please?"
+its_looks:
+  - "Any visible scratches on it?"
+  - "Has it got dusty, dear, could you tell?"
+  - "Would you mind telling me what its label says?"
+  - "is it open or shut"
+  - "Does it have a logo on it?"
+next_to_it:
+  - "Same question, adjacent one."
+  - "And what about the one sat just next to it, dear?"
+  - "And the one which is at side of it?"
+  - "Could you do the same for the one beside it, please?"
+  - "n the one nxt to it"
+  - "How about the {thing} right next to that?"
+what_about:
+  - "Same query for the {thing}."
+  - "Oh, and while I've got you, what about the {thing}?"
+  - "And for the {thing}, how it is?"
+  - "Might I ask the same about the {thing}, please?"
+  - "wat abt the {thing}"
+  - "Okay, how about the {thing}?"
+what_about_many:
+  - "Well I never. And how about the {things}, dear?"
+  - "Now same question for the {things}."
+  - "Would you kindly do the same for the {things}?"
+  - "How about {things}?"
+and_in:
+  - "Same query, {room}."
+  - "I see, and what about in the {room}, dear?"
+  - "And in the {room}, how many there are?"
+  - "Could you do the same for the {room}, please?"
+  - "hbu in the {room}"
+and_on:
+  - "Same query, on the {mark}."
+  - "And what about on the {mark}, while you're at it?"
+  - "Might I ask the same about what's on the {mark}?"
+and_from:
+  - "I see, and how far from the {mark}, then, dear?"
+  - "And until the {mark}, how much distance?"
+  - "And from the {mark}, if you would be so kind?"
+  - "wat abt from the {mark}"
+  - "What about from the {mark} instead?"
+their_places:
+  - "Locations of each?"
+  - "Goodness, and where have they all got to?"
+  - "In which places they are?"
+  - "Would you kindly tell me where each one is?"
+  - "Okay, where can I find them all?"
+their_biggest:
+  - "Largest of those?"
+  - "And which would be the biggest of the bunch, dear?"
+  - "Which from them is the most big?"
+  - "Could you please tell me which of them is the largest?"
+  - "Which is the biggest one out of those?"
+their_smallest:
+  - "Smallest of that set?"
+  - "And which is the littlest of them all, I wonder?"
+  - "Which from them is the most small?"
+  - "Would you mind telling me which of those is the smallest?"
+  - "Out of those, what's the smallest one?"
+their_nearest:
+  - "Of those, nearest the {mark}?"
+  - "And which of that lot sits closest to the {mark}, dear?"
+  - "Which from them is most near to the {mark}?"
+  - "Could you kindly tell me which of them is nearest the {mark}?"
+  - "which ones closest to {mark}"
+  - "Which of those is the closest one to the {mark}?"
+their_color:
+  - "Of those, locate the {color} one."
+  - "Now which of them would be the {color} one, dear?"
+  - "From these, which one has {color} color?"
+  - "Would you please point out the {color} one among them?"
+  - "Where's the {color} one out of those?"
+count_color:
+  - "And how many of that lot would be {color}, dear?"
+  - "How many from them have {color} color?"
+  - "Could you please tell me how many of them are {color}?"
+by_color:
+  - "Oh, I mean the {color} one, dear, I've had it for years."
+  - "The {color} one, if you would be so kind."
+  - "{color} pls"
+  - "I'm talking about the {color} {thing}."
+by_not_color:
+  - "Oh no, not the {color} one, dear, the other."
+  - "The one which has not {color} color."
+  - "The one that isn't {color}, if you please."
+  - "I mean the one that's not {color}."
+by_room:
+  - "Oh, the one we keep in the {room}, dear."
+  - "That one which stays in the {room}."
+  - "The one in the {room}, if you wouldn't mind."
+  - "in {room}"
+  - "I mean the {thing} in the {room}."
+by_support:
+  - "Oh, it'll be the one that's sat on the {mark}, dear."
+  - "That one which is staying on the {mark}."
+  - "The one on the {mark}, if it's no trouble."
+  - "one on {mark}"
+  - "I mean the one that's on the {mark}."
+by_big:
+  - "Oh, the great big one, dear."
+  - "The most big one."
+  - "The larger one, if you would be so kind."
+  - "bigger 1 pls"
+  - "I mean the big {thing}."
+by_small:
+  - "Smallest one."
+  - "Oh, just the little one, dear."
+  - "The most small one."
+  - "I'd like the smaller one, if you don't mind."
+  - "small 1 pls"
+  - "I mean the small one."
+by_side:
+  - "Oh, it's the one over on the {side}, dear."
+  - "That one which is at {side} side."
+  - "The one on the {side}, if you would be so kind."
+  - "on the {side} pls"
+by_nearest:
+  - "Oh, whichever's nearest, dear, to save my legs."
+  - "The one most near to me."
+  - "The nearer one, if it's no trouble."
+  - "closest 1 pls"
+  - "The one that's closest to here."
+by_order:
+  - "Oh, I think it's the {ordinal} one you said, dear."
+  - "The {ordinal} one, if you would be so kind."
+  - "{nth} pls"
+  - "Let's go with number {number}."
+by_last:
+  - "Oh, the one you said at the very end, dear."
+  - "That one which you told as last."
+  - "The last one you mentioned, if you please."
+  - "last 1"
+  - "I'll go with the last one on the list."
+either:
+  - "Oh, it's all the same to me, dear, you pick."
+  - "Whichever is easiest for you, thank you."
+  - "idc any"
+  - "Doesn't matter, either one works."
+neither:
+  - "Oh dear, no, it isn't any of those at all."
+  - "I'm sorry, but I meant none of them."
+  - "No, I don't mean any of those."
+both:
+  - "Oh, you may as well tell me about the whole lot, dear."
+  - "I want to know for every one of them."
+  - "I'd like to hear about each of them, if you don't mind."
+  - "Give me the answer for each one."
+other:
+  - "Wrong one. The other."
+  - "No, no, dear, I was thinking of the other one."
+  - "Not this, I want the another one."
+  - "I'm sorry, I actually meant the other {thing}, please."
+  - "no the other 1"
+  - "That isn't the one I meant, I want the other one."
+thanks:
+  - "Noted, thanks."
+  - "Oh, bless you, dear, you are a help."
+  - "Many thanks for your helping."
+  - "Thank you so much, that's very kind of you."
+  - "k thx"
