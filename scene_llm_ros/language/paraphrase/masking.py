@@ -41,6 +41,8 @@ class Masked:
     """What else it says that bears on the answer."""
     doubtful: frozenset[str]
     """What may do so, such as an unknown word where a name or an adjective would stand."""
+    qualifiers: frozenset[str]
+    """Unknown words that may say which object, or which part: "with arms", "the mug's rim"."""
     referent: str
     """Its words for what was spoken of before: "it", "those mugs"."""
     refers_to_many: bool
@@ -82,6 +84,7 @@ def masked(
         tuple((t.role, t.value) for t in said if t.role in STAND_INS and t.role not in MENTIONS),
         frozenset(_content(tokens)),
         frozenset(_doubtful(tokens)),
+        frozenset(_qualifiers(tokens)),
         referent or "it" * has_pronoun,
         any(word in lists["plural_pronouns"] for word in words),
         frozenset(token.text for token in said if token.role == "word"),
@@ -168,6 +171,15 @@ def _doubtful(tokens: list[Token]) -> Iterator[str]:
             yield f"word {token.value}"
         elif token.role == "intent":
             yield f"intent {token.value}"
+
+
+def _qualifiers(tokens: list[Token]) -> Iterator[str]:
+    for index, token in enumerate(tokens):
+        earlier, before = at(tokens, index - 2), at(tokens, index - 1)
+        is_joined = before.role in ("copula", "that") or before.value == "with"
+        follows = before.role in MENTIONS or (is_joined and earlier.role in (*MENTIONS, "that"))
+        if token.role == "word" and follows:
+            yield token.text
 
 
 def _names(tokens: list[Token]) -> Iterator[str]:

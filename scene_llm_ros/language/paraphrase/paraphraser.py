@@ -123,14 +123,16 @@ class Paraphraser:
         *start, end = CLAUSE_END.split(text.strip())
         told, asked = _masked(" ".join(start), scene), _masked(end, scene)
         is_named = len(told.mentions) == 1 and not (told.slots or told.content or told.referent)
-        if not (is_named and asked.referent) or asked.mentions:
+        if not (is_named and asked.referent) or asked.mentions or told.qualifiers:
+            return None
+        if told.mentions[0].noun and not told.mentions[0].determiner:  # "anything marked Z laptop"
             return None
         return self._fit(replace(asked, mentions=told.mentions), ALONE, load_examples().intents)
 
     def _fit(self, said: Masked, setting: Setting, intents: Sequence[Intent]) -> Fit | None:
         """The likeliest, if that is sure."""
         forms = {intent: form for intent in intents if (form := filled(intent, said, setting))}
-        if not forms:
+        if not forms or said.qualifiers - load_examples().words:
             return None
         scores = self._classifier.scores(said)
         if len(said.terms) <= MOST_EXCLAIMED:  # by itself, "lovely" is thanks

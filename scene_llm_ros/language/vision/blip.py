@@ -1,5 +1,7 @@
 """BLIP (Li et al., 2022), fine-tuned for visual question answering. It cannot read print."""
 
+import re
+
 import numpy as np
 from scipy.special import log_softmax
 from tokenizers import Tokenizer
@@ -20,6 +22,7 @@ from scene_llm_ros.runtime.weights import Weights, weights_of
 
 SIDE = 0.75  # of the model's own. Most views are smaller still, and it takes half the time
 MOST_QUESTION_TOKENS, MOST_ANSWER_TOKENS = 64, 6
+JOINER = re.compile(r" (['-]) ")  # the tokenizer spaces these out: "campbell ' s"
 
 
 class BlipTower:
@@ -98,7 +101,7 @@ class Blip:
                 break
             pieces.append(best)
             chances.append(float(np.exp(log_chances[best])))
-        return self._tokenizer.decode(pieces), chances
+        return JOINER.sub(r"\1", self._tokenizer.decode(pieces)), chances
 
 
 class _Embeddings:

@@ -1,6 +1,7 @@
 """Answering by looking: read the question, shortlist objects, and ask the model about each."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from scene_llm_ros.language.answer import Answer
 from scene_llm_ros.language.geometric import GeometricReasoner, Grounding
@@ -8,6 +9,7 @@ from scene_llm_ros.language.request import Request
 from scene_llm_ros.language.search.finding import find
 from scene_llm_ros.language.search.indexer import Indexer
 from scene_llm_ros.language.talk.claims import FactChecker
+from scene_llm_ros.language.text.lexer import NO_TOKEN
 from scene_llm_ros.language.vision.describing import appearance
 from scene_llm_ros.language.vision.judging import SURE, Finding, Judge
 from scene_llm_ros.language.vision.looker import Looker
@@ -83,7 +85,7 @@ class VisionReasoner:
         asked = read_visual(request.question, finder, is_request)
         if asked is None or (asked.yields and grammar.answer.objects):
             return None
-        has_part = any(map(finder.is_feature, finder.tagged(words_in(request.question))))
+        has_part = _names_a_part(request.question, asked, finder)
         is_own_color = query and query.intent == "color" and not has_part
         is_a_need = (
             is_need and asked.subject.noun and not (asked.subject.is_here or asked.is_of_print)
@@ -116,6 +118,22 @@ class VisionReasoner:
         seen = {own.entry.id for own in findings}
         unseen = [own.entry for own in candidates if own.holds and own.entry.id not in seen]
         return of_search(asked, found, findings, unseen, several)
+
+
+def _names_a_part(question: str, asked: VisualQuestion, finder: SubjectFinder) -> bool:
+    """A listed one, or an unknown word as in "the drill's grip" and "the keys on the laptop"."""
+    words = words_in(question)
+    owned = {word for owner, word in pairwise(words) if owner.endswith("'s")}
+    return any(
+        finder.is_feature(token)
+        or (
+            token.role == "word"
+            and token not in asked.subject.modifiers
+            and token != asked.subject.head
+            and (before.role == "article" or token.text in owned)
+        )
+        for before, token in pairwise([NO_TOKEN, *finder.tagged(words)])
+    )
 
 
 def _most_looks(asked: VisualQuestion) -> int:

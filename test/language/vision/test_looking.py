@@ -223,3 +223,17 @@ def test_a_description_ends_where_the_map_contradicts_it(shared_reasoner, draft,
     indexer = shared_reasoner.indexer
     facts, finder = FactChecker(indexer.search(MUGS)), SubjectFinder(indexer.index_of(MUGS))
     assert checked(draft, MUGS.entries[13], facts, finder) == kept
+
+
+@pytest.mark.parametrize(
+    ("question", "reasoner"),
+    [
+        ("what colour is the white mug's rim?", "vision"),
+        ("what colour are the scribbles on the white mug?", "vision"),
+        ("what colour is the mug on the shelf?", "geometric"),
+        ("what colour is the laptop exactly?", "geometric"),
+    ],
+)
+def test_the_colour_of_a_part_is_not_taken_from_the_whole(shared_reasoner, question, reasoner):
+    scene = study_with({key: printed("LEMON") for key in (14, 15, 21)})
+    assert shared_reasoner.answer(scene, question).reasoner == reasoner
