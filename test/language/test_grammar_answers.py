@@ -233,7 +233,10 @@ def test_a_superlative_of_one_object_compares_it_with_its_kind(key, short):
 def test_a_floor_lamp_is_not_taken_for_the_floor(relation):
     rows = [(1, "floor lamp", 0, 0.8), (2, "box", 0.6, 1.0), (3, "box", 3, 0.2)]
     scene = snapshot_from_rows(
-        [dict(id=key, label=label, center=[x, 0, z], size=[0.4] * 3) for key, label, x, z in rows],
+        [
+            {"id": key, "label": label, "center": [x, 0, z], "size": [0.4] * 3}
+            for key, label, x, z in rows
+        ],
         "",
     )
     answer = ask(f"the box {relation} the floor lamp", scene)
