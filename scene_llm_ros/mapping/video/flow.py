@@ -93,7 +93,10 @@ def motion(frame: VideoFrame, other: VideoFrame) -> np.ndarray:
 
 
 def _flow(grey: np.ndarray, other: np.ndarray) -> np.ndarray:
-    return cv2.DISOpticalFlow_create(cv2.DISOPTICAL_FLOW_PRESET_FAST).calc(grey, other, None)
+    dis = cv2.DISOpticalFlow_create(cv2.DISOPTICAL_FLOW_PRESET_FAST)
+    dis.setFinestScale(1)  # half the frame's size. At a quarter, a mug moves with its table
+    dis.setVariationalRefinementIterations(0)  # it doubles the time, and smears things' outlines
+    return dis.calc(grey, other, None)
 
 
 def _misfit(origins: np.ndarray, frame: VideoFrame, other: VideoFrame) -> float:
