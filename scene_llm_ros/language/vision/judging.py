@@ -73,7 +73,8 @@ class Judge:
             read = self._read(entry, view)
             odds = odds + SURE if _holds(read, test.printed) else min(odds - SURE, 0)
         elif test.brand and -SURE < odds <= 0 and self._may_read(entry, view):
-            odds += 2 * SURE * _holds(self._read(entry, view), test.brand)
+            # BLIP cannot read, so its no counts half where print that is too small may say yes.
+            odds = odds + 2 * SURE if _holds(self._read(entry, view), test.brand) else odds / 2
         return -odds if test.negated else odds
 
     def _odds(self, entry: SceneObject, view: ObjectView, question: str) -> float:

@@ -25,7 +25,8 @@ def run(machine, monkeypatch, cache, encoder, decoder, warmed):
     monkeypatch.setattr(prepare.Reasoner, "warm_up", lambda _: warmed.append("reasoner"))
     monkeypatch.setattr(prepare.Reasoner, "__init__", lambda *_: None)
     monkeypatch.setattr(prepare.TokenReasoner, "warm_up", lambda _: warmed.append("tokens"))
-    monkeypatch.setattr(prepare, "VisionLanguageModel", lambda *_: warmed.append("vision"))
+    monkeypatch.setattr(prepare, "SmolVlm", lambda *_: warmed.append("vision"))
+    monkeypatch.setattr(prepare, "Blip", lambda *_: warmed.append("vqa"))
     monkeypatch.setattr(prepare, "load_vocabulary", lambda _: None)
     monkeypatch.setattr(verification, "find_gpu", lambda: Gpu(machine.gpu_name))
     return lambda *arguments: CliRunner().invoke(
@@ -36,7 +37,7 @@ def run(machine, monkeypatch, cache, encoder, decoder, warmed):
 def test_it_builds_what_is_missing_and_tries_rejected_engines_again(run, machine, warmed):
     machine.wrong = {"FP16"}
     assert "[1/2] segmenter: Encoder on TensorRT FP32, Decoder on TensorRT FP32" in run().stdout
-    assert warmed == ["labels", "tokens", "vision", "reasoner"]
+    assert warmed == ["labels", "tokens", "vision", "vqa", "reasoner"]
     machine.wrong = set()
     assert "Encoder on TensorRT FP16, Decoder on TensorRT FP16" in run().stdout
     assert run().exit_code == 0
