@@ -18,9 +18,9 @@ from scene_llm_ros.encoders.sentences import SentenceEncoder
 from scene_llm_ros.language.reasoner import Reasoner
 from scene_llm_ros.language.search.indexer import Indexer
 from scene_llm_ros.language.tokens.reasoner import TokenReasoner
-from scene_llm_ros.language.vision.blip import Blip, BlipTower
+from scene_llm_ros.language.vision.blip import Blip, blip_tower
 from scene_llm_ros.language.vision.smolvlm import SmolVlm
-from scene_llm_ros.language.vision.smolvlm_tower import Tower
+from scene_llm_ros.language.vision.smolvlm_tower import smolvlm_tower
 from scene_llm_ros.mapping.naming import Namer
 from scene_llm_ros.perception.detector import Detector
 from scene_llm_ros.perception.effort import EFFORTS, Effort, PictureEffort
@@ -66,11 +66,11 @@ def network_steps(
     }
     if reasoning.vision_model:
         steps["vision tower"] = lambda runtime: [
-            Tower(runtime, fetch_model(reasoning.vision_model, "vision_model"), detailed)
+            smolvlm_tower(runtime, fetch_model(reasoning.vision_model, "vision_model"), detailed)
             for detailed in (False, True)
         ]
     if reasoning.vision_model and reasoning.vqa_model:
-        steps["VQA tower"] = lambda runtime: BlipTower(
+        steps["VQA tower"] = lambda runtime: blip_tower(
             runtime, fetch_model(reasoning.vqa_model, "vqa_model")
         )
     return steps

@@ -6,7 +6,6 @@ import numpy as np
 from scipy.special import log_softmax
 from tokenizers import Tokenizer
 
-from scene_llm_ros.geometry.images import resized
 from scene_llm_ros.language.vision.blip_graphs import (
     DECODER,
     ENCODER,
@@ -14,6 +13,7 @@ from scene_llm_ros.language.vision.blip_graphs import (
     blip_picture,
     blip_question,
 )
+from scene_llm_ros.language.vision.tower import Tower
 from scene_llm_ros.runtime.graph import Graph
 from scene_llm_ros.runtime.hub import Model, fetch_model
 from scene_llm_ros.runtime.llama import HIDDEN
@@ -25,29 +25,10 @@ MOST_QUESTION_TOKENS, MOST_ANSWER_TOKENS = 64, 6
 JOINER = re.compile(r" (['-]) ")  # the tokenizer spaces these out: "campbell ' s"
 
 
-class BlipTower:
-    def __init__(self, runtime: Runtime, model: Model) -> None:
-        config = model.read_json("config.json")["vision_config"]
-        self._side = config["patch_size"] * round(
-            SIDE * config["image_size"] / config["patch_size"]
-        )
-        graph = Graph(
-            model,
-            blip_picture,
-            {"rgb": ((1, self._side, self._side, 3), "float32")},
-            ("tokens",),
-            (self._side,),
-            samples=lambda pictures: [(self._batch(rgb),) for rgb in pictures],
-            int8="calibrated",
-        )
-        self._network = runtime.load(graph)
-
-    def see(self, rgb: np.ndarray) -> np.ndarray:
-        """The picture's tokens."""
-        return self._network(self._batch(rgb))[0]
-
-    def _batch(self, rgb: np.ndarray) -> np.ndarray:
-        return resized(rgb, self._side, self._side)[None].astype(np.float32)
+def blip_tower(runtime: Runtime, model: Model) -> Tower:
+    config = model.read_json("config.json")["vision_config"]
+    side_px = config["patch_size"] * round(SIDE * config["image_size"] / config["patch_size"])
+    return Tower(runtime, model, blip_picture, side_px)
 
 
 class Blip:
@@ -55,7 +36,7 @@ class Blip:
         model = fetch_model(name, "vqa_model")
         config, weights = model.read_json("config.json"), weights_of(model)
         vision, text = config["vision_config"], config["text_config"]
-        self.tower = BlipTower(runtime, model)
+        self.tower = blip_tower(runtime, model)
         words, patches = (((1, -1, own["hidden_size"]), "float32") for own in (text, vision))
         stages = (
             (blip_question, {"words": words, "picture": patches}, "question"),

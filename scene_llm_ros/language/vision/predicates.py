@@ -34,8 +34,8 @@ def condition_of(tokens: Tokens) -> Test | None:
         return Test(prompt("says", printed), text_of(tokens), negated, printed)
     if verb.value == "with" or verb.role == "without":
         # Asked of "the logo", the model is apt to say no.
-        words = text_of(kept[2:]) if text_of(kept[1:2]) == "the" else ""
-        words = (words if kept[-1].plural else indefinite(words)) if words else text_of(kept[1:])
+        if text_of(kept[1:2]) == "the" and (bare := text_of(kept[2:])):
+            words = bare if kept[-1].plural else indefinite(bare)
         return Test(prompt("has", words), text_of(tokens), negated)
     if verb.role == "copula":
         return Test(prompt("is", words), text_of(tokens), negated)

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.special import log_softmax, logsumexp
 from tokenizers import Tokenizer
 
-from scene_llm_ros.language.vision.smolvlm_tower import Tower
+from scene_llm_ros.language.vision.smolvlm_tower import smolvlm_tower
 from scene_llm_ros.runtime.hub import fetch_model
 from scene_llm_ros.runtime.llama import EMBEDDINGS, LlamaLayers, llama_config, llama_weights
 from scene_llm_ros.runtime.loader import Runtime
@@ -35,7 +35,7 @@ class Context:
 class SmolVlm:
     def __init__(self, runtime: Runtime, name: str) -> None:
         model = fetch_model(name, "vision_model")
-        self.tower = cache(partial(Tower, runtime, model))
+        self.tower = cache(partial(smolvlm_tower, runtime, model))
         """Takes whether it is to see in detail."""
         config = llama_config(model)
         count = config["num_hidden_layers"]

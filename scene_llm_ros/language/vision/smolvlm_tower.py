@@ -2,11 +2,8 @@
 
 from typing import Any
 
-import numpy as np
-
 from scene_llm_ros.encoders.siglip import DEFAULTS
-from scene_llm_ros.geometry.images import resized
-from scene_llm_ros.runtime.graph import Graph
+from scene_llm_ros.language.vision.tower import Tower
 from scene_llm_ros.runtime.hub import Model
 from scene_llm_ros.runtime.layers import (
     as_square,
@@ -25,28 +22,11 @@ from scene_llm_ros.runtime.weights import weights_of
 GLANCE = 0.75
 
 
-class Tower:
-    def __init__(self, runtime: Runtime, model: Model, detailed: bool) -> None:
-        config = tower_config(model)
-        token_px = config["patch_size"] * model.read_json("config.json")["scale_factor"]
-        self._side = token_px * round(config["image_size"] * (1 if detailed else GLANCE) / token_px)
-        graph = Graph(
-            model,
-            picture_tokens,
-            {"rgb": ((1, self._side, self._side, 3), "float32")},
-            ("tokens",),
-            (self._side,),
-            samples=lambda pictures: [(self._batch(rgb),) for rgb in pictures],
-            int8="calibrated",
-        )
-        self._network = runtime.load(graph)
-
-    def see(self, rgb: np.ndarray) -> np.ndarray:
-        """The picture's tokens."""
-        return self._network(self._batch(rgb))[0]
-
-    def _batch(self, rgb: np.ndarray) -> np.ndarray:
-        return resized(rgb, self._side, self._side)[None].astype(np.float32)
+def smolvlm_tower(runtime: Runtime, model: Model, detailed: bool) -> Tower:
+    config = tower_config(model)
+    token_px = config["patch_size"] * model.read_json("config.json")["scale_factor"]
+    side_px = token_px * round(config["image_size"] * (1 if detailed else GLANCE) / token_px)
+    return Tower(runtime, model, picture_tokens, side_px)
 
 
 def tower_config(model: Model) -> dict[str, Any]:

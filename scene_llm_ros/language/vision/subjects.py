@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from scene_llm_ros.language.query import Description
 from scene_llm_ros.language.search.choosing import MIN_OFFERED_FIT
 from scene_llm_ros.language.search.scene_index import SceneIndex
-from scene_llm_ros.language.text.lexer import Token
+from scene_llm_ros.language.text.lexer import NO_TOKEN, Token
 from scene_llm_ros.language.vision.tagging import Tokens, listed, tagged, text_of
 from scene_llm_ros.memory.objects import UNNAMED
 from scene_llm_ros.vocabulary.words import singular
@@ -121,11 +121,11 @@ class SubjectFinder:
 
     def with_last_place(self, subject: Subject, rest: Tokens) -> tuple[Subject, Tokens]:
         """Moves "by the door" from the end of "with a logo, by the door" to the subject."""
+        last = rest[-1] if rest else NO_TOKEN
+        if last.role not in ("noun", "id", "room") or last.text in listed("feature"):
+            return subject, rest
         for at in range(1, len(rest)):
-            names_one = rest[-1].role in ("noun", "id", "room") and rest[-1].text not in listed(
-                "feature"
-            )
-            if names_one and at + self._placing(rest, at) == len(rest):
+            if at + self._placing(rest, at) == len(rest):
                 return replace(subject, placing=(*subject.placing, *rest[at:])), rest[:at]
         return subject, rest
 
