@@ -31,7 +31,11 @@ def url(tmp_path_factory):
     save_scene(replace(scene, entries={**scene.entries, 23: hostile}), path)
     command = [Path(sys.executable).with_name("scene-llm"), "show", path, "--port", "0"]
     options = ["--no-browser", "--no-auto-uses-tokens"]
-    with subprocess.Popen([*command, *options], stdout=subprocess.PIPE, text=True) as process:
+    # Tests that a shell runs in the background ignore SIGINT, and the child would inherit that.
+    as_in_a_terminal = ["env", "--default-signal=INT"]
+    with subprocess.Popen(
+        [*as_in_a_terminal, *command, *options], stdout=subprocess.PIPE, text=True
+    ) as process:
         try:
             yield process.stdout.readline().strip()
             process.send_signal(signal.SIGINT)
